@@ -1,0 +1,53 @@
+/* A puzzle with its name and its place in a game. */
+#pragma once
+
+#include "core/member.h"
+#include "core/puzzle.h"
+
+typedef enum
+{
+  PZ_ROLE_LEVEL,
+  PZ_ROLE_TUTORIAL,
+  PZ_ROLE_BOSS,
+  PZ_N_ROLES,
+} PzRole;
+
+/* Reference-counted. Whoever makes or copies a board may fill it in; once shared it never changes.
+ * It owns its members, and all but @puzzle may be NULL. */
+typedef struct
+{
+  PzPuzzle *puzzle;
+  char *id;
+  char *title;
+  char *author;
+  char *notes;
+  char *teaches; /* the name of a technique */
+  PzRole role;
+  gboolean draft;
+  guint effort;         /* 1 to PZ_MAX_EFFORT */
+  char *import_warning; /* why the source may not mean what was read; never saved */
+  GPtrArray *members;   /* PzMember: the unknown ones, and those that an export derives */
+} PzBoard;
+
+/* It takes its own reference to @puzzle. */
+PzBoard *pz_board_new (const PzPuzzle *puzzle);
+PzBoard *pz_board_copy (const PzBoard *board);
+
+/* A copy of @board around an edited puzzle, without what was derived from the old one. */
+PzBoard *pz_board_with_puzzle (const PzBoard *board, const PzPuzzle *puzzle);
+
+PzBoard *pz_board_ref (const PzBoard *board);
+void pz_board_unref (PzBoard *board);
+
+/* What to call the board: its title, else its id, else "". */
+const char *pz_board_name (const PzBoard *board);
+
+/* Whether pz_check() gives both the same report, and a hash that agrees with it. */
+gboolean pz_board_checks_alike (const PzBoard *a, const PzBoard *b);
+guint pz_board_check_hash (const PzBoard *board);
+
+/* The name is as in JSON; the title is translated. */
+const char *pz_role_name (PzRole role);
+const char *pz_role_title (PzRole role);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzBoard, pz_board_unref)

@@ -1,0 +1,75 @@
+#include "core/check.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/kind.h"
+#include "core/lesson.h"
+
+static gboolean
+is_absent_or_true (const PzPuzzle *puzzle, const PzGrid *answer)
+{
+  return answer == NULL || puzzle->kind->verify (puzzle, answer);
+}
+
+static gboolean
+shows_what_it_counts (const PzReport *report)
+{
+  switch (report->solutions)
+    {
+    case PZ_SOLUTIONS_ONE:
+      return report->solution != NULL && report->second_solution == NULL;
+    case PZ_SOLUTIONS_MANY:
+      return report->solution != NULL && report->second_solution != NULL
+             && !pz_grid_equal (report->solution, report->second_solution);
+    case PZ_SOLUTIONS_NONE:
+    case PZ_SOLUTIONS_UNKNOWN:
+    default:
+      return pz_report_verdict (report) != PZ_VERDICT_APPROVED;
+    }
+}
+
+PzReport *
+pz_check_puzzle (const PzPuzzle *puzzle, const PzBudget *budget, GError **error)
+{
+  g_autoptr (PzReport) report = pz_report_new ();
+
+  puzzle->kind->check (puzzle, budget, report);
+  if (g_cancellable_set_error_if_cancelled (budget->cancellable, error))
+    return NULL;
+
+  if (!shows_what_it_counts (report) || !is_absent_or_true (puzzle, report->solution)
+      || !is_absent_or_true (puzzle, report->second_solution))
+    {
+      g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INTERNAL,
+                           _("Internal error: the verifier disagrees with the solver, so this board cannot be judged"));
+      return NULL;
+    }
+  return g_steal_pointer (&report);
+}
+
+PzBudget
+pz_budget_for_board (const PzBudget *budget, const PzBoard *board)
+{
+  PzBudget own = *budget;
+
+  own.effort = MAX (budget->effort, board->effort);
+  return own;
+}
+
+PzReport *
+pz_check (const PzBoard *board, const PzBudget *budget, GError **error)
+{
+  const PzBudget own = pz_budget_for_board (budget, board);
+  g_autoptr (PzReport) report = pz_check_puzzle (board->puzzle, &own, error);
+
+  if (report == NULL)
+    return NULL;
+
+  pz_lesson_check (board, &own, report);
+  if (board->import_warning != NULL)
+    pz_report_add (report, PZ_FINDING_IMPORT_WARNING, "%s", board->import_warning);
+  if (g_cancellable_set_error_if_cancelled (budget->cancellable, error))
+    return NULL;
+  return g_steal_pointer (&report);
+}

@@ -1,0 +1,16 @@
+/* The only source of verdicts, for the window, the command line, export and the generators. */
+#pragma once
+
+#include "core/board.h"
+#include "core/budget.h"
+#include "core/report.h"
+
+/* A new report in which every solution has passed the verifier. The search uses the greater of the
+ * board's effort and the budget's. Returns NULL only when cancelled, or with PZ_ERROR_INTERNAL. */
+PzReport *pz_check (const PzBoard *board, const PzBudget *budget, GError **error);
+
+/* The same for a bare puzzle, so without the warnings about a board's lesson and source. */
+PzReport *pz_check_puzzle (const PzPuzzle *puzzle, const PzBudget *budget, GError **error);
+
+/* @budget with the effort that pz_check() gives @board. */
+PzBudget pz_budget_for_board (const PzBudget *budget, const PzBoard *board);

@@ -1,0 +1,127 @@
+#include "core/grid.h"
+
+#include <string.h>
+
+static gsize
+size_in_bytes (guint width, guint height)
+{
+  return sizeof (PzGrid) + (gsize) width * height * sizeof (PzToken);
+}
+
+PzGrid *
+pz_grid_new (guint width, guint height)
+{
+  PzGrid *grid = g_atomic_rc_box_alloc0 (size_in_bytes (width, height));
+
+  grid->width = width;
+  grid->height = height;
+  return grid;
+}
+
+PzGrid *
+pz_grid_copy (const PzGrid *grid)
+{
+  return g_atomic_rc_box_dup (size_in_bytes (grid->width, grid->height), grid);
+}
+
+PzGrid *
+pz_grid_ref (const PzGrid *grid)
+{
+  return grid != NULL ? g_atomic_rc_box_acquire ((PzGrid *) grid) : NULL;
+}
+
+void
+pz_grid_unref (PzGrid *grid)
+{
+  if (grid != NULL)
+    g_atomic_rc_box_release (grid);
+}
+
+void
+pz_grid_replace (PzGrid **slot, const PzGrid *grid)
+{
+  PzGrid *old = *slot;
+
+  *slot = pz_grid_ref (grid);
+  pz_grid_unref (old);
+}
+
+gboolean
+pz_grid_equal (const PzGrid *a, const PzGrid *b)
+{
+  if (a == b || a == NULL || b == NULL)
+    return a == b;
+  return a->width == b->width && a->height == b->height
+         && memcmp (a->cells, b->cells, pz_grid_area (a) * sizeof (PzToken)) == 0;
+}
+
+guint
+pz_grid_hash (const PzGrid *grid)
+{
+  guint hash = grid->width;
+
+  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+    hash = (hash ^ grid->cells[cell]) * 16777619U;
+  return hash;
+}
+
+guint
+pz_grid_count (const PzGrid *grid, PzToken token)
+{
+  guint count = 0;
+
+  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+    count += grid->cells[cell] == token;
+  return count;
+}
+
+PzCell
+pz_grid_turn_cell (const PzGrid *grid, PzCell cell, PzTurn turn)
+{
+  const gboolean swap = (turn & PZ_TURN_TRANSPOSE) != 0;
+  const guint width = swap ? grid->height : grid->width;
+  const guint height = swap ? grid->width : grid->height;
+  guint row = swap ? pz_grid_column (grid, cell) : pz_grid_row (grid, cell);
+  guint column = swap ? pz_grid_row (grid, cell) : pz_grid_column (grid, cell);
+
+  if (turn & PZ_TURN_MIRROR)
+    column = width - 1 - column;
+  if (turn & PZ_TURN_FLIP)
+    row = height - 1 - row;
+  return row * width + column;
+}
+
+PzGrid *
+pz_grid_turn (const PzGrid *grid, PzTurn turn)
+{
+  const gboolean swap = (turn & PZ_TURN_TRANSPOSE) != 0;
+  PzGrid *turned =
+      pz_grid_new (swap ? grid->height : grid->width, swap ? grid->width : grid->height);
+
+  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+    turned->cells[pz_grid_turn_cell (grid, cell, turn)] = grid->cells[cell];
+  return turned;
+}
+
+GArray *
+pz_grid_differences (const PzGrid *a, const PzGrid *b)
+{
+  GArray *cells = pz_cells_new ();
+
+  for (PzCell cell = 0; cell < pz_grid_area (a); cell++)
+    if (a->cells[cell] != b->cells[cell])
+      g_array_append_val (cells, cell);
+  return cells;
+}
+
+GArray *
+pz_cells_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (PzCell));
+}
+
+GArray *
+pz_tokens_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (PzToken));
+}

@@ -1,0 +1,70 @@
+/* All that shared code knows about a kind of puzzle, so that it never asks which one it has. */
+#pragma once
+
+#include "core/budget.h"
+#include "core/fix.h"
+#include "core/path.h"
+#include "core/report.h"
+
+typedef struct PzCodec PzCodec;         /* core/codec.h: a puzzle's members in a pack file */
+typedef struct PzGenerator PzGenerator; /* core/generator.h: making puzzles from a number */
+typedef struct PzPlayRules PzPlayRules; /* core/play.h: judging and helping a player */
+typedef struct PzScene PzScene;         /* core/scene.h: a picture as data */
+
+struct PzKind
+{
+  const char *name;  /* as in JSON */
+  const char *title; /* a proper name, never translated */
+  guint max_side;
+  PzTurn turns; /* the symmetries are every combination of these */
+
+  /* The kind's own struct, which starts with a PzPuzzle. */
+  gsize puzzle_size;
+  gconstpointer defaults;
+  void (*unshare) (PzPuzzle *copy); /* these two are NULL where it owns no memory of its own */
+  void (*clear) (PzPuzzle *puzzle);
+  gboolean (*equal) (const PzPuzzle *a, const PzPuzzle *b);    /* apart from the grids */
+  void (*spell_rules) (const PzPuzzle *puzzle, GString *text); /* alike if they play alike */
+
+  /* Tokens as files spell them. */
+  gboolean spaced; /* whether spaces part the cells of a row */
+  void (*append_token) (GString *text, PzToken token);
+  gboolean (*parse_token) (const char *text, PzToken *token);
+  const PzCodec *codec;
+
+  /* The puzzle after an edit of its grid. @solution is the stored one, edited alike, or NULL. */
+  PzPuzzle *(*redraw) (const PzPuzzle *puzzle, const PzGrid *grid, const PzGrid *solution);
+
+  /* Fills in @report. Call pz_check(), which also verifies it. */
+  void (*check) (const PzPuzzle *puzzle, const PzBudget *budget, PzReport *report);
+
+  /* Whether @answer solves @puzzle. It shares no code with any search. */
+  gboolean (*verify) (const PzPuzzle *puzzle, const PzGrid *answer);
+
+  /* A new path; without steps or grade if @report has no solution. The table ends with a row of
+   * zeros. */
+  const PzTechnique *techniques;
+  PzPath *(*deduce) (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
+
+  /* A new array of PzFix for the errors in @report, best first. Each has been checked: its error is
+   * gone, and no new one has come. */
+  GPtrArray *(*repair) (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
+
+  /* A new picture of @puzzle. @exhibit may be NULL. */
+  PzScene *(*scene) (const PzPuzzle *puzzle, const PzExhibit *exhibit);
+
+  const PzPlayRules *play;
+  const PzGenerator *generator;
+};
+
+static inline gboolean
+pz_kind_allows_turn (const PzKind *kind, PzTurn turn)
+{
+  return (turn & ~kind->turns) == 0;
+}
+
+/* Appends one row of @grid as a pack file spells it. */
+void pz_kind_append_row (const PzKind *kind, const PzGrid *grid, guint row, GString *text);
+
+/* The technique called @name in any letter case, or NULL. */
+const PzTechnique *pz_kind_find_technique (const PzKind *kind, const char *name);

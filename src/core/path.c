@@ -1,0 +1,106 @@
+#include "core/path.h"
+
+#include <glib/gi18n.h>
+
+static void
+free_step (gpointer data)
+{
+  PzStep *step = data;
+
+  g_free (step->sentence);
+  g_array_unref (step->moves);
+  g_array_unref (step->reasons);
+  g_clear_pointer (&step->chain, g_ptr_array_unref);
+  g_free (step);
+}
+
+static PzStep *
+append_step (GPtrArray *steps, const PzTechnique *technique, guint round, char *sentence)
+{
+  PzStep *step = g_new0 (PzStep, 1);
+
+  step->technique = technique;
+  step->round = round;
+  step->sentence = sentence;
+  step->moves = g_array_new (FALSE, FALSE, sizeof (PzMove));
+  step->reasons = pz_cells_new ();
+  g_ptr_array_add (steps, step);
+  return step;
+}
+
+PzPath *
+pz_path_new (void)
+{
+  PzPath *path = g_atomic_rc_box_new0 (PzPath);
+
+  path->steps = g_ptr_array_new_with_free_func (free_step);
+  path->open = pz_cells_new ();
+  return path;
+}
+
+PzPath *
+pz_path_ref (const PzPath *path)
+{
+  return g_atomic_rc_box_acquire ((PzPath *) path);
+}
+
+static void
+clear_path (gpointer data)
+{
+  PzPath *path = data;
+
+  g_ptr_array_unref (path->steps);
+  g_array_unref (path->open);
+  g_clear_pointer (&path->careless, g_array_unref);
+}
+
+void
+pz_path_unref (PzPath *path)
+{
+  g_atomic_rc_box_release_full (path, clear_path);
+}
+
+PzStep *
+pz_path_add_step (PzPath *path, const PzTechnique *technique, guint round, char *sentence)
+{
+  return append_step (path->steps, technique, round, sentence);
+}
+
+PzStep *
+pz_step_add_link (PzStep *what_if, const PzTechnique *technique, char *sentence)
+{
+  if (what_if->chain == NULL)
+    what_if->chain = g_ptr_array_new_with_free_func (free_step);
+  return append_step (what_if->chain, technique, what_if->round, sentence);
+}
+
+void
+pz_step_add_move (PzStep *step, PzCell cell, PzToken token)
+{
+  const PzMove move = { cell, token };
+
+  g_array_append_val (step->moves, move);
+}
+
+void
+pz_step_add_reason (PzStep *step, PzCell cell)
+{
+  g_array_append_val (step->reasons, cell);
+}
+
+const char *
+pz_grade_name (PzGrade grade)
+{
+  static const char *const names[] = { NULL, "easy", "medium", "hard", "expert" };
+
+  return names[grade];
+}
+
+const char *
+pz_grade_title (PzGrade grade)
+{
+  static const char *const titles[] = {
+    N_("Not graded"), N_("Easy"), N_("Medium"), N_("Hard"), N_("Expert") };
+
+  return _(titles[grade]);
+}

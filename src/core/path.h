@@ -1,0 +1,66 @@
+/* How a person solves a puzzle, step by step, and how hard that is. */
+#pragma once
+
+#include "core/exhibit.h"
+
+typedef enum
+{
+  PZ_GRADE_NONE, /* there is no solution to grade */
+  PZ_GRADE_EASY,
+  PZ_GRADE_MEDIUM,
+  PZ_GRADE_HARD,
+  PZ_GRADE_EXPERT,
+} PzGrade;
+
+/* A row of a kind's constant table, which lists them simplest first. */
+typedef struct
+{
+  const char *name;  /* as in JSON: "only-source" */
+  const char *title; /* marked for translation */
+  PzGrade grade;
+} PzTechnique;
+
+typedef struct
+{
+  PzCell cell;
+  PzToken token;
+} PzMove;
+
+/* It owns its members. Only @chain may be NULL. */
+typedef struct
+{
+  const PzTechnique *technique;
+  guint round; /* from 1 */
+  char *sentence;
+  GArray *moves;    /* PzMove: what the step decides */
+  GArray *reasons;  /* PzCell: the clues, cells or equations that force it */
+  GPtrArray *chain; /* PzStep: a what-if's trial, what follows, and last the contradiction */
+} PzStep;
+
+/* Reference-counted, and constant once shared. It owns its members. */
+typedef struct
+{
+  GPtrArray *steps; /* PzStep */
+  GArray *open;     /* PzCell: what nothing forces, on a board with several answers */
+  PzGrade grade;
+  double score;     /* orders the boards of one kind and goal */
+  GArray *careless; /* guint: how many careless tries cost so many bulbs; NULL if not played */
+  guint careless_tries;
+} PzPath;
+
+PzPath *pz_path_new (void);
+PzPath *pz_path_ref (const PzPath *path);
+void pz_path_unref (PzPath *path);
+
+/* Each takes @sentence, and returns the new step, borrowed, to be given its moves and reasons. */
+PzStep *pz_path_add_step (PzPath *path, const PzTechnique *technique, guint round, char *sentence);
+PzStep *pz_step_add_link (PzStep *what_if, const PzTechnique *technique, char *sentence);
+
+void pz_step_add_move (PzStep *step, PzCell cell, PzToken token);
+void pz_step_add_reason (PzStep *step, PzCell cell);
+
+/* The name is as in JSON, and NULL for PZ_GRADE_NONE; the title is translated. */
+const char *pz_grade_name (PzGrade grade);
+const char *pz_grade_title (PzGrade grade);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzPath, pz_path_unref)

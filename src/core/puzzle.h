@@ -1,0 +1,37 @@
+/* What a player is given and a check judges: a board without its name. */
+#pragma once
+
+#include "core/grid.h"
+
+typedef struct PzKind PzKind;
+
+/* The first member of each kind's own struct. Reference-counted. Whoever makes or copies a puzzle
+ * may fill it in; once shared it never changes, so a worker needs no lock. */
+typedef struct
+{
+  const PzKind *kind;
+  PzGrid *grid;
+  PzGrid *solution; /* a claim to check, of the grid's size; may be NULL */
+} PzPuzzle;
+
+/* A puzzle with the kind's default rules. It takes its own reference to @grid. */
+PzPuzzle *pz_puzzle_new (const PzKind *kind, const PzGrid *grid);
+
+/* An unshared puzzle to change. Its grids are still shared: swap them with pz_grid_replace(). */
+PzPuzzle *pz_puzzle_copy (const PzPuzzle *puzzle);
+
+/* @puzzle under one of its kind's symmetries, stored claims included. */
+PzPuzzle *pz_puzzle_turn (const PzPuzzle *puzzle, PzTurn turn);
+
+PzPuzzle *pz_puzzle_ref (const PzPuzzle *puzzle);
+void pz_puzzle_unref (PzPuzzle *puzzle);
+gboolean pz_puzzle_equal (const PzPuzzle *a, const PzPuzzle *b);
+
+/* The turn that brings every symmetric image of @puzzle to one and the same grid. */
+PzTurn pz_puzzle_canonical_turn (const PzPuzzle *puzzle);
+
+/* A new hexadecimal digest, equal for puzzles that a player would call the same: up to the kind's
+ * symmetries, with tray and rules, without stored claims. */
+char *pz_puzzle_fingerprint (const PzPuzzle *puzzle);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzPuzzle, pz_puzzle_unref)

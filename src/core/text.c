@@ -1,0 +1,40 @@
+#include "core/text.h"
+
+#include <glib/gi18n.h>
+
+char *
+pz_text_place (const PzGrid *grid, PzCell cell)
+{
+  return g_strdup_printf (_("row %u, column %u"), pz_grid_row (grid, cell) + 1,
+                             pz_grid_column (grid, cell) + 1);
+}
+
+char *
+pz_text_list (const GPtrArray *words, guint most)
+{
+  const guint leading = words->len > most ? most : MAX (words->len, 1) - 1;
+  const guint rest = words->len - leading;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (words->len <= 1)
+    return g_strdup (words->len == 1 ? g_ptr_array_index (words, 0) : "");
+
+  for (guint i = 0; i < leading; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
+                            (const char *) g_ptr_array_index (words, i));
+  if (rest > 1)
+    /* Translators: a list that is cut short, as in "3, 5, 7 and 12 more". */
+    return g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", rest), text->str, rest);
+  /* Translators: the end of a list, as in "3, 5 and 7". */
+  return g_strdup_printf (_("%s and %s"), text->str,
+                             (const char *) g_ptr_array_index (words, leading));
+}
+
+void
+pz_text_replace (char **slot, const char *text)
+{
+  char *old = *slot;
+
+  *slot = g_strdup (text);
+  g_free (old);
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/codec.h"
+
+extern const PzCodec pz_akari_codec;

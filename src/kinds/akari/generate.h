@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/generator.h"
+
+extern const PzGenerator pz_akari_generator;

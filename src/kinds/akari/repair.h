@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/kind.h"
+
+GPtrArray *pz_akari_repair (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/kind.h"
+
+PzScene *pz_akari_scene (const PzPuzzle *puzzle, const PzExhibit *exhibit);

@@ -1,0 +1,4 @@
+#include "kinds/mathmaster/generate.h"
+
+/* PLACEHOLDER */
+const PzGenerator pz_math_generator = { 0 };

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/kind.h"
+
+gboolean pz_math_verify (const PzPuzzle *puzzle, const PzGrid *answer);
