@@ -17,7 +17,7 @@ pz_board_new (const PzPuzzle *puzzle)
 PzBoard *
 pz_board_copy (const PzBoard *board)
 {
-  PzBoard *copy = g_atomic_rc_box_dup (sizeof (PzBoard), board);
+  PzBoard *copy = g_atomic_rc_box_dup (sizeof (PzBoard), (gpointer) board);
 
   pz_puzzle_ref (copy->puzzle);
   copy->id = g_strdup (board->id);
@@ -105,7 +105,7 @@ pz_role_name (PzRole role)
 const char *
 pz_role_title (PzRole role)
 {
-  static const char *const titles[] = { N_("Level"), N_("Tutorial"), N_("Boss") };
+  static const char *const titles[] = { N_ ("Level"), N_ ("Tutorial"), N_ ("Boss") };
 
-  return _(titles[role]);
+  return _ (titles[role]);
 }

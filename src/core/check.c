@@ -42,7 +42,8 @@ pz_check_puzzle (const PzPuzzle *puzzle, const PzBudget *budget, GError **error)
       || !is_absent_or_true (puzzle, report->second_solution))
     {
       g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INTERNAL,
-                           _("Internal error: the verifier disagrees with the solver, so this board cannot be judged"));
+                           _ ("Internal error: the verifier disagrees with the solver, so this "
+                              "board cannot be judged"));
       return NULL;
     }
   return g_steal_pointer (&report);

@@ -7,60 +7,31 @@ static const struct
   const char *name;
   const char *title;
 } codes[PZ_N_FINDING_CODES] = {
-  [PZ_FINDING_EMPTY_BOARD] = {
-      "empty-board", N_("Empty board") },
-      [PZ_FINDING_MALFORMED_EQUATION] = {
-          "malformed-equation", N_("Malformed equation") },
-          [PZ_FINDING_NO_SOLUTION] = {
-              "no-solution", N_("No solution") },
-              [PZ_FINDING_MULTIPLE_SOLUTIONS] = {
-                  "multiple-solutions", N_("A second answer") },
-                  [PZ_FINDING_DECOY_OPENS_ANSWER] = {
-                      "decoy-opens-answer", N_("A decoy opens an answer") },
-                      [PZ_FINDING_WRONG_SOLUTION] = {
-                          "wrong-solution", N_("Wrong stored solution") },
-                          [PZ_FINDING_MISSING_TILE] = {
-                              "missing-tile", N_("Missing tile") },
-                              [PZ_FINDING_INEXACT_DIVISION] = {
-                                  "inexact-division", N_("Inexact division") },
-                                  [PZ_FINDING_NOTHING_HIDDEN] = {
-                                      "nothing-hidden", N_("Nothing is hidden") },
-                                      [PZ_FINDING_PAR_BEATABLE] = {
-                                          "par-beatable", N_("Par can be beaten") },
-                                          [PZ_FINDING_PAR_UNREACHABLE] = {
-                                              "par-unreachable", N_("Par is out of reach") },
-                                              [PZ_FINDING_SEARCH_LIMIT] = {
-                                                  "search-limit", N_("Search limit reached") },
-                                                  [PZ_FINDING_NEGATIVE_STEP] = {
-                                                      "negative-step", N_("Negative step") },
-                                                      [PZ_FINDING_OUT_OF_RANGE] = {
-                                                          "out-of-range",
-                                                          N_("Number out of range") },
-                                                          [PZ_FINDING_ORDER_SENSITIVE] = {
-                                                              "order-sensitive",
-                                                              N_("Order of operations matters") },
-                                                              [PZ_FINDING_PAR_TRIVIAL] = {
-                                                                  "par-trivial",
-                                                                  N_("Every solution is at par") },
-                                                                  [PZ_FINDING_LESSON_SKIPPED] = {
-                                                                      "lesson-skipped",
-                                                                      N_("Lesson can be skipped") },
-                                                                      [PZ_FINDING_LESSON_TOO_HARD] = {
-                                                                          "lesson-too-hard",
-                                                                          N_("Harder than its lesson") },
-                                                                          [PZ_FINDING_RULE_UNUSED] = {
-                                                                              "rule-unused",
-                                                                              N_("Boss rule is not needed") },
-                                                                              [PZ_FINDING_DUPLICATE_BOARD] = {
-                                                                                  "duplicate-board",
-                                                                                  N_("Duplicate board") },
-                                                                                  [PZ_FINDING_DUPLICATE_ID] = {
-                                                                                      "duplicate-"
-                                                                                      "id",
-                                                                                      N_("Duplicate id") },
-                                                                                      [PZ_FINDING_IMPORT_WARNING] = { "import-warning",
-                                                                                                                      N_("Import warning") },
-                                                                                      };
+  [PZ_FINDING_EMPTY_BOARD] = { "empty-board", N_ ("Empty board") },
+  [PZ_FINDING_MALFORMED_EQUATION] = { "malformed-equation", N_ ("Malformed equation") },
+  [PZ_FINDING_NO_SOLUTION] = { "no-solution", N_ ("No solution") },
+  [PZ_FINDING_MULTIPLE_SOLUTIONS] = { "multiple-solutions", N_ ("A second answer") },
+  [PZ_FINDING_DECOY_OPENS_ANSWER] = { "decoy-opens-answer", N_ ("A decoy opens an answer") },
+  [PZ_FINDING_WRONG_SOLUTION] = { "wrong-solution", N_ ("Wrong stored solution") },
+  [PZ_FINDING_MISSING_TILE] = { "missing-tile", N_ ("Missing tile") },
+  [PZ_FINDING_INEXACT_DIVISION] = { "inexact-division", N_ ("Inexact division") },
+  [PZ_FINDING_NOTHING_HIDDEN] = { "nothing-hidden", N_ ("Nothing is hidden") },
+  [PZ_FINDING_PAR_BEATABLE] = { "par-beatable", N_ ("Par can be beaten") },
+  [PZ_FINDING_PAR_UNREACHABLE] = { "par-unreachable", N_ ("Par is out of reach") },
+  [PZ_FINDING_SEARCH_LIMIT] = { "search-limit", N_ ("Search limit reached") },
+  [PZ_FINDING_NEGATIVE_STEP] = { "negative-step", N_ ("Negative step") },
+  [PZ_FINDING_OUT_OF_RANGE] = { "out-of-range", N_ ("Number out of range") },
+  [PZ_FINDING_ORDER_SENSITIVE] = { "order-sensitive", N_ ("Order of operations matters") },
+  [PZ_FINDING_PAR_TRIVIAL] = { "par-trivial", N_ ("Every solution is at par") },
+  [PZ_FINDING_LESSON_SKIPPED] = { "lesson-skipped", N_ ("Lesson can be skipped") },
+  [PZ_FINDING_LESSON_TOO_HARD] = { "lesson-too-hard", N_ ("Harder than its lesson") },
+  [PZ_FINDING_RULE_UNUSED] = { "rule-unused", N_ ("Boss rule is not needed") },
+  [PZ_FINDING_DUPLICATE_BOARD] = { "duplicate-board", N_ ("Duplicate board") },
+  [PZ_FINDING_DUPLICATE_ID] = { "duplicate-"
+                                "id",
+                                N_ ("Duplicate id") },
+  [PZ_FINDING_IMPORT_WARNING] = { "import-warning", N_ ("Import warning") },
+};
 
 PzFinding *
 pz_finding_new (PzFindingCode code, char *message)
@@ -141,5 +112,5 @@ pz_finding_code_name (PzFindingCode code)
 const char *
 pz_finding_code_title (PzFindingCode code)
 {
-  return _(codes[code].title);
+  return _ (codes[code].title);
 }

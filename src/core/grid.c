@@ -21,7 +21,7 @@ pz_grid_new (guint width, guint height)
 PzGrid *
 pz_grid_copy (const PzGrid *grid)
 {
-  return g_atomic_rc_box_dup (size_in_bytes (grid->width, grid->height), grid);
+  return g_atomic_rc_box_dup (size_in_bytes (grid->width, grid->height), (gpointer) grid);
 }
 
 PzGrid *

@@ -10,8 +10,8 @@ warn_too_hard (const PzTechnique *lesson, const PzStep *step, PzReport *report)
 {
   PzFinding *finding =
       pz_report_add (report, PZ_FINDING_LESSON_TOO_HARD,
-                     _("The board teaches “%s”, but round %u needs “%s”, which comes later. %s"),
-                        _(lesson->title), step->round, _(step->technique->title), step->sentence);
+                     _ ("The board teaches “%s”, but round %u needs “%s”, which comes later. %s"),
+                     _ (lesson->title), step->round, _ (step->technique->title), step->sentence);
 
   for (guint i = 0; i < step->moves->len; i++)
     pz_finding_add_cell (finding, g_array_index (step->moves, PzMove, i).cell);
@@ -35,8 +35,8 @@ compare_with_path (const PzTechnique *lesson, const PzPath *path, PzReport *repo
 
   if (!used)
     pz_report_add (report, PZ_FINDING_LESSON_SKIPPED,
-                   _("The board teaches “%s”, but its solve path never uses that."),
-                      _(lesson->title));
+                   _ ("The board teaches “%s”, but its solve path never uses that."),
+                   _ (lesson->title));
   if (too_hard != NULL)
     warn_too_hard (lesson, too_hard, report);
 }
@@ -56,8 +56,8 @@ pz_lesson_check (const PzBoard *board, const PzBudget *budget, PzReport *report)
   if (lesson == NULL)
     {
       pz_report_add (report, PZ_FINDING_LESSON_SKIPPED,
-                     _("The board teaches “%s”, but %s has no technique of that name."),
-                        board->teaches, kind->title);
+                     _ ("The board teaches “%s”, but %s has no technique of that name."),
+                     board->teaches, kind->title);
       return;
     }
   path = kind->deduce (board->puzzle, report, &silent);

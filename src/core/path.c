@@ -99,8 +99,8 @@ pz_grade_name (PzGrade grade)
 const char *
 pz_grade_title (PzGrade grade)
 {
-  static const char *const titles[] = {
-    N_("Not graded"), N_("Easy"), N_("Medium"), N_("Hard"), N_("Expert") };
+  static const char *const titles[] = { N_ ("Not graded"), N_ ("Easy"), N_ ("Medium"), N_ ("Hard"),
+                                        N_ ("Expert") };
 
-  return _(titles[grade]);
+  return _ (titles[grade]);
 }

@@ -5,7 +5,7 @@
 PzPuzzle *
 pz_puzzle_new (const PzKind *kind, const PzGrid *grid)
 {
-  PzPuzzle *puzzle = g_atomic_rc_box_dup (kind->puzzle_size, kind->defaults);
+  PzPuzzle *puzzle = g_atomic_rc_box_dup (kind->puzzle_size, (gpointer) kind->defaults);
 
   puzzle->kind = kind;
   puzzle->grid = pz_grid_ref (grid);
@@ -15,7 +15,7 @@ pz_puzzle_new (const PzKind *kind, const PzGrid *grid)
 PzPuzzle *
 pz_puzzle_copy (const PzPuzzle *puzzle)
 {
-  PzPuzzle *copy = g_atomic_rc_box_dup (puzzle->kind->puzzle_size, puzzle);
+  PzPuzzle *copy = g_atomic_rc_box_dup (puzzle->kind->puzzle_size, (gpointer) puzzle);
 
   pz_grid_ref (copy->grid);
   pz_grid_ref (copy->solution);

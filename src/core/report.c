@@ -20,7 +20,7 @@ share_finding (gconstpointer finding, gpointer unused)
 PzReport *
 pz_report_copy (const PzReport *report)
 {
-  PzReport *copy = g_atomic_rc_box_dup (sizeof (PzReport), report);
+  PzReport *copy = g_atomic_rc_box_dup (sizeof (PzReport), (gpointer) report);
 
   pz_grid_ref (copy->solution);
   pz_grid_ref (copy->second_solution);
@@ -106,9 +106,9 @@ pz_verdict_name (PzVerdict verdict)
 const char *
 pz_verdict_title (PzVerdict verdict)
 {
-  static const char *const titles[] = { N_("Undecided"), N_("Approved"), N_("Rejected") };
+  static const char *const titles[] = { N_ ("Undecided"), N_ ("Approved"), N_ ("Rejected") };
 
-  return _(titles[verdict]);
+  return _ (titles[verdict]);
 }
 
 const char *

@@ -5,8 +5,8 @@
 char *
 pz_text_place (const PzGrid *grid, PzCell cell)
 {
-  return g_strdup_printf (_("row %u, column %u"), pz_grid_row (grid, cell) + 1,
-                             pz_grid_column (grid, cell) + 1);
+  return g_strdup_printf (_ ("row %u, column %u"), pz_grid_row (grid, cell) + 1,
+                          pz_grid_column (grid, cell) + 1);
 }
 
 char *
@@ -26,8 +26,8 @@ pz_text_list (const GPtrArray *words, guint most)
     /* Translators: a list that is cut short, as in "3, 5, 7 and 12 more". */
     return g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", rest), text->str, rest);
   /* Translators: the end of a list, as in "3, 5 and 7". */
-  return g_strdup_printf (_("%s and %s"), text->str,
-                             (const char *) g_ptr_array_index (words, leading));
+  return g_strdup_printf (_ ("%s and %s"), text->str,
+                          (const char *) g_ptr_array_index (words, leading));
 }
 
 void
