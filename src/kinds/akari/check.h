@@ -1,3 +1,4 @@
+/* Judges an Akari puzzle, and words what is wrong with it. */
 #pragma once
 
 #include "core/kind.h"

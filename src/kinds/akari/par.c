@@ -1,0 +1,84 @@
+#include "kinds/akari/par.h"
+
+#include "kinds/akari/solve.h"
+#include "kinds/akari/solver/formula.h"
+
+#define PAR_CONFLICTS 100000
+#define EXCESS_CONFLICTS 2000
+
+void
+pz_akari_offer_solution (PzReport *report, const PzGrid *solution)
+{
+  const guint bulbs = pz_grid_count (solution, PZ_AKARI_BULB);
+  g_autoptr (PzGrid) beaten = NULL;
+
+  if (bulbs >= report->par_upper)
+    return;
+
+  beaten = g_steal_pointer (&report->solution);
+  report->solution = pz_grid_ref (solution);
+  report->par_upper = bulbs;
+  report->solutions = PZ_SOLUTIONS_MANY;
+  pz_grid_replace (&report->second_solution, beaten);
+}
+
+static void
+narrow (const PzGrid *grid, const PzBudget *budget, PzReport *report)
+{
+  gint64 conflicts = pz_formula_allowance (grid, budget, PAR_CONFLICTS);
+  PzSatAnswer answer = PZ_SAT_SATISFIED;
+
+  while (answer == PZ_SAT_SATISFIED)
+    {
+      g_autoptr (PzFormula) formula = pz_formula_new (grid, budget->cancellable);
+
+      pz_formula_require_at_most (formula, report->par_upper - 1);
+      answer = pz_sat_solve (formula->sat, &conflicts);
+      if (answer == PZ_SAT_SATISFIED)
+        {
+          g_autoptr (PzGrid) solution = pz_formula_read (formula);
+
+          pz_akari_offer_solution (report, solution);
+        }
+      else if (answer == PZ_SAT_REFUTED)
+        report->par_lower = report->par_upper;
+      pz_budget_tell (budget, report);
+    }
+}
+
+void
+pz_akari_find_par (const PzGrid *grid, const PzBudget *budget, PzReport *report)
+{
+  report->solutions = pz_akari_count (grid, budget, &report->solution, &report->second_solution);
+  if (report->solution == NULL)
+    return;
+
+  report->par_upper = pz_grid_count (report->solution, PZ_AKARI_BULB);
+  report->par_lower =
+      report->solutions == PZ_SOLUTIONS_ONE ? report->par_upper : MIN (report->par_upper, 1);
+  if (report->second_solution != NULL)
+    pz_akari_offer_solution (report, report->second_solution);
+  pz_budget_tell (budget, report);
+  if (report->par_lower < report->par_upper)
+    narrow (grid, budget, report);
+}
+
+guint
+pz_akari_proven_par (const PzGrid *grid, const PzBudget *budget)
+{
+  const PzBudget silent = pz_budget_silent (budget);
+  g_autoptr (PzReport) report = pz_report_new ();
+
+  pz_akari_find_par (grid, &silent, report);
+  return pz_report_has_proven_par (report) ? report->par_upper : 0;
+}
+
+gboolean
+pz_akari_never_exceeds (const PzGrid *grid, guint bulbs, const PzBudget *budget)
+{
+  g_autoptr (PzFormula) formula = pz_formula_new (grid, budget->cancellable);
+  gint64 conflicts = pz_formula_allowance (grid, budget, EXCESS_CONFLICTS);
+
+  pz_formula_require_at_least (formula, bulbs + 1);
+  return pz_sat_solve (formula->sat, &conflicts) == PZ_SAT_REFUTED;
+}

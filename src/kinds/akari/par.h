@@ -1,0 +1,17 @@
+/* Par: the fewest bulbs in any solution. */
+#pragma once
+
+#include "kinds/akari/puzzle.h"
+
+/* Fills in what an empty @report says of the solutions of @grid and of its par, and adds no
+ * findings. The budget's progress function hears of each step. */
+void pz_akari_find_par (const PzGrid *grid, const PzBudget *budget, PzReport *report);
+
+/* The par of @grid, or 0 if it has no solution or the budget ends before the proof. */
+guint pz_akari_proven_par (const PzGrid *grid, const PzBudget *budget);
+
+/* Makes @solution the one that @report shows, if it has fewer bulbs. */
+void pz_akari_offer_solution (PzReport *report, const PzGrid *solution);
+
+/* Whether it could be shown, with little work, that no solution has more than @bulbs. */
+gboolean pz_akari_never_exceeds (const PzGrid *grid, guint bulbs, const PzBudget *budget);

@@ -1,0 +1,38 @@
+/* The rules of one Akari grid, as clauses. */
+#pragma once
+
+#include "kinds/akari/runs.h"
+#include "sat/sat.h"
+
+typedef struct
+{
+  const PzGrid *grid;
+  PzRuns *runs;
+  PzSat *sat;
+  PzLiteral *bulb; /* for each cell: it holds a bulb */
+  PzLiteral *lit;  /* for each run: it holds a bulb */
+} PzFormula;
+
+/* Every rule of @grid, which must outlive the formula. */
+PzFormula *pz_formula_new (const PzGrid *grid, GCancellable *cancellable);
+
+/* Only the rule that no bulb lights another. */
+PzFormula *pz_formula_new_bare (const PzGrid *grid, GCancellable *cancellable);
+
+void pz_formula_free (PzFormula *formula);
+
+/* If @condition holds, @cell gets what it asks for: light if it is white, bulbs if it is a clue. */
+void pz_formula_require_cell (PzFormula *formula, PzCell cell, PzLiteral condition);
+
+/* Allows only solutions with at most, or at least, so many bulbs. */
+void pz_formula_require_at_most (PzFormula *formula, guint bulbs);
+void pz_formula_require_at_least (PzFormula *formula, guint bulbs);
+
+/* Straight after PZ_SAT_SATISFIED: a new grid with the bulbs of the model. */
+PzGrid *pz_formula_read (const PzFormula *formula);
+
+/* @conflicts at the default effort on a small board, scaled to @budget and down to the size of
+ * @grid: a conflict takes longer on a large one. */
+gint64 pz_formula_allowance (const PzGrid *grid, const PzBudget *budget, guint conflicts);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzFormula, pz_formula_free)
