@@ -49,5 +49,7 @@ libm = cc.find_library('m')
 # CaDiCaL ships no pkg-config file, and is C++ behind its C header.
 cadical = [cc.find_library('cadical', has_headers: 'ccadical.h'), cc.find_library('stdc++')]
 
+subdir('data')
+subdir('po')
 subdir('src')
 subdir('tests')
