@@ -1,0 +1,45 @@
+#include "editor/editor.h"
+
+PzEditor *
+pz_editor_new (void)
+{
+  PzEditor *editor = g_rc_box_new (PzEditor);
+
+  /* Made first, they hear of an edit first, and are up to date when the widgets ask. */
+  editor->document = pz_document_new ();
+  editor->judge = pz_judge_new (editor->document);
+  editor->stage = pz_stage_new (editor->document);
+  editor->playtest = pz_playtest_new (editor->document, editor->judge, editor->stage);
+  return editor;
+}
+
+PzEditor *
+pz_editor_ref (PzEditor *editor)
+{
+  return g_rc_box_acquire (editor);
+}
+
+static void
+clear_editor (gpointer data)
+{
+  PzEditor *editor = data;
+
+  g_object_unref (editor->playtest);
+  g_object_unref (editor->stage);
+  g_object_unref (editor->judge);
+  g_object_unref (editor->document);
+}
+
+void
+pz_editor_unref (PzEditor *editor)
+{
+  g_rc_box_release_full (editor, clear_editor);
+}
+
+const PzPuzzle *
+pz_editor_get_puzzle_of (const PzEditor *editor, const PzKind *kind)
+{
+  const PzPuzzle *puzzle = pz_document_get_puzzle (editor->document);
+
+  return puzzle != NULL && puzzle->kind == kind ? puzzle : NULL;
+}

@@ -1,0 +1,27 @@
+/* All that one window knows. Widgets keep no puzzle state: they hold a reference to this, follow
+ * the "changed" signals of its parts, and turn input into calls on them. */
+#pragma once
+
+#include "editor/playtest.h"
+
+/* Reference-counted. */
+typedef struct
+{
+  PzDocument *document;
+  PzJudge *judge;
+  PzStage *stage;
+  PzPlaytest *playtest;
+} PzEditor;
+
+PzEditor *pz_editor_new (void);
+PzEditor *pz_editor_ref (PzEditor *editor);
+void pz_editor_unref (PzEditor *editor);
+
+/* The selected puzzle if it is of @kind, else NULL. */
+const PzPuzzle *pz_editor_get_puzzle_of (const PzEditor *editor, const PzKind *kind);
+
+/* Calls @callback with @object when @part changes, for as long as both live. */
+#define pz_editor_follow(part, callback, object) \
+  g_signal_connect_object ((part), "changed", G_CALLBACK (callback), (object), G_CONNECT_SWAPPED)
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzEditor, pz_editor_unref)

@@ -1,0 +1,33 @@
+/* What has been found out about boards, filed under their content. So a verdict can never be shown
+ * for another board than its own, and an undo or a new title needs no new check. */
+#pragma once
+
+#include "core/pack.h"
+#include "core/path.h"
+#include "core/report.h"
+
+/* It owns its members. */
+typedef struct
+{
+  PzReport *report; /* NULL after an internal error */
+  char *failure;    /* that error */
+  gboolean graded;
+  PzGrade grade;
+  double score;
+} PzRecord;
+
+typedef struct PzLedger PzLedger;
+
+PzLedger *pz_ledger_new (void);
+void pz_ledger_free (PzLedger *ledger);
+
+/* Borrowed, until the ledger changes; NULL if @board has not been checked. */
+const PzRecord *pz_ledger_find (const PzLedger *ledger, const PzBoard *board);
+
+/* Either @report or @error is NULL. */
+void pz_ledger_note_check (PzLedger *ledger, const PzBoard *board, const PzReport *report,
+                           const GError *error);
+void pz_ledger_note_grade (PzLedger *ledger, const PzBoard *board, PzGrade grade, double score);
+
+/* Once the records far outnumber the boards of @pack, forgets those of all other boards. */
+void pz_ledger_prune (PzLedger *ledger, const PzPack *pack);

@@ -1,0 +1,247 @@
+#include "editor/playtest.h"
+
+#include "core/kind.h"
+#include "core/play.h"
+#include "editor/job.h"
+
+struct _PzPlaytest
+{
+  GObject parent_instance;
+  PzDocument *document;
+  PzJudge *judge;
+  PzStage *stage;
+
+  PzPuzzle *puzzle; /* NULL unless playing */
+  PzReport *report;
+  GPtrArray *positions;
+  guint present;
+  PzExhibit *standing;
+  PzJob hinting;
+};
+
+typedef struct
+{
+  PzPuzzle *puzzle;
+  PzReport *report;
+  PzGrid *position;
+  guint effort;
+} Question;
+
+G_DEFINE_FINAL_TYPE (PzPlaytest, pz_playtest, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+forget_game (PzPlaytest *self)
+{
+  pz_job_cancel (&self->hinting);
+  g_clear_pointer (&self->puzzle, pz_puzzle_unref);
+  g_clear_pointer (&self->report, pz_report_unref);
+  g_clear_pointer (&self->standing, pz_exhibit_unref);
+  g_ptr_array_set_size (self->positions, 0);
+  self->present = 0;
+}
+
+static void
+go_to (PzPlaytest *self, guint position)
+{
+  pz_job_cancel (&self->hinting);
+  g_clear_pointer (&self->standing, pz_exhibit_unref);
+  self->present = position;
+  self->standing =
+      self->puzzle->kind->play->judge (self->puzzle, self->report, pz_playtest_get_position (self));
+  pz_stage_show (self->stage, self->standing);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+follow_document (PzPlaytest *self)
+{
+  if (self->puzzle != pz_document_get_puzzle (self->document))
+    pz_playtest_stop (self);
+}
+
+/* The design gives the answer away, so in play a cleared stage goes back to the position. */
+static void
+follow_stage (PzPlaytest *self)
+{
+  if (pz_stage_get_exhibit (self->stage) == NULL && pz_playtest_is_playing (self))
+    pz_stage_show (self->stage, self->standing);
+}
+
+static void
+pz_playtest_finalize (GObject *object)
+{
+  PzPlaytest *self = PZ_PLAYTEST (object);
+
+  forget_game (self);
+  g_ptr_array_unref (self->positions);
+  g_object_unref (self->stage);
+  g_object_unref (self->judge);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (pz_playtest_parent_class)->finalize (object);
+}
+
+static void
+pz_playtest_class_init (PzPlaytestClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pz_playtest_finalize;
+  changed_signal = g_signal_new ("changed", PZ_TYPE_PLAYTEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+pz_playtest_init (PzPlaytest *self)
+{
+  self->positions = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_grid_unref);
+}
+
+PzPlaytest *
+pz_playtest_new (PzDocument *document, PzJudge *judge, PzStage *stage)
+{
+  PzPlaytest *self = g_object_new (PZ_TYPE_PLAYTEST, NULL);
+
+  self->document = g_object_ref (document);
+  self->judge = g_object_ref (judge);
+  self->stage = g_object_ref (stage);
+  g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (stage, "changed", G_CALLBACK (follow_stage), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+gboolean
+pz_playtest_can_start (PzPlaytest *self)
+{
+  const PzReport *report = pz_judge_get_report (self->judge);
+
+  return report != NULL && report->solution != NULL;
+}
+
+void
+pz_playtest_start (PzPlaytest *self)
+{
+  if (!pz_playtest_can_start (self))
+    return;
+
+  forget_game (self);
+  self->puzzle = pz_puzzle_ref (pz_document_get_puzzle (self->document));
+  self->report = pz_report_ref (pz_judge_get_report (self->judge));
+  g_ptr_array_add (self->positions, pz_grid_ref (self->puzzle->grid));
+  go_to (self, 0);
+}
+
+void
+pz_playtest_stop (PzPlaytest *self)
+{
+  if (self->puzzle == NULL)
+    return;
+
+  forget_game (self);
+  pz_stage_show (self->stage, NULL);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+pz_playtest_is_playing (PzPlaytest *self)
+{
+  return self->puzzle != NULL && self->puzzle == pz_document_get_puzzle (self->document);
+}
+
+const PzGrid *
+pz_playtest_get_position (PzPlaytest *self)
+{
+  return pz_playtest_is_playing (self) ? g_ptr_array_index (self->positions, self->present) : NULL;
+}
+
+const PzExhibit *
+pz_playtest_get_standing (PzPlaytest *self)
+{
+  return pz_playtest_is_playing (self) ? self->standing : NULL;
+}
+
+void
+pz_playtest_move (PzPlaytest *self, const PzGrid *position)
+{
+  if (!pz_playtest_is_playing (self) || pz_grid_equal (position, pz_playtest_get_position (self)))
+    return;
+
+  g_ptr_array_insert (self->positions, (int) self->present + 1, pz_grid_ref (position));
+  g_ptr_array_set_size (self->positions, (int) self->present + 2);
+  go_to (self, self->present + 1);
+}
+
+gboolean
+pz_playtest_can_undo (PzPlaytest *self)
+{
+  return self->present > 0;
+}
+
+gboolean
+pz_playtest_can_redo (PzPlaytest *self)
+{
+  return self->present + 1 < self->positions->len;
+}
+
+void
+pz_playtest_undo (PzPlaytest *self)
+{
+  if (pz_playtest_can_undo (self))
+    go_to (self, self->present - 1);
+}
+
+void
+pz_playtest_redo (PzPlaytest *self)
+{
+  if (pz_playtest_can_redo (self))
+    go_to (self, self->present + 1);
+}
+
+static void
+free_question (gpointer data)
+{
+  Question *question = data;
+
+  pz_puzzle_unref (question->puzzle);
+  pz_report_unref (question->report);
+  pz_grid_unref (question->position);
+  g_free (question);
+}
+
+static gpointer
+find_hint (gconstpointer input, PzWorker *worker, GError **error)
+{
+  const Question *question = input;
+  const PzBudget budget = pz_worker_budget (worker, question->effort);
+
+  return question->puzzle->kind->play->hint (question->puzzle, question->report, question->position,
+                                             &budget);
+}
+
+static void
+show_hint (gpointer owner, gconstpointer input, gconstpointer hint, const GError *error)
+{
+  pz_stage_show (PZ_PLAYTEST (owner)->stage, hint);
+}
+
+static const PzWork hint_work = {
+  .run = find_hint,
+  .done = show_hint,
+  .free_input = free_question,
+  .free_result = (GDestroyNotify) pz_exhibit_unref,
+};
+
+void
+pz_playtest_hint (PzPlaytest *self)
+{
+  Question *question;
+
+  if (!pz_playtest_is_playing (self))
+    return;
+
+  question = g_new (Question, 1);
+  *question = (Question){ pz_puzzle_ref (self->puzzle), pz_report_ref (self->report),
+                          pz_grid_ref (pz_playtest_get_position (self)),
+                          pz_document_get_board (self->document)->effort };
+  pz_job_start (&self->hinting, &hint_work, question, self);
+}

@@ -1,0 +1,21 @@
+/* The widgets that differ from one kind of puzzle to the next. A kind's panels live as long as the
+ * window, and rest while a board of another kind is selected: see pz_editor_get_puzzle_of(). */
+#pragma once
+
+#include "core/kind.h"
+#include "gui/panel.h"
+
+typedef struct
+{
+  const PzKind *kind;
+  PzPuzzle *(*new_puzzle) (void); /* what New starts from */
+
+  GType (*rules_type) (void);     /* a PzPanel for the inspector: the goal or the rules */
+  GType (*assistant_type) (void); /* a PzPanel for the inspector: help with finishing a board */
+  GType (*recipe_type) (void);    /* a PzRecipe for the Generate dialog */
+} PzKindUi;
+
+/* One for each kind, then NULL. */
+extern const PzKindUi *const pz_kind_uis[];
+
+const PzKindUi *pz_kind_ui_find (const PzKind *kind);
