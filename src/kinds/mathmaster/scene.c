@@ -1,8 +1,117 @@
 #include "kinds/mathmaster/scene.h"
 
-/* PLACEHOLDER */
+#include <glib/gi18n.h>
+
+#include "kinds/mathmaster/puzzle.h"
+
+PzLook
+pz_math_look (PzGround ground, PzToken token)
+{
+  PzLook look = { .ground = (guint8) ground };
+
+  if (token != PZ_MATH_NO_CELL && token != PZ_MATH_BLANK)
+    {
+      g_autofree char *label = pz_math_label (token);
+
+      g_strlcpy (look.label, label, sizeof look.label);
+    }
+  return look;
+}
+
+/* @filled is the ground of a blank that the answer has a face for. */
+static PzLook
+look_of (PzToken drawn, PzToken answered, PzGround filled)
+{
+  if (drawn == PZ_MATH_NO_CELL)
+    return pz_math_look (PZ_GROUND_NONE, drawn);
+  if (drawn != PZ_MATH_BLANK)
+    return pz_math_look (pz_math_is_number (drawn) ? PZ_GROUND_GIVEN : PZ_GROUND_SIGN, drawn);
+  if (pz_math_is_face (answered))
+    return pz_math_look (filled, answered);
+  return pz_math_look (PZ_GROUND_SLOT, drawn);
+}
+
+static void
+add_tile (GArray *tray, PzGround ground, PzToken face)
+{
+  const PzSceneTile tile = { face, pz_math_look (ground, face) };
+
+  g_array_append_val (tray, tile);
+}
+
+/* Every tile in order, so that none moves when another is played. Of equal tiles, those that
+ * @answer uses come first and lie on @used; the others lie on @spare. */
+static GArray *
+lay_tray (const PzPuzzle *puzzle, const PzGrid *answer, PzGround used, PzGround spare)
+{
+  g_autoptr (GArray) all = pz_math_tiles_left (puzzle, NULL);
+  g_autoptr (GArray) left = pz_math_tiles_left (puzzle, answer);
+  GArray *tray = g_array_sized_new (FALSE, FALSE, sizeof (PzSceneTile), all->len);
+  guint unmatched = left->len;
+
+  for (guint i = 0; i < all->len; i++)
+    add_tile (tray, used, g_array_index (all, PzToken, i));
+  for (guint i = tray->len; i-- > 0 && unmatched > 0;)
+    {
+      PzSceneTile *tile = &g_array_index (tray, PzSceneTile, i);
+
+      if (tile->face == g_array_index (left, PzToken, unmatched - 1))
+        {
+          tile->look.ground = (guint8) spare;
+          unmatched--;
+        }
+    }
+  return tray;
+}
+
+static char *
+write_banner (const PzMathRules *rules)
+{
+  static const char *const banners[PZ_MATH_N_RESULTS] = {
+    [PZ_MATH_RESULTS_EVEN] = N_ ("Every result is EVEN"),
+    [PZ_MATH_RESULTS_ODD] = N_ ("Every result is ODD"),
+    [PZ_MATH_RESULTS_PRIME] = N_ ("Every result is PRIME"),
+  };
+
+  return rules->results != PZ_MATH_RESULTS_ANY ? g_strdup (_ (banners[rules->results])) : NULL;
+}
+
+static char *
+write_note (const PzMath *math)
+{
+  const char *order =
+      math->rules.order == PZ_MATH_ORDER_LEFT_TO_RIGHT ? _ ("Work from left to right") : NULL;
+  g_autofree char *range = NULL;
+
+  if (math->tray != NULL)
+    return g_strdup (order);
+  range = g_strdup_printf (_ ("Use numbers from %u to %u"), math->rules.min, math->rules.max);
+  return g_strjoin (" · ", range, order, NULL);
+}
+
 PzScene *
 pz_math_scene (const PzPuzzle *puzzle, const PzExhibit *exhibit)
 {
-  return NULL;
+  const PzPuzzle *shown = pz_scene_subject (puzzle, exhibit);
+  const PzMath *math = pz_math (shown);
+  const PzGrid *grid = shown->grid;
+  const gboolean played = exhibit != NULL && exhibit->answer != NULL;
+  const PzGrid *answer = played ? exhibit->answer : shown->solution;
+  PzScene *scene = pz_scene_new (grid);
+
+  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+    scene->cells[cell] =
+        look_of (grid->cells[cell], answer != NULL ? answer->cells[cell] : PZ_MATH_BLANK,
+                 played ? PZ_GROUND_TILE : PZ_GROUND_SLOT);
+
+  /* Without an intended answer, nothing says which tiles are the decoys. */
+  if (math->tray != NULL)
+    scene->tray = lay_tray (shown, answer, played ? PZ_GROUND_SLOT : PZ_GROUND_TILE,
+                            played || (answer == NULL && pz_grid_count (grid, PZ_MATH_BLANK) > 0)
+                                ? PZ_GROUND_TILE
+                                : PZ_GROUND_DECOY);
+  scene->banner = write_banner (&math->rules);
+  scene->note = write_note (math);
+  pz_scene_mark (scene, exhibit);
+  return scene;
 }

@@ -1,0 +1,89 @@
+/* A picture as data. A kind says what each cell shows, and render/ says how that looks. */
+#pragma once
+
+#include "core/exhibit.h"
+
+#define PZ_SCENE_LABEL_SIZE 8
+#define PZ_FULL_LIGHT 5
+
+typedef enum
+{
+  PZ_GROUND_NONE,
+  PZ_GROUND_FLOOR, /* open to light */
+  PZ_GROUND_WALL,
+  PZ_GROUND_GIVEN, /* a number that is printed on the board */
+  PZ_GROUND_SIGN,  /* a printed sign, quieter than a number */
+  PZ_GROUND_SLOT,  /* where a tile belongs; its label is faint */
+  PZ_GROUND_TILE,
+  PZ_GROUND_DECOY,
+  PZ_N_GROUNDS,
+} PzGround;
+
+typedef enum
+{
+  PZ_PIECE_NONE,
+  PZ_PIECE_BULB,
+  PZ_PIECE_DOT, /* the cell is ruled out */
+} PzPiece;
+
+/* How a clue or a piece fares among the others. */
+typedef enum
+{
+  PZ_STANDING_OPEN,
+  PZ_STANDING_MET,
+  PZ_STANDING_BROKEN,
+} PzStanding;
+
+typedef enum
+{
+  PZ_MARK_NONE,
+  PZ_MARK_REASON,
+  PZ_MARK_SUBJECT,
+} PzMark;
+
+/* All that decides the look of a cell or a tile. It is bytes alone, with the label padded by zeros,
+ * so that memcmp() tells whether two look alike. */
+typedef struct
+{
+  guint8 ground;   /* PzGround */
+  guint8 light;    /* 0 in the dark, PZ_FULL_LIGHT at a bulb */
+  guint8 piece;    /* PzPiece */
+  guint8 standing; /* PzStanding */
+  guint8 mark;     /* PzMark */
+  guint8 tone;     /* PzTone, of the mark */
+  guint8 shaded;
+  char label[PZ_SCENE_LABEL_SIZE];
+} PzLook;
+
+typedef struct
+{
+  PzToken face;
+  PzLook look;
+} PzSceneTile;
+
+/* It owns its members. */
+typedef struct PzScene
+{
+  guint width;
+  guint height;
+  gboolean framed; /* whether the cells lie on a slab, rather than loose on the backdrop */
+  char *banner;    /* the boss rule; may be NULL */
+  char *note;      /* other rules that a player must be told; may be NULL */
+  GArray *tray;    /* PzSceneTile; NULL where there is no tray */
+  PzLook cells[];
+} PzScene;
+
+/* A scene of @grid's size with nothing in it. */
+PzScene *pz_scene_new (const PzGrid *grid);
+void pz_scene_free (PzScene *scene);
+
+/* Adds the marks and shading of @exhibit, which may be NULL, to the cells and the tray. */
+void pz_scene_mark (PzScene *scene, const PzExhibit *exhibit);
+
+/* The puzzle that is on show: the exhibit's, if there is one and it has its own. */
+const PzPuzzle *pz_scene_subject (const PzPuzzle *puzzle, const PzExhibit *exhibit);
+
+/* A new, translated description of what @look shows, for those who cannot see it. */
+char *pz_look_describe (const PzLook *look);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzScene, pz_scene_free)

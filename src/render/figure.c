@@ -1,0 +1,135 @@
+#include "render/figure.h"
+
+#include <math.h>
+
+#include "render/look.h"
+
+/* Everything is drawn with cells of this size, and then scaled. */
+#define UNIT 80.0
+
+/* In cells. */
+#define MARGIN 0.2
+#define LINE_HEIGHT 0.8
+#define BANNER_SIZE 0.44
+#define NOTE_SIZE 0.32
+#define TRAY_GAP 0.5
+#define TILE_PITCH 0.9
+#define TILE_SIZE 0.8
+#define LEAST_WIDTH_FOR_WORDS 5
+
+/* A long tray widens the figure rather than hang far below a small board. */
+static double
+inner_width (const PzScene *scene)
+{
+  const gboolean worded = scene->banner != NULL || scene->note != NULL;
+  const double tray = scene->tray != NULL ? ceil (sqrt (scene->tray->len)) : 0;
+
+  return MAX (MAX (scene->width, tray), worded ? LEAST_WIDTH_FOR_WORDS : 1);
+}
+
+static guint
+tiles_in_row (const PzScene *scene)
+{
+  return (guint) (inner_width (scene) / TILE_PITCH);
+}
+
+static guint
+tray_rows (const PzScene *scene)
+{
+  return scene->tray != NULL ? (scene->tray->len + tiles_in_row (scene) - 1) / tiles_in_row (scene)
+                             : 0;
+}
+
+void
+pz_figure_measure (const PzScene *scene, double *width, double *height)
+{
+  const guint lines = (scene->banner != NULL) + (scene->note != NULL);
+  const double tray = tray_rows (scene) > 0 ? TRAY_GAP + tray_rows (scene) * TILE_PITCH : 0;
+
+  *width = inner_width (scene) + 2 * MARGIN;
+  *height = lines * LINE_HEIGHT + scene->height + tray + 2 * MARGIN;
+}
+
+/* This and the next two draw around x = 0, from y = 0 down. */
+static void
+draw_line (cairo_t *cr, const char *text, PzColour colour, double size, double width)
+{
+  cairo_save (cr);
+  cairo_translate (cr, 0, (LINE_HEIGHT - MARGIN) * UNIT / 2);
+  pz_pen_set_colour (cr, colour);
+  pz_pen_write (cr, text, size * UNIT, width * UNIT);
+  cairo_restore (cr);
+}
+
+static void
+draw_board (cairo_t *cr, const PzScene *scene, const PzStyle *style)
+{
+  const double reach = (PZ_HALO_CELLS - 1) * UNIT / 2;
+
+  cairo_save (cr);
+  cairo_translate (cr, -UNIT * scene->width / 2, 0);
+  pz_draw_slab (cr, scene, style, UNIT);
+  for (guint row = 0; row < scene->height; row++)
+    for (guint column = 0; column < scene->width; column++)
+      {
+        cairo_save (cr);
+        cairo_translate (cr, column * UNIT, row * UNIT);
+        pz_draw_look (cr, &scene->cells[row * scene->width + column], style, UNIT);
+        cairo_restore (cr);
+      }
+  for (guint row = 0; row < scene->height; row++)
+    for (guint column = 0; column < scene->width; column++)
+      if (pz_look_has_halo (&scene->cells[row * scene->width + column], style))
+        {
+          cairo_save (cr);
+          cairo_translate (cr, column * UNIT - reach, row * UNIT - reach);
+          pz_draw_halo (cr, style, UNIT);
+          cairo_restore (cr);
+        }
+  cairo_restore (cr);
+}
+
+static void
+draw_tray (cairo_t *cr, const PzScene *scene, const PzStyle *style)
+{
+  const guint most = (scene->tray->len + tray_rows (scene) - 1) / tray_rows (scene);
+
+  for (guint i = 0; i < scene->tray->len; i++)
+    {
+      const guint row = i / most;
+      const guint in_row = MIN (most, scene->tray->len - row * most);
+      const double x = (i % most - in_row / 2.0) * TILE_PITCH + (TILE_PITCH - TILE_SIZE) / 2;
+
+      cairo_save (cr);
+      cairo_translate (cr, x * UNIT, row * TILE_PITCH * UNIT);
+      pz_draw_look (cr, &g_array_index (scene->tray, PzSceneTile, i).look, style, TILE_SIZE * UNIT);
+      cairo_restore (cr);
+    }
+}
+
+void
+pz_figure_draw (cairo_t *cr, const PzScene *scene, const PzStyle *style, double size)
+{
+  const double width = inner_width (scene);
+
+  cairo_save (cr);
+  cairo_scale (cr, size / UNIT, size / UNIT);
+  cairo_translate (cr, (width / 2 + MARGIN) * UNIT, MARGIN * UNIT);
+  if (scene->banner != NULL)
+    {
+      draw_line (cr, scene->banner, style->accent, BANNER_SIZE, width);
+      cairo_translate (cr, 0, LINE_HEIGHT * UNIT);
+    }
+  if (scene->note != NULL)
+    {
+      draw_line (cr, scene->note, style->text, NOTE_SIZE, width);
+      cairo_translate (cr, 0, LINE_HEIGHT * UNIT);
+    }
+  draw_board (cr, scene, style);
+  if (tray_rows (scene) > 0)
+    {
+      cairo_translate (cr, 0, (scene->height + TRAY_GAP) * UNIT);
+      draw_tray (cr, scene, style);
+    }
+  cairo_restore (cr);
+}
