@@ -1,0 +1,273 @@
+#include "kinds/mathmaster/solve.h"
+
+#include "kinds/mathmaster/rules.h"
+#include "kinds/mathmaster/solve/tray.h"
+
+#define WORK G_GUINT64_CONSTANT (600000000)
+#define SMALL_SHARE 8
+
+/* With less than this left, no question is begun. */
+#define LEAST_WORK 1000
+
+/* For each cell of an answer that is copied or verified. */
+#define ANSWER_WORK 4
+
+struct PzMathSolver
+{
+  PzMathState *state;
+  PzMathAllowance *allowance;
+  guint16 *takers; /* NULL without a tray */
+
+  /* The question in hand. */
+  const PzMathQuestion *question;
+  GPtrArray *answers;
+  guint most;
+  guint nodes_left;
+  guint64 most_work;
+  gboolean gave_up;
+};
+
+PzMathAllowance
+pz_math_allowance (const PzBudget *budget)
+{
+  return (PzMathAllowance){ budget->cancellable, PZ_MATH_NODES * budget->effort,
+                            WORK * budget->effort };
+}
+
+PzMathAllowance
+pz_math_small_allowance (const PzBudget *budget)
+{
+  PzMathAllowance allowance = pz_math_allowance (budget);
+
+  allowance.nodes /= SMALL_SHARE;
+  allowance.work /= SMALL_SHARE;
+  return allowance;
+}
+
+gboolean
+pz_math_allowance_spend (PzMathAllowance *allowance, guint64 work)
+{
+  allowance->work -= MIN (work, allowance->work);
+  return allowance->work >= LEAST_WORK && !g_cancellable_is_cancelled (allowance->cancellable);
+}
+
+static gboolean
+may_go_on (PzMathSolver *solver)
+{
+  if (solver->state->filter.work >= solver->most_work
+      || g_cancellable_is_cancelled (solver->allowance->cancellable))
+    solver->gave_up = TRUE;
+  return !solver->gave_up && solver->answers->len < solver->most;
+}
+
+/* Prunes until nothing changes. FALSE on a contradiction, and on giving up. */
+static gboolean
+prune (PzMathSolver *solver, const PzMathQuestion *question)
+{
+  PzMathState *state = solver->state;
+
+  while (may_go_on (solver))
+    {
+      if (state->n_stale > 0)
+        {
+          if (!pz_math_state_filter_next (state))
+            return FALSE;
+          continue;
+        }
+      if (!pz_math_demand_copies (state, question->face, question->copies)
+          || (solver->takers != NULL && !pz_math_count_tiles (state, solver->takers)))
+        return FALSE;
+      if (state->n_stale == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The open blank with the fewest choices, at a crossing if it can be; with @face among them unless
+ * that is PZ_MATH_NO_CELL. */
+static guint
+most_constrained_blank (PzMathState *state, PzToken face)
+{
+  guint best = PZ_MATH_NO_BLANK;
+  guint best_rank = G_MAXUINT;
+
+  state->filter.work += state->shape->n_blanks;
+  for (guint blank = 0; blank < state->shape->n_blanks; blank++)
+    {
+      const guint rank = 2 * state->choices[blank].count - state->shape->blanks[blank].n_equations;
+
+      if (pz_math_state_is_open (state, blank) && rank < best_rank
+          && (face == PZ_MATH_NO_CELL || pz_math_state_may_take (state, blank, face)))
+        {
+          best = blank;
+          best_rank = rank;
+        }
+    }
+  return best;
+}
+
+/* The least choice of @blank above @face, or PZ_MATH_NO_CELL. Deeper levels shuffle the choices, so
+ * a loop cannot go by their index. */
+static PzToken
+choice_after (PzMathState *state, guint blank, PzToken face)
+{
+  const PzMathChoices *choices = &state->choices[blank];
+  PzToken next = PZ_MATH_N_TOKENS;
+
+  state->filter.work += choices->count;
+  for (guint i = 0; i < choices->count; i++)
+    if (choices->faces[i] > face)
+      next = MIN (next, choices->faces[i]);
+  return next < PZ_MATH_N_TOKENS ? next : PZ_MATH_NO_CELL;
+}
+
+static void
+keep_answer (PzMathSolver *solver)
+{
+  const PzMathQuestion *question = solver->question;
+  const PzGrid *answer = solver->state->position;
+
+  solver->state->filter.work += (guint64) pz_grid_area (answer) * ANSWER_WORK;
+  if (!pz_grid_equal (answer, question->intended)
+      && (question->unless == NULL || !pz_math_verify (question->unless, answer)))
+    g_ptr_array_add (solver->answers, pz_grid_copy (answer));
+}
+
+static void search (PzMathSolver *solver);
+
+/* One node. */
+static void
+branch (PzMathSolver *solver, guint blank, PzToken face)
+{
+  const guint mark = pz_math_state_mark (solver->state);
+
+  if (solver->nodes_left == 0)
+    {
+      solver->gave_up = TRUE;
+      return;
+    }
+  solver->nodes_left--;
+  if (pz_math_state_place (solver->state, blank, face))
+    search (solver);
+  pz_math_state_undo (solver->state, mark);
+}
+
+static void
+try_each_choice (PzMathSolver *solver, guint blank)
+{
+  PzMathState *state = solver->state;
+  const PzGrid *intended = solver->question->intended;
+  const PzToken first =
+      intended != NULL ? intended->cells[state->shape->blanks[blank].cell] : PZ_MATH_NO_CELL;
+
+  if (pz_math_state_may_take (state, blank, first))
+    branch (solver, blank, first);
+  for (PzToken face = choice_after (state, blank, PZ_MATH_NO_CELL);
+       face != PZ_MATH_NO_CELL && may_go_on (solver); face = choice_after (state, blank, face))
+    if (face != first)
+      branch (solver, blank, face);
+}
+
+static void
+search (PzMathSolver *solver)
+{
+  const PzMathQuestion *question = solver->question;
+  PzMathState *state = solver->state;
+  guint blank;
+
+  if (!prune (solver, question))
+    return;
+
+  /* A face that must be used finds its place first, so that no answer without it is walked. */
+  while (pz_math_copies_missing (state, question->face, question->copies) > 0)
+    {
+      blank = most_constrained_blank (state, question->face);
+      branch (solver, blank, question->face);
+      if (!pz_math_state_forbid (state, blank, question->face) || !prune (solver, question))
+        return;
+    }
+
+  blank = most_constrained_blank (state, PZ_MATH_NO_CELL);
+  if (blank == PZ_MATH_NO_BLANK)
+    keep_answer (solver);
+  else
+    try_each_choice (solver, blank);
+}
+
+static void
+answer_question (PzMathSolver *solver)
+{
+  PzMathState *state = solver->state;
+
+  /* What holds of every answer is never undone. */
+  if (!state->impossible && prune (solver, &(const PzMathQuestion){ 0 }))
+    {
+      const guint mark = pz_math_state_mark (state);
+
+      search (solver);
+      pz_math_state_undo (state, mark);
+    }
+  else if (!solver->gave_up)
+    state->impossible = TRUE;
+}
+
+GPtrArray *
+pz_math_solver_list (PzMathSolver *solver, const PzMathQuestion *question, guint most,
+                     gboolean *settled)
+{
+  solver->question = question;
+  solver->answers = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_grid_unref);
+  solver->most = most;
+  solver->nodes_left = solver->allowance->nodes;
+  solver->most_work = solver->allowance->work / 2;
+  solver->gave_up = !pz_math_allowance_spend (solver->allowance, 0);
+
+  answer_question (solver);
+  pz_math_allowance_spend (solver->allowance, solver->state->filter.work);
+  solver->state->filter.work = 0;
+
+  *settled = solver->answers->len == most || !solver->gave_up;
+  return g_steal_pointer (&solver->answers);
+}
+
+PzMathOutcome
+pz_math_solver_find (PzMathSolver *solver, const PzMathQuestion *question, PzGrid **answer)
+{
+  gboolean settled;
+  g_autoptr (GPtrArray) answers = pz_math_solver_list (solver, question, 1, &settled);
+
+  if (answers->len == 0)
+    return settled ? PZ_MATH_REFUTED : PZ_MATH_UNDECIDED;
+  if (answer != NULL)
+    *answer = g_ptr_array_steal_index (answers, 0);
+  return PZ_MATH_FOUND;
+}
+
+PzMathOutcome
+pz_math_find (const PzPuzzle *puzzle, const PzMathShape *shape, const PzMathQuestion *question,
+              PzMathAllowance *allowance, PzGrid **answer)
+{
+  g_autoptr (PzMathSolver) solver = pz_math_solver_new (puzzle, shape, allowance);
+
+  return pz_math_solver_find (solver, question, answer);
+}
+
+PzMathSolver *
+pz_math_solver_new (const PzPuzzle *puzzle, const PzMathShape *shape, PzMathAllowance *allowance)
+{
+  PzMathSolver *solver = g_new0 (PzMathSolver, 1);
+
+  solver->state = pz_math_state_new (puzzle, shape);
+  solver->allowance = allowance;
+  if (pz_math (puzzle)->tray != NULL)
+    solver->takers = g_new0 (guint16, PZ_MATH_N_TOKENS);
+  return solver;
+}
+
+void
+pz_math_solver_free (PzMathSolver *solver)
+{
+  pz_math_state_free (solver->state);
+  g_free (solver->takers);
+  g_free (solver);
+}

@@ -1,0 +1,63 @@
+/* The search for answers. It prunes until nothing changes, then fills the most constrained blank.
+ * Every puzzle given to it is well formed. */
+#pragma once
+
+#include "kinds/mathmaster/puzzle.h"
+#include "kinds/mathmaster/shape.h"
+
+#define PZ_MATH_NODES 8000
+
+/* What a series of questions may spend. Nodes alone would not bound the time, since pruning a
+ * large board costs far more than a branch, so that work is counted too. */
+typedef struct
+{
+  GCancellable *cancellable;
+  guint nodes;  /* for each question */
+  guint64 work; /* what is left for them all; each may use half of it */
+} PzMathAllowance;
+
+/* For questions that can give an error, and for those that give up early. */
+PzMathAllowance pz_math_allowance (const PzBudget *budget);
+PzMathAllowance pz_math_small_allowance (const PzBudget *budget);
+
+/* Takes @work that was done outside a solver. FALSE once it is spent or cancelled. */
+gboolean pz_math_allowance_spend (PzMathAllowance *allowance, guint64 work);
+
+/* Which answers are wanted; all zeros asks for any. */
+typedef struct
+{
+  const PzGrid *intended; /* not this one, but those that are most like it first */
+  const PzPuzzle *unless; /* none that solves this puzzle too */
+  PzToken face;           /* only those that use this face at least @copies times */
+  guint copies;
+} PzMathQuestion;
+
+typedef enum
+{
+  PZ_MATH_UNDECIDED, /* the allowance ran out, or the search was cancelled */
+  PZ_MATH_REFUTED,
+  PZ_MATH_FOUND,
+} PzMathOutcome;
+
+/* A solver keeps what pruning has shown for its next question. @shape and @allowance must outlive
+ * it. If @shape holds only some of the equations, the other blanks stay empty. */
+typedef struct PzMathSolver PzMathSolver;
+
+PzMathSolver *pz_math_solver_new (const PzPuzzle *puzzle, const PzMathShape *shape,
+                                  PzMathAllowance *allowance);
+void pz_math_solver_free (PzMathSolver *solver);
+
+/* A new array of up to @most PzGrid. @settled tells whether it is full or there are no more. */
+GPtrArray *pz_math_solver_list (PzMathSolver *solver, const PzMathQuestion *question, guint most,
+                                gboolean *settled);
+
+/* Looks for one answer, and gives it to the caller in @answer, which may be NULL. */
+PzMathOutcome pz_math_solver_find (PzMathSolver *solver, const PzMathQuestion *question,
+                                   PzGrid **answer);
+
+/* The same with a solver for just this question. */
+PzMathOutcome pz_math_find (const PzPuzzle *puzzle, const PzMathShape *shape,
+                            const PzMathQuestion *question, PzMathAllowance *allowance,
+                            PzGrid **answer);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzMathSolver, pz_math_solver_free)

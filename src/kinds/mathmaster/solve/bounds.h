@@ -1,0 +1,7 @@
+/* Filtering an equation by the least and the most that each side can come to. */
+#pragma once
+
+#include "kinds/mathmaster/filter.h"
+
+/* Drops the choices with which the two sides of @draft cannot meet. FALSE if they never can. */
+gboolean pz_math_bound (PzMathFilter *filter, PzMathDraft *draft);
