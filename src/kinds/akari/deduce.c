@@ -1,9 +1,140 @@
 #include "kinds/akari/deduce.h"
 
-/* PLACEHOLDER */
-const PzTechnique pz_akari_techniques[] = { { 0 } };
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "kinds/akari/deduce/careless.h"
+#include "kinds/akari/deduce/narrator.h"
+#include "kinds/akari/deduce/rounds.h"
+
+/* After so many marks, written in trials, only the easy techniques are looked for. */
+#define MOST_WORK 40000000
+
+/* The toil that puts a score half-way between its grade and the next. */
+#define HALFWAY_TOIL 100
+#define HALFWAY_CARELESS_TOIL 400
+
+/* Scores have three decimals. */
+#define SCORE_STEPS 1000
+
+const PzTechnique pz_akari_techniques[] = {
+  [PZ_AKARI_BY_CLUE] = { "clue", N_ ("Clue"), PZ_GRADE_EASY },
+  [PZ_AKARI_BY_ONLY_SOURCE] = { "only-source", N_ ("Only source"), PZ_GRADE_EASY },
+  [PZ_AKARI_BY_DIAGONAL] = { "diagonal", N_ ("Diagonal"), PZ_GRADE_MEDIUM },
+  [PZ_AKARI_BY_SHARED_CLUES] = { "shared-clues", N_ ("Shared clues"), PZ_GRADE_MEDIUM },
+  [PZ_AKARI_BY_WHAT_IF] = { "what-if", N_ ("What if"), PZ_GRADE_HARD },
+  [PZ_AKARI_BY_GUESS] = { "guess", N_ ("Guess"), PZ_GRADE_EXPERT },
+  [PZ_AKARI_N_TECHNIQUES] = { 0 },
+};
+
+static const guint toil_of_round[] = {
+  [PZ_AKARI_BY_CLUE] = 1,         [PZ_AKARI_BY_ONLY_SOURCE] = 2, [PZ_AKARI_BY_DIAGONAL] = 5,
+  [PZ_AKARI_BY_SHARED_CLUES] = 8, [PZ_AKARI_BY_WHAT_IF] = 15,    [PZ_AKARI_BY_GUESS] = 50,
+};
+
+/* What the rounds have asked of the solver. */
+typedef struct
+{
+  PzAkariTechnique hardest;
+  guint what_ifs;
+  guint toil;
+} Tally;
+
+/* The bulb of @solution that has the fewest rivals for lighting its own cell. */
+static PzCell
+choose_guess (const PzNarrator *narrator, const PzGrid *solution)
+{
+  const PzNotebook *notebook = narrator->notebook;
+  PzCell best = PZ_CELL_NONE;
+
+  for (PzCell cell = 0; cell < pz_grid_area (solution); cell++)
+    if (pz_notebook_is_open (notebook, cell)
+        && solution->cells[narrator->home[cell]] == PZ_AKARI_BULB
+        && (best == PZ_CELL_NONE
+            || pz_notebook_count_sources (notebook, cell)
+                   < pz_notebook_count_sources (notebook, best)))
+      best = cell;
+  return best;
+}
+
+/* Without @only_solution the rounds end where no technique helps. */
+static Tally
+tell_rounds (PzNarrator *narrator, const PzGrid *only_solution, const PzBudget *budget)
+{
+  PzNotebook *notebook = narrator->notebook;
+  g_autoptr (GArray) found = pz_deductions_new ();
+  Tally tally = { 0 };
+
+  while (pz_notebook_count_open (notebook) > 0 && !pz_budget_is_cancelled (budget))
+    {
+      const gboolean spent = notebook->work > (guint64) MOST_WORK * budget->effort;
+      const PzAkariTechnique used = pz_akari_find_round (
+          notebook, PZ_AKARI_BY_CLUE, spent ? PZ_AKARI_BY_ONLY_SOURCE : PZ_AKARI_BY_WHAT_IF, found);
+
+      if (used != PZ_AKARI_BY_GUESS)
+        tally.toil += pz_narrator_tell_round (narrator, used, found);
+      else if (only_solution != NULL)
+        pz_narrator_tell_guess (narrator, choose_guess (narrator, only_solution), spent);
+      else
+        break;
+
+      tally.hardest = MAX (tally.hardest, used);
+      tally.what_ifs += used == PZ_AKARI_BY_WHAT_IF;
+      tally.toil += toil_of_round[used];
+    }
+  return tally;
+}
+
+static void
+set_grade (PzPath *path, PzGrade grade, guint toil, guint halfway)
+{
+  const double fraction = floor ((double) SCORE_STEPS * toil / (toil + halfway));
+
+  path->grade = grade;
+  path->score = (grade * SCORE_STEPS + fraction) / SCORE_STEPS;
+}
+
+/* Each try that misses par counts once, and once more for each bulb too many. */
+static void
+grade_by_careless_play (PzPath *path, const PzPuzzle *puzzle, guint par, const PzBudget *budget)
+{
+  guint toil;
+
+  path->careless = pz_akari_play_carelessly (puzzle, budget->cancellable);
+  path->careless_tries = PZ_AKARI_CARELESS_TRIES;
+  toil = path->careless_tries - pz_akari_careless_hits (path->careless, par);
+  for (guint bulbs = par + 1; bulbs < path->careless->len; bulbs++)
+    toil += (bulbs - par) * g_array_index (path->careless, guint, bulbs);
+  set_grade (path, pz_akari_careless_grade (path->careless, par), toil, HALFWAY_CARELESS_TOIL);
+}
+
+static void
+list_open_cells (const PzNarrator *narrator, PzTurn turn)
+{
+  for (PzCell cell = 0; cell < pz_grid_area (narrator->grid); cell++)
+    if (pz_notebook_is_open (narrator->notebook, pz_grid_turn_cell (narrator->grid, cell, turn)))
+      g_array_append_val (narrator->path->open, cell);
+}
+
+/* Chains, guesses and the budget depend on the order of scanning, so every symmetric image of a
+ * board is solved under the same turn. */
 PzPath *
 pz_akari_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
 {
-  return pz_path_new ();
+  const PzTurn turn = pz_puzzle_canonical_turn (puzzle);
+  g_autoptr (PzNarrator) narrator = pz_narrator_new (puzzle->grid, turn);
+  PzPath *path = pz_path_ref (narrator->path);
+  Tally tally;
+
+  if (report->solution == NULL)
+    return path;
+
+  tally = tell_rounds (narrator, report->solutions == PZ_SOLUTIONS_ONE ? report->solution : NULL,
+                       budget);
+  list_open_cells (narrator, turn);
+  if (path->open->len == 0)
+    set_grade (path, pz_akari_grade_of (tally.hardest, tally.what_ifs), tally.toil, HALFWAY_TOIL);
+  else
+    grade_by_careless_play (path, puzzle, report->par_upper, budget);
+  return path;
 }

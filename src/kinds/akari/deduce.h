@@ -1,6 +1,10 @@
+/* Akari's solve path, grade and score. docs/akari.md gives the method. */
 #pragma once
 
 #include "core/kind.h"
 
 extern const PzTechnique pz_akari_techniques[];
+
+/* See PzKind. Each bulb is placed by one step, and the cells that it lights are no moves. Grade and
+ * score are the same for every symmetric image of @puzzle. */
 PzPath *pz_akari_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);

@@ -1,0 +1,151 @@
+#include "kinds/akari/deduce/careless.h"
+
+#include "core/rng.h"
+#include "kinds/akari/deduce/notebook.h"
+
+#define SEED 1
+
+/* A try may write so many marks for each undecided cell. */
+#define MARKS_PER_CELL 48
+
+/* The least share of tries at par, in percent, for each grade below expert. */
+static const guint least_share[] = {
+  [PZ_GRADE_EASY] = 25,
+  [PZ_GRADE_MEDIUM] = 10,
+  [PZ_GRADE_HARD] = 2,
+};
+
+/* A bulb that was put down on a whim, and how to return to the moment before. */
+typedef struct
+{
+  PzCell cell;
+  guint n_marks;
+  guint drawn;
+} Whim;
+
+typedef struct
+{
+  PzNotebook *notebook;
+  PzRng rng;
+  PzCell *cells; /* those that the easy techniques leave open; the first @drawn are decided */
+  guint n_cells;
+  guint drawn;
+  Whim *whims;
+  guint n_whims;
+} Player;
+
+static PzCell
+draw_open_cell (Player *player)
+{
+  for (;;)
+    {
+      const guint chosen = pz_rng_between (&player->rng, player->drawn, player->n_cells - 1);
+      const PzCell cell = player->cells[chosen];
+
+      player->cells[chosen] = player->cells[player->drawn];
+      player->cells[player->drawn] = cell;
+      if (pz_notebook_is_open (player->notebook, cell))
+        return cell;
+      player->drawn++;
+    }
+}
+
+/* Takes back the last whim and rules its cell out. Returns whether the rules then hold. */
+static gboolean
+think_again (Player *player)
+{
+  const Whim *whim = &player->whims[--player->n_whims];
+
+  pz_notebook_rub_out (player->notebook, whim->n_marks);
+  player->drawn = whim->drawn;
+  return pz_notebook_try (player->notebook, whim->cell, PZ_AKARI_NO_BULB);
+}
+
+/* A cell that can neither have a bulb nor go without is tried again after each bulb taken back. So
+ * the bulb at fault is reached without trying every arrangement of the innocent ones since. */
+static gboolean
+play_once (Player *player)
+{
+  PzNotebook *notebook = player->notebook;
+  const guint64 limit = notebook->work + (guint64) MARKS_PER_CELL * player->n_cells;
+  PzCell trouble = PZ_CELL_NONE;
+
+  player->drawn = player->n_whims = 0;
+  while (pz_notebook_count_open (notebook) > 0)
+    {
+      const gboolean troubled = trouble != PZ_CELL_NONE && pz_notebook_is_open (notebook, trouble);
+      const PzCell cell = troubled ? trouble : draw_open_cell (player);
+
+      trouble = PZ_CELL_NONE;
+      player->whims[player->n_whims++] = (Whim){ cell, notebook->n_marks, player->drawn };
+      if (pz_notebook_try (notebook, cell, PZ_AKARI_BULB))
+        continue;
+
+      while (!think_again (player))
+        {
+          if (player->n_whims == 0)
+            return FALSE;
+          trouble = cell;
+        }
+      if (notebook->work > limit)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+play_all (PzNotebook *notebook, GCancellable *cancellable, GArray *histogram)
+{
+  const guint settled = notebook->n_marks;
+  g_autofree PzCell *cells = g_new (PzCell, pz_notebook_count_open (notebook));
+  g_autofree Whim *whims = g_new (Whim, pz_notebook_count_open (notebook));
+  Player player = { notebook, pz_rng_seeded (SEED), .cells = cells, .whims = whims };
+
+  for (PzCell cell = 0; cell < pz_grid_area (notebook->position); cell++)
+    if (pz_notebook_is_open (notebook, cell))
+      cells[player.n_cells++] = cell;
+
+  for (guint i = 0; i < PZ_AKARI_CARELESS_TRIES && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      if (play_once (&player))
+        {
+          if (notebook->n_bulbs >= histogram->len)
+            g_array_set_size (histogram, notebook->n_bulbs + 1);
+          g_array_index (histogram, guint, notebook->n_bulbs)++;
+        }
+      pz_notebook_rub_out (notebook, settled);
+    }
+}
+
+GArray *
+pz_akari_play_carelessly (const PzPuzzle *puzzle, GCancellable *cancellable)
+{
+  g_autoptr (PzGrid) grid = pz_grid_turn (puzzle->grid, pz_puzzle_canonical_turn (puzzle));
+  g_autoptr (PzNotebook) notebook = pz_notebook_new (grid);
+  GArray *histogram = g_array_new (FALSE, TRUE, sizeof (guint));
+
+  if (pz_notebook_settle (notebook))
+    play_all (notebook, cancellable, histogram);
+  return histogram;
+}
+
+guint
+pz_akari_careless_hits (const GArray *histogram, guint par)
+{
+  guint hits = 0;
+
+  for (guint bulbs = 0; bulbs <= par && bulbs < histogram->len; bulbs++)
+    hits += g_array_index (histogram, guint, bulbs);
+  return hits;
+}
+
+PzGrade
+pz_akari_careless_grade (const GArray *histogram, guint par)
+{
+  const guint hits = pz_akari_careless_hits (histogram, par);
+  PzGrade grade = PZ_GRADE_EASY;
+
+  while (grade < PZ_GRADE_EXPERT && hits * 100 < least_share[grade] * PZ_AKARI_CARELESS_TRIES)
+    grade++;
+  return grade;
+}

@@ -1,0 +1,17 @@
+/* Careless play: bulbs put down in random order, taken back only where they break a rule. Generated
+ * boards depend on every random draw here. */
+#pragma once
+
+#include "kinds/akari/puzzle.h"
+
+#define PZ_AKARI_CARELESS_TRIES 200
+
+/* A new array of guint: for each number of bulbs, how many tries ended with that many. A try that
+ * spends its budget is in none of them. It is the same for every symmetric image of @puzzle, and at
+ * every effort. */
+GArray *pz_akari_play_carelessly (const PzPuzzle *puzzle, GCancellable *cancellable);
+
+/* How many tries in @histogram took at most @par bulbs. */
+guint pz_akari_careless_hits (const GArray *histogram, guint par);
+
+PzGrade pz_akari_careless_grade (const GArray *histogram, guint par);

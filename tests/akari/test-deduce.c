@@ -1,0 +1,285 @@
+#include "kinds/akari/deduce.h"
+#include "kinds/akari/deduce/careless.h"
+#include "kinds/akari/deduce/rounds.h"
+#include "support/akari-oracle.h"
+#include "support/puzzles.h"
+
+static const PzStep *
+step_at (const GPtrArray *steps, guint index)
+{
+  return g_ptr_array_index (steps, index);
+}
+
+static PzPath *
+deduce (const PzPuzzle *puzzle)
+{
+  g_autoptr (PzReport) report = check_puzzle (puzzle);
+
+  return pz_akari_deduce (puzzle, report, PZ_DEFAULT_BUDGET);
+}
+
+static PzPath *
+deduce_text (const char *rows)
+{
+  g_autoptr (PzPuzzle) puzzle = akari_from_text (rows, PZ_AKARI_GOAL_PAR);
+
+  return deduce (puzzle);
+}
+
+static PzPuzzle *
+random_puzzle (guint seed)
+{
+  g_autoptr (PzGrid) grid =
+      akari_random_grid (seed, 4 + seed % 3, 4 + seed / 3 % 3, 20 + seed % 16, 50 + seed % 51);
+
+  return pz_puzzle_new (&pz_akari_kind, grid);
+}
+
+static void
+assert_holds (const PzStep *step, const PzGrid *solution)
+{
+  for (guint i = 0; i < step->moves->len; i++)
+    {
+      const PzMove *move = &g_array_index (step->moves, PzMove, i);
+
+      g_assert_cmpint (solution->cells[move->cell] == PZ_AKARI_BULB, ==,
+                       move->token == PZ_AKARI_BULB);
+    }
+}
+
+static void
+write_step (PzNotebook *notebook, const PzStep *step)
+{
+  for (guint i = 0; i < step->moves->len; i++)
+    {
+      const PzMove *move = &g_array_index (step->moves, PzMove, i);
+
+      g_assert_true (pz_notebook_is_open (notebook, move->cell));
+      pz_notebook_write (notebook, move->cell, move->token, PZ_CELL_NONE);
+    }
+}
+
+static void
+test_steps_hold_in_every_solution (void)
+{
+  guint uses[PZ_AKARI_N_TECHNIQUES] = { 0 };
+
+  for (guint seed = 0; seed < 4000; seed++)
+    {
+      g_autoptr (PzPuzzle) puzzle = random_puzzle (seed);
+      g_autoptr (GPtrArray) solutions = akari_all_solutions (puzzle->grid);
+      g_autoptr (PzPath) path = deduce (puzzle);
+      g_autoptr (PzNotebook) notebook = pz_notebook_new (puzzle->grid);
+
+      for (guint i = 0; i < path->steps->len; i++)
+        {
+          const PzStep *step = step_at (path->steps, i);
+
+          uses[step->technique - pz_akari_techniques]++;
+          write_step (notebook, step);
+          for (guint j = 0; j < solutions->len; j++)
+            assert_holds (step, g_ptr_array_index (solutions, j));
+        }
+      g_assert_cmpuint (path->open->len, ==, pz_notebook_count_open (notebook));
+      g_assert_cmpint (path->open->len == 0, ==, solutions->len == 1);
+      g_assert_cmpint (path->careless != NULL, ==, solutions->len > 1);
+    }
+
+  for (PzAkariTechnique technique = 0; technique < PZ_AKARI_BY_GUESS; technique++)
+    g_assert_cmpuint (uses[technique], >, 100);
+}
+
+/* Whether @link follows from its one reason, or that reason is broken if it has no move. */
+static gboolean
+follows (const PzNotebook *notebook, const PzStep *link)
+{
+  const PzMove *move = link->moves->len > 0 ? &g_array_index (link->moves, PzMove, 0) : NULL;
+  const PzCell cause = link->reasons->len > 0 || move == NULL
+                           ? g_array_index (link->reasons, PzCell, 0)
+                           : move->cell;
+  const PzSquare *square = &notebook->squares[cause];
+
+  if (!pz_notebook_is_clue (notebook, cause))
+    return pz_notebook_is_dark (notebook, cause)
+           && pz_notebook_count_sources (notebook, cause) == link->moves->len;
+  if (move == NULL)
+    return square->lacking < 0 || square->lacking > square->free;
+  return pz_notebook_clue_forces (notebook, cause) == move->token;
+}
+
+static void
+assert_chain_argues (PzNotebook *notebook, const PzStep *what_if)
+{
+  const guint before = notebook->n_marks;
+  const PzMove *move = &g_array_index (what_if->moves, PzMove, 0);
+  const PzMove *trial = &g_array_index (step_at (what_if->chain, 0)->moves, PzMove, 0);
+
+  g_assert_cmpuint (trial->cell, ==, move->cell);
+  g_assert_cmpuint (trial->token, ==, pz_akari_opposite (move->token));
+  for (guint i = 0; i < what_if->chain->len; i++)
+    {
+      const PzStep *link = step_at (what_if->chain, i);
+
+      g_assert_true (i == 0 || follows (notebook, link));
+      g_assert_cmpint (link->moves->len == 0, ==, i + 1 == what_if->chain->len);
+      write_step (notebook, link);
+    }
+  pz_notebook_rub_out (notebook, before);
+}
+
+static void
+test_chains_argue_shortest_first (void)
+{
+  guint chains = 0;
+
+  for (guint seed = 0; seed < 300; seed++)
+    {
+      g_autoptr (PzGrid) grid = akari_random_grid (seed, 9, 8, 22, 70);
+      g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
+      g_autoptr (PzPath) path = deduce (puzzle);
+      g_autoptr (PzNotebook) round_start = pz_notebook_new (grid);
+      guint written = 0;
+
+      for (guint i = 0; i < path->steps->len; i++)
+        {
+          const PzStep *step = step_at (path->steps, i);
+
+          while (step_at (path->steps, written)->round < step->round)
+            write_step (round_start, step_at (path->steps, written++));
+          if (step->technique != &pz_akari_techniques[PZ_AKARI_BY_WHAT_IF])
+            continue;
+          if (written < i)
+            g_assert_cmpuint (step_at (path->steps, i - 1)->chain->len, <=, step->chain->len);
+          assert_chain_argues (round_start, step);
+          chains++;
+        }
+    }
+  g_assert_cmpuint (chains, >, 300);
+}
+
+static void
+test_symmetries_keep_grade_and_score (void)
+{
+  for (guint seed = 0; seed < 150; seed++)
+    {
+      g_autoptr (PzPuzzle) puzzle = random_puzzle (seed);
+      g_autoptr (PzPath) path = deduce (puzzle);
+
+      for (PzTurn turn = 1; turn < PZ_N_TURNS; turn++)
+        {
+          g_autoptr (PzPuzzle) turned = pz_puzzle_turn (puzzle, turn);
+          g_autoptr (PzPath) other = deduce (turned);
+
+          g_assert_cmpint (other->grade, ==, path->grade);
+          g_assert_cmpfloat (other->score, ==, path->score);
+        }
+    }
+}
+
+static void
+test_quick_grade_agrees_with_the_path (void)
+{
+  for (guint seed = 0; seed < 1500; seed++)
+    {
+      g_autoptr (PzPuzzle) puzzle = random_puzzle (seed);
+      g_autoptr (PzPath) path = deduce (puzzle);
+
+      for (PzGrade most = PZ_GRADE_EASY; most <= PZ_GRADE_HARD; most++)
+        {
+          g_autoptr (PzNotebook) notebook = pz_notebook_new (puzzle->grid);
+          const gboolean within = path->open->len == 0 && path->grade <= most;
+
+          g_assert_cmpint (pz_akari_solve_within (notebook, most), ==,
+                           within ? path->grade : PZ_GRADE_NONE);
+        }
+    }
+}
+
+static void
+test_sentences_count_from_one (void)
+{
+  g_autoptr (PzPath) path = deduce_text ("2.#|.##|##.");
+
+  g_assert_cmpuint (path->steps->len, ==, 2);
+  g_assert_cmpstr (step_at (path->steps, 0)->sentence, ==,
+                   "The 2 at row 1, column 1 needs a bulb on every side that is still free.");
+  g_assert_cmpstr (step_at (path->steps, 1)->sentence, ==,
+                   "Nothing else can light row 3, column 3, so it needs a bulb of its own.");
+  g_assert_cmpint (path->grade, ==, PZ_GRADE_EASY);
+}
+
+static void
+test_no_solution_has_no_path (void)
+{
+  g_autoptr (PzPath) path = deduce_text ("3..|...|...");
+
+  g_assert_cmpuint (path->steps->len, ==, 0);
+  g_assert_cmpint (path->grade, ==, PZ_GRADE_NONE);
+}
+
+static void
+test_careless_play_finds_real_solutions (void)
+{
+  for (guint seed = 0; seed < 500; seed++)
+    {
+      g_autoptr (PzPuzzle) puzzle = random_puzzle (seed);
+      g_autoptr (GPtrArray) solutions = akari_all_solutions (puzzle->grid);
+      g_autoptr (GArray) histogram = pz_akari_play_carelessly (puzzle, NULL);
+
+      g_assert_cmpuint (pz_akari_careless_hits (histogram, akari_fewest_bulbs (solutions) - 1), ==,
+                        0);
+      g_assert_cmpuint (pz_akari_careless_hits (histogram, akari_most_bulbs (solutions)), ==,
+                        PZ_AKARI_CARELESS_TRIES);
+    }
+}
+
+static void
+test_careless_grades (void)
+{
+  static const struct
+  {
+    guint hits;
+    PzGrade grade;
+  } cases[] = { { 50, PZ_GRADE_EASY }, { 49, PZ_GRADE_MEDIUM }, { 20, PZ_GRADE_MEDIUM },
+                { 19, PZ_GRADE_HARD }, { 4, PZ_GRADE_HARD },    { 3, PZ_GRADE_EXPERT } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const guint tries[] = { 0, cases[i].hits, PZ_AKARI_CARELESS_TRIES - cases[i].hits };
+      g_autoptr (GArray) histogram = g_array_new (FALSE, FALSE, sizeof (guint));
+
+      g_array_append_vals (histogram, tries, G_N_ELEMENTS (tries));
+      g_assert_cmpint (pz_akari_careless_grade (histogram, 1), ==, cases[i].grade);
+    }
+}
+
+static void
+test_cancelled_path_stops (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  const PzBudget budget = { .effort = 1, .cancellable = cancellable };
+  g_autoptr (PzPuzzle) puzzle = akari_from_text ("2...|..#.|....", PZ_AKARI_GOAL_PAR);
+  g_autoptr (PzReport) report = check_puzzle (puzzle);
+  g_autoptr (PzPath) path = NULL;
+
+  g_cancellable_cancel (cancellable);
+  path = pz_akari_deduce (puzzle, report, &budget);
+  g_assert_cmpuint (path->steps->len, ==, 0);
+  g_assert_cmpuint (path->careless->len, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/akari/deduce/sound", test_steps_hold_in_every_solution);
+  g_test_add_func ("/akari/deduce/chains", test_chains_argue_shortest_first);
+  g_test_add_func ("/akari/deduce/symmetries", test_symmetries_keep_grade_and_score);
+  g_test_add_func ("/akari/deduce/quick-grade", test_quick_grade_agrees_with_the_path);
+  g_test_add_func ("/akari/deduce/sentences", test_sentences_count_from_one);
+  g_test_add_func ("/akari/deduce/no-solution", test_no_solution_has_no_path);
+  g_test_add_func ("/akari/deduce/careless", test_careless_play_finds_real_solutions);
+  g_test_add_func ("/akari/deduce/careless-grades", test_careless_grades);
+  g_test_add_func ("/akari/deduce/cancel", test_cancelled_path_stops);
+  return g_test_run ();
+}
