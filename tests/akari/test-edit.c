@@ -1,0 +1,53 @@
+#include "kinds/akari/edit.h"
+#include "support/puzzles.h"
+
+#define HALF_TURN PZ_AKARI_TWIN (PZ_TURN_HALF)
+#define QUARTER_TURNS \
+  (HALF_TURN | PZ_AKARI_TWIN (PZ_TURN_CLOCKWISE) | PZ_AKARI_TWIN (PZ_TURN_ANTICLOCKWISE))
+
+static void
+assert_painted (const char *before, PzCell cell, PzToken token, PzAkariTwins twins,
+                const char *after)
+{
+  g_autoptr (PzPuzzle) puzzle = akari_from_text (before, PZ_AKARI_GOAL_UNIQUE);
+  g_autoptr (GArray) cells = pz_cells_new ();
+  g_autoptr (PzPuzzle) painted =
+      pz_akari_paint (puzzle, g_array_append_val (cells, cell), token, twins);
+  g_autofree char *rows = grid_to_text (&pz_akari_kind, painted->grid);
+
+  g_assert_cmpstr (rows, ==, after);
+  g_assert_cmpint (pz_akari (painted)->goal, ==, PZ_AKARI_GOAL_UNIQUE);
+}
+
+static void
+test_walls_have_twins (void)
+{
+  assert_painted ("...|...", 0, PZ_AKARI_WALL, 0, "#..|...");
+  assert_painted ("...|...", 0, PZ_AKARI_WALL, PZ_AKARI_TWIN (PZ_TURN_MIRROR), "#.#|...");
+  assert_painted ("...|...|...", 1, PZ_AKARI_WALL, QUARTER_TURNS, ".#.|#.#|.#.");
+  assert_painted ("#..|..2", 0, PZ_AKARI_WHITE, HALF_TURN, "...|...");
+}
+
+static void
+test_numbers_have_none (void)
+{
+  assert_painted ("...|...", 0, pz_akari_clue (1), HALF_TURN, "1..|..#");
+  assert_painted ("#..|..2", 0, pz_akari_clue (1), HALF_TURN, "1..|..2");
+  assert_painted ("...", 1, pz_akari_clue (2), HALF_TURN, ".2.");
+}
+
+static void
+test_quarter_turns_need_a_square (void)
+{
+  assert_painted ("....|....", 1, PZ_AKARI_WALL, QUARTER_TURNS, ".#..|..#.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/akari/edit/walls-have-twins", test_walls_have_twins);
+  g_test_add_func ("/akari/edit/numbers-have-none", test_numbers_have_none);
+  g_test_add_func ("/akari/edit/quarter-turns-need-a-square", test_quarter_turns_need_a_square);
+  return g_test_run ();
+}
