@@ -1,9 +1,212 @@
 #include "kinds/mathmaster/deduce.h"
 
-/* PLACEHOLDER */
-const PzTechnique pz_math_techniques[] = { { 0 } };
+#include <glib/gi18n.h>
+
+#include "kinds/mathmaster/deduce/narrate.h"
+#include "kinds/mathmaster/deduce/options.h"
+
+#define EXPERT_WHAT_IF_ROUNDS 3
+
+/* Each grade has its own band of scores. A board with this much labour lies halfway up its band. */
+#define SCORES_PER_GRADE 25
+#define HALFWAY_LABOUR 60
+#define SCORE_PRECISION 100
+
+const PzTechnique pz_math_techniques[] = {
+  [PZ_MATH_BY_LAST_BLANK] = { "last-blank", N_ ("Last blank"), PZ_GRADE_EASY },
+  [PZ_MATH_BY_TRAY] = { "tray", N_ ("Tray"), PZ_GRADE_MEDIUM },
+  [PZ_MATH_BY_BOSS_RULE] = { "boss-rule", N_ ("Boss rule"), PZ_GRADE_MEDIUM },
+  [PZ_MATH_BY_LAST_PLACE] = { "last-place", N_ ("Last place"), PZ_GRADE_MEDIUM },
+  [PZ_MATH_BY_CROSSING] = { "crossing", N_ ("Crossing"), PZ_GRADE_HARD },
+  [PZ_MATH_BY_WHAT_IF] = { "what-if", N_ ("What if"), PZ_GRADE_HARD },
+  [PZ_MATH_BY_GUESS] = { "guess", N_ ("Guess"), PZ_GRADE_EXPERT },
+  [PZ_MATH_N_TECHNIQUES] = { 0 },
+};
+
+/* The labour of a round; each blank adds 1. */
+static const guint round_labour[PZ_MATH_N_TECHNIQUES] = { 1, 3, 4, 5, 8, 20, 40 };
+
+typedef struct
+{
+  PzMathPosition *position;
+  PzMathNarrator *narrator; /* NULL where no words are wanted */
+  guint n_rounds;
+  guint rounds_of[PZ_MATH_N_TECHNIQUES];
+} Walk;
+
+static void
+end_round (Walk *walk, PzMathTechnique technique)
+{
+  walk->n_rounds++;
+  walk->rounds_of[technique]++;
+}
+
+static gboolean
+deduce_directly (Walk *walk, PzMathTechnique hardest)
+{
+  g_autoptr (GArray) deductions = pz_math_deductions_new ();
+  PzMathDeadEnd dead_end;
+
+  if (pz_math_play_round (walk->position, hardest, walk->n_rounds + 1, deductions, &dead_end)
+      != PZ_MATH_ROUND_PROGRESS)
+    return FALSE;
+
+  end_round (walk, pz_math_deduction (deductions, 0)->technique);
+  if (walk->narrator != NULL)
+    pz_math_narrate_deductions (walk->narrator, deductions);
+  return TRUE;
+}
+
+static gboolean
+deduce_by_trial (Walk *walk)
+{
+  g_autoptr (GArray) what_ifs = pz_math_what_ifs_find (walk->position);
+
+  if (what_ifs->len == 0)
+    return FALSE;
+
+  end_round (walk, PZ_MATH_BY_WHAT_IF);
+  if (walk->narrator != NULL)
+    {
+      pz_math_what_ifs_tidy (what_ifs, walk->position);
+      pz_math_narrate_what_ifs (walk->narrator, what_ifs, walk->n_rounds);
+    }
+  pz_math_what_ifs_apply (what_ifs, walk->position);
+  return TRUE;
+}
+
+/* Whether the techniques up to @hardest fill every blank. */
+static gboolean
+walk_on (Walk *walk, PzMathTechnique hardest)
+{
+  while (walk->position->n_open > 0)
+    if (pz_budget_is_cancelled (walk->position->desk->budget)
+        || !(deduce_directly (walk, hardest)
+             || (hardest >= PZ_MATH_BY_WHAT_IF && deduce_by_trial (walk))))
+      return FALSE;
+  return TRUE;
+}
+
+/* The blank with the fewest faces, as far as the budget lets that be known. */
+static PzCell
+blank_to_guess (const PzMathPosition *position)
+{
+  const PzMathBlank *blank = position->desk->shape->blanks;
+  g_autoptr (PzMathOptions) options = NULL;
+  guint fewest = G_MAXUINT;
+
+  while (!pz_math_position_is_open (position, blank->cell))
+    blank++;
+  if (pz_math_desk_is_spent (position->desk))
+    return blank->cell;
+
+  options = pz_math_options_new (position);
+  for (guint i = 0; i < options->n_blanks; i++)
+    if (options->blanks[i].known && options->blanks[i].count < fewest)
+      {
+        fewest = options->blanks[i].count;
+        blank = options->blanks[i].blank;
+      }
+  return blank->cell;
+}
+
+static void
+guess (Walk *walk, const PzGrid *answer)
+{
+  const PzCell cell = blank_to_guess (walk->position);
+  const PzMathDeduction deduction = { .move = { cell, answer->cells[cell] },
+                                      .technique = PZ_MATH_BY_GUESS,
+                                      .round = walk->n_rounds + 1,
+                                      .equation = PZ_MATH_NO_EQUATION };
+  g_autoptr (GArray) deductions = pz_math_deductions_new ();
+
+  g_array_append_val (deductions, deduction);
+  pz_math_position_place (walk->position, deduction.move);
+  pz_math_narrate_deductions (walk->narrator, deductions);
+  end_round (walk, PZ_MATH_BY_GUESS);
+}
+
+static PzMathTechnique
+hardest_used (const Walk *walk)
+{
+  PzMathTechnique technique = PZ_MATH_BY_GUESS;
+
+  while (technique > PZ_MATH_BY_LAST_BLANK && walk->rounds_of[technique] == 0)
+    technique--;
+  return technique;
+}
+
+static void
+grade (const Walk *walk, PzPath *path)
+{
+  guint labour = walk->position->desk->shape->n_blanks;
+  guint score;
+
+  for (PzMathTechnique technique = 0; technique < PZ_MATH_N_TECHNIQUES; technique++)
+    labour += walk->rounds_of[technique] * round_labour[technique];
+
+  path->grade = walk->rounds_of[PZ_MATH_BY_WHAT_IF] >= EXPERT_WHAT_IF_ROUNDS
+                    ? PZ_GRADE_EXPERT
+                    : pz_math_techniques[hardest_used (walk)].grade;
+  score = SCORE_PRECISION * SCORES_PER_GRADE * (path->grade - PZ_GRADE_EASY)
+          + SCORE_PRECISION * SCORES_PER_GRADE * labour / (labour + HALFWAY_LABOUR);
+  path->score = (double) score / SCORE_PRECISION;
+}
+
+/* On a board with several answers, the last what-ifs may lead to no move at all. */
+static void
+drop_idle_ending (PzPath *path)
+{
+  while (path->steps->len > 0
+         && ((const PzStep *) g_ptr_array_index (path->steps, path->steps->len - 1))->moves->len
+                == 0)
+    g_ptr_array_remove_index (path->steps, path->steps->len - 1);
+}
+
+/* The walk is on the canonical one of a board and its transpose, so that neither a tie nor the end
+ * of the budget can tell them apart. */
+static void
+tell_path (const PzPuzzle *drawn, const PzReport *report, const PzBudget *budget, PzPath *path)
+{
+  const PzTurn turn = pz_puzzle_canonical_turn (drawn);
+  g_autoptr (PzPuzzle) puzzle = pz_puzzle_turn (drawn, turn);
+  g_autoptr (PzGrid) answer = pz_grid_turn (report->solution, turn);
+  g_autoptr (PzGrid) told = pz_grid_copy (puzzle->grid);
+  g_autoptr (PzMathDesk) desk = pz_math_desk_new (puzzle, budget);
+  g_autoptr (PzMathPosition) position = pz_math_position_new (desk, puzzle);
+  PzMathNarrator narrator = { path, desk, told, drawn->grid, turn };
+  Walk walk = { .position = position, .narrator = &narrator };
+
+  while (!walk_on (&walk, PZ_MATH_BY_WHAT_IF))
+    {
+      if (report->solutions != PZ_SOLUTIONS_ONE || pz_budget_is_cancelled (budget))
+        {
+          drop_idle_ending (path);
+          pz_math_narrate_open_cells (&narrator);
+          return;
+        }
+      guess (&walk, answer);
+    }
+  grade (&walk, path);
+}
+
 PzPath *
 pz_math_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
 {
-  return pz_path_new ();
+  PzPath *path = pz_path_new ();
+
+  if (report->solution != NULL)
+    tell_path (puzzle, report, budget, path);
+  return path;
+}
+
+PzMathTechnique
+pz_math_technique_needed (const PzPuzzle *puzzle, PzMathTechnique hardest, const PzBudget *budget)
+{
+  const PzBudget fixed = { .effort = 1, .cancellable = budget->cancellable };
+  g_autoptr (PzMathDesk) desk = pz_math_desk_new (puzzle, &fixed);
+  g_autoptr (PzMathPosition) position = pz_math_position_new (desk, puzzle);
+  Walk walk = { .position = position };
+
+  return walk_on (&walk, hardest) ? hardest_used (&walk) : PZ_MATH_BY_GUESS;
 }

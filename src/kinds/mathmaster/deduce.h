@@ -1,6 +1,29 @@
+/* Solving a MathMaster board as a person would. */
 #pragma once
 
 #include "core/kind.h"
 
+/* The rows of pz_math_techniques, simplest first. */
+typedef enum
+{
+  PZ_MATH_BY_LAST_BLANK,
+  PZ_MATH_BY_TRAY,
+  PZ_MATH_BY_BOSS_RULE,
+  PZ_MATH_BY_LAST_PLACE,
+  PZ_MATH_BY_CROSSING,
+  PZ_MATH_BY_WHAT_IF,
+  PZ_MATH_BY_GUESS,
+  PZ_MATH_N_TECHNIQUES,
+} PzMathTechnique;
+
 extern const PzTechnique pz_math_techniques[];
+
+/* A new path, in which each blank is either filled by one step's move or listed as open. Only a
+ * board with one answer is graded, with a score from 0 to 100. */
 PzPath *pz_math_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
+
+/* The hardest technique that it takes to fill every blank of @puzzle, which must have an answer;
+ * PZ_MATH_BY_GUESS if those up to @hardest are not enough. Any other result proves that the answer
+ * is the only one. It does not depend on the solver or on the budget's effort. */
+PzMathTechnique pz_math_technique_needed (const PzPuzzle *puzzle, PzMathTechnique hardest,
+                                          const PzBudget *budget);
