@@ -52,4 +52,10 @@ cadical = [cc.find_library('cadical', has_headers: 'ccadical.h'), cc.find_librar
 subdir('data')
 subdir('po')
 subdir('src')
-subdir('tests')
+
+programs = [get_variable('cli', []), get_variable('editor', [])]
+alias_target('programs', programs, compiled_schemas, translations)
+
+if get_option('tests')
+  subdir('tests')
+endif

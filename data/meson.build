@@ -51,6 +51,8 @@ metainfo = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+desktop_data = [compiled_schemas, desktop_file, mime_package, metainfo]
+
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,

@@ -1,0 +1,93 @@
+"""What a desktop reads about the application is valid, and true."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+APP_ID = "io.github.puzzlewright.Puzzlewright"
+PACK_TYPE = "application/x-puzzlewright+json"
+TOP = Path(__file__).resolve().parents[2]
+BUILT = Path(os.environ["PUZZLEWRIGHT_BUILD"]) / "data"
+
+GUESS_TYPE = """
+import sys
+from gi.repository import Gio
+print(Gio.content_type_guess(sys.argv[1], sys.argv[2].encode())[0])
+"""
+
+
+class DesktopTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def output_of(self, *command, **environment):
+        result = subprocess.run(
+            command,
+            env=os.environ | environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        self.assertEqual(result.returncode, 0, result.stdout)
+        return result.stdout.strip()
+
+
+class Files(DesktopTest):
+    def test_the_desktop_file_is_valid(self):
+        self.assertEqual(self.output_of("desktop-file-validate", BUILT / f"{APP_ID}.desktop"), "")
+
+    def test_the_schema_is_valid(self):
+        self.output_of("glib-compile-schemas", "--strict", "--dry-run", TOP / "data")
+
+    def test_the_metadata_is_valid(self):
+        self.output_of("appstreamcli", "validate", "--no-net", BUILT / f"{APP_ID}.metainfo.xml")
+
+    def test_the_metadata_is_valid_with_its_screenshots(self):
+        template = (TOP / "data" / f"{APP_ID}.metainfo.xml.in").read_text(encoding="utf-8")
+        published = self.folder / f"{APP_ID}.metainfo.xml"
+        text = template.replace("@SCREENSHOT_URL@", "https://example.org")
+        published.write_text(re.sub(r"@\w+_SCREENSHOTS@", "", text), encoding="utf-8")
+        self.output_of("appstreamcli", "validate", "--no-net", published)
+
+    def test_the_metadata_names_this_version(self):
+        release = ElementTree.parse(BUILT / f"{APP_ID}.metainfo.xml").find("releases/release")
+        version = self.output_of(os.environ["PUZZLEWRIGHT_CLI"], "--version")
+        self.assertIn(release.get("version"), version.split())
+
+
+class ManPages(DesktopTest):
+    def test_they_format_without_a_warning(self):
+        for page in ("puzzlewright.1", "puzzlewright-cli.1"):
+            self.assertEqual(
+                self.output_of("groff", "-man", "-ww", "-z", TOP / "data/man" / page), ""
+            )
+
+
+class MimeType(DesktopTest):
+    def setUp(self):
+        super().setUp()
+        packages = self.folder / "mime/packages"
+        packages.mkdir(parents=True)
+        shutil.copy(BUILT / f"{APP_ID}.xml", packages)
+        self.output_of("update-mime-database", packages.parent, XDG_DATA_HOME=self.folder)
+
+    def type_of(self, name, content):
+        return self.output_of(
+            sys.executable, "-c", GUESS_TYPE, name, content, XDG_DATA_HOME=self.folder
+        )
+
+    def test_a_pack_is_known_by_its_content(self):
+        self.assertEqual(self.type_of("world.json", '{\n  "format": "puzzlewright",'), PACK_TYPE)
+        self.assertEqual(self.type_of("world", '{"format":"puzzlewright",'), PACK_TYPE)
+
+    def test_a_pack_is_known_by_its_name(self):
+        self.assertEqual(self.type_of("world.puzzlewright.json", '{"boards": []}'), PACK_TYPE)
+
+    def test_other_json_stays_json(self):
+        self.assertEqual(self.type_of("package.json", '{"name": "game"}'), "application/json")

@@ -1,0 +1,64 @@
+"""The sources keep to their layers."""
+
+import os
+import re
+import subprocess
+import unittest
+from pathlib import Path
+
+SOURCES = Path(__file__).resolve().parents[2] / "src"
+
+# A folder includes only itself and those of a lower rank.
+RANKS = dict(core=0, sat=1, kinds=2, formats=3, render=4, batch=5, editor=6, cli=7, gui=7)
+KINDS = {folder.name for folder in (SOURCES / "kinds").iterdir() if folder.is_dir()}
+
+
+def includes(opening):
+    """Each source, from src, with each header that it includes between such marks."""
+    pattern = re.compile(rf'^\s*#\s*include\s*{opening}([^">]+)', re.MULTILINE)
+    return [
+        (source.relative_to(SOURCES), Path(header))
+        for source in sorted(SOURCES.rglob("*.[ch]"))
+        for header in pattern.findall(source.read_text(encoding="utf-8"))
+        if header != "config.h"
+    ]
+
+
+def folders_including(pattern):
+    return {
+        source.parts[0] for source, header in includes('[<"]') if re.search(pattern, str(header))
+    }
+
+
+def kind_of(path):
+    return next((part for part in path.parts if part in KINDS), None)
+
+
+class Layers(unittest.TestCase):
+    def test_every_folder_has_a_rank(self):
+        folders = {source.parts[0] for source, _ in includes('"')}
+        self.assertEqual(folders - RANKS.keys(), set())
+
+    def test_a_folder_includes_only_earlier_ones(self):
+        for source, header in includes('"'):
+            with self.subTest(source=str(source), header=str(header)):
+                own, other = source.parts[0], header.parts[0]
+                self.assertIn(other, RANKS, "a header is named by its path from src")
+                self.assertNotIn("..", header.parts)
+                self.assertTrue(own == other or RANKS[other] < RANKS[own])
+
+    def test_no_kind_includes_another(self):
+        for source, header in includes('"'):
+            if kind_of(source) and kind_of(header):
+                self.assertEqual(kind_of(source), kind_of(header), f"{source} includes {header}")
+
+    def test_only_sat_includes_cadical(self):
+        self.assertEqual(folders_including("cadical"), {"sat"})
+
+    def test_only_the_window_includes_gtk(self):
+        self.assertEqual(folders_including(r"^(gtk/|gdk/|gsk/|adwaita\.h)") - {"gui"}, set())
+
+    def test_the_command_line_links_no_gtk(self):
+        libraries = subprocess.check_output(["ldd", os.environ["PUZZLEWRIGHT_CLI"]], text=True)
+        self.assertIn("libglib", libraries)
+        self.assertNotRegex(libraries, "libgtk|libadwaita")
