@@ -1,8 +1,143 @@
 #include "formats/pack-reader.h"
 
-/* PLACEHOLDER */
+#include <glib/gi18n.h>
+
+#include "core/json/scan.h"
+#include "formats/json/board.h"
+
+/* A place in the text, counted from 1. It only moves on, so many problems cost one pass. */
+typedef struct
+{
+  const char *at;
+  guint line;
+  guint column;
+} Position;
+
+typedef struct
+{
+  const char *name;
+  GPtrArray *problems;
+  Position position;
+} Reader;
+
+static void
+move_to (Position *position, const char *where)
+{
+  for (; position->at < where; position->at = g_utf8_next_char (position->at))
+    if (*position->at == '\n' || *position->at == '\r')
+      {
+        if (position->at[0] == '\r' && position->at + 1 < where && position->at[1] == '\n')
+          position->at++;
+        position->line++;
+        position->column = 1;
+      }
+    else
+      position->column++;
+}
+
+static void
+add_problem (Reader *reader, const char *where, const char *message)
+{
+  move_to (&reader->position, where);
+  pz_problems_add (reader->problems, reader->name, reader->position.line, reader->position.column,
+                   "%s", message);
+}
+
+static void
+read_entry (Reader *reader, PzJson entry, PzPack *pack)
+{
+  g_auto (PzJsonFault) fault = { 0 };
+  g_autoptr (PzBoard) board = pz_json_read_board (entry, &fault);
+  g_autofree char *message = NULL;
+  g_autofree char *json = NULL;
+
+  if (board != NULL)
+    {
+      pz_pack_add (pack, board);
+      return;
+    }
+
+  /* Translators: a board's place in its file, and why it cannot be read. */
+  message = g_strdup_printf (_ ("Board %u: %s"), pz_pack_size (pack) + pack->unreadable->len + 1,
+                             fault.message);
+  add_problem (reader, fault.where, message);
+  json = pz_json_copy (entry);
+  pz_pack_add_unreadable (pack, json);
+}
+
+static void
+read_entries (Reader *reader, PzJson entries, PzPack *pack, PzJsonFault *fault)
+{
+  if (pz_json_count (entries, PZ_MAX_BOARDS) > PZ_MAX_BOARDS)
+    pz_json_fail (fault, entries.start, _ ("The pack has more boards than the limit of %u"),
+                  PZ_MAX_BOARDS);
+  for (PzJson entry = { 0 }; fault->message == NULL && pz_json_next (entries, &entry);)
+    read_entry (reader, entry, pack);
+}
+
+static void
+take_format (PzJsonObject *object)
+{
+  static const char *const formats[] = { PZ_PACK_FORMAT, NULL };
+  const PzJson version = pz_json_take (object, "version");
+  g_autofree char *excerpt = NULL;
+  guint number = 0;
+
+  pz_json_take_choice (object, "format", formats);
+  if (version.start == NULL
+      || (pz_json_whole (version, G_MAXUINT, &number) && number == PZ_PACK_VERSION))
+    return;
+
+  excerpt = pz_json_excerpt (version);
+  pz_json_fail (object->fault, version.start,
+                number > PZ_PACK_VERSION
+                    ? _ ("This pack has version %s and needs a newer Puzzlewright: this one reads "
+                         "version %u")
+                    : _ ("“version” is %s, but must be the number %u"),
+                excerpt, PZ_PACK_VERSION);
+}
+
+static void
+read_object (Reader *reader, PzJson root, PzPack *pack, PzJsonFault *fault)
+{
+  g_auto (PzJsonObject) object = pz_json_object_open (root, fault);
+  const PzJson entries = pz_json_take (&object, "boards");
+
+  if (entries.start == NULL && pz_json_take (&object, "grid").start != NULL)
+    {
+      g_autoptr (PzBoard) board = pz_json_read_board (root, fault);
+
+      if (board != NULL)
+        pz_pack_add (pack, board);
+      return;
+    }
+
+  take_format (&object);
+  pack->title = pz_json_take_text (&object, "title");
+  pz_json_keep_rest (&object, NULL, &pack->members);
+  if (pz_json_type (entries) == PZ_JSON_ARRAY)
+    read_entries (reader, entries, pack, fault);
+  else
+    pz_json_fail (fault, root.start, _ ("The JSON holds neither a list of “boards” nor a “grid”"));
+}
+
 PzPack *
 pz_pack_read_json (const char *text, gsize length, const char *name, GPtrArray *problems)
 {
+  Reader reader = { name, problems, { text, 1, 1 } };
+  g_auto (PzJsonFault) fault = { 0 };
+  g_autoptr (PzPack) pack = pz_pack_new ();
+  const PzJson root = pz_json_scan (text, length, &fault);
+
+  if (pz_json_type (root) == PZ_JSON_OBJECT)
+    read_object (&reader, root, pack, &fault);
+  else if (pz_json_type (root) == PZ_JSON_ARRAY)
+    read_entries (&reader, root, pack, &fault);
+  else
+    pz_json_fail (&fault, root.start, _ ("The JSON holds neither a list of “boards” nor a “grid”"));
+
+  if (fault.message == NULL)
+    return g_steal_pointer (&pack);
+  add_problem (&reader, fault.where, fault.message);
   return NULL;
 }

@@ -1,4 +1,41 @@
 #include "kinds/akari/codec.h"
 
-/* PLACEHOLDER */
-const PzCodec pz_akari_codec = { 0 };
+#include "kinds/akari/puzzle.h"
+
+static void
+read_members (PzJsonObject *object, PzBoard *board)
+{
+  PzAkari *akari = pz_akari_writable (board->puzzle);
+  const char *goals[PZ_AKARI_N_GOALS + 1] = { NULL };
+  guint par;
+
+  for (PzAkariGoal goal = 0; goal < PZ_AKARI_N_GOALS; goal++)
+    goals[goal] = pz_akari_goal_name (goal);
+  akari->goal = pz_json_take_choice (object, "goal", goals);
+  if (pz_json_take_whole (object, "par", 0, G_MAXINT, &par))
+    akari->stated_par = (int) par;
+}
+
+static void
+write_members (const PzBoard *board, PzJsonWriter *writer)
+{
+  const PzAkari *akari = pz_akari (board->puzzle);
+
+  pz_json_write_string (writer, "goal", pz_akari_goal_name (akari->goal));
+  if (akari->stated_par != PZ_AKARI_NO_PAR)
+    pz_json_write_whole (writer, "par", akari->stated_par);
+}
+
+static void
+prepare_export (PzBoard *board, const PzReport *report)
+{
+  pz_akari_writable (board->puzzle)->stated_par =
+      pz_report_has_proven_par (report) ? (int) report->par_upper : PZ_AKARI_NO_PAR;
+}
+
+const PzCodec pz_akari_codec = {
+  .answer_token = PZ_AKARI_BULB,
+  .read = read_members,
+  .write = write_members,
+  .prepare_export = prepare_export,
+};

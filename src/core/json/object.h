@@ -1,0 +1,39 @@
+/* Reads a JSON object member by member, so that those which nobody took can be carried along.
+ * Names match in any letter case, and null counts as absent. A member of the wrong type or range is
+ * a fault, after which what is returned does not matter. */
+#pragma once
+
+#include "core/json/value.h"
+
+typedef struct
+{
+  GArray *left; /* the members that have not been taken */
+  PzJsonFault *fault;
+} PzJsonObject;
+
+/* @value must be an object. */
+PzJsonObject pz_json_object_open (PzJson value, PzJsonFault *fault);
+void pz_json_object_clear (PzJsonObject *object);
+
+/* The value of the member @name, whatever its type. */
+PzJson pz_json_take (PzJsonObject *object, const char *name);
+
+PzJson pz_json_take_array (PzJsonObject *object, const char *name);
+PzJson pz_json_take_object (PzJsonObject *object, const char *name);
+
+/* A new string, or NULL. A number counts as its digits. */
+char *pz_json_take_text (PzJsonObject *object, const char *name);
+
+gboolean pz_json_take_flag (PzJsonObject *object, const char *name);
+
+/* Returns whether the member is there; if not, @number is left alone. */
+gboolean pz_json_take_whole (PzJsonObject *object, const char *name, guint least, guint most,
+                             guint *number);
+
+/* The index of the member's word in @choices, which ends with NULL; 0 if it is absent. */
+guint pz_json_take_choice (PzJsonObject *object, const char *name, const char *const *choices);
+
+/* Appends what is left to the list of PzMember in @members, which is made when first needed. */
+void pz_json_keep_rest (const PzJsonObject *object, const char *parent, GPtrArray **members);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PzJsonObject, pz_json_object_clear)

@@ -1,0 +1,221 @@
+#include "core/json/value.h"
+
+#include <float.h>
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+#include <math.h>
+#include <string.h>
+
+#define EXCERPT_CHARACTERS 32
+#define UNICODE_ESCAPE_LENGTH 6
+
+gboolean
+pz_json_fail (PzJsonFault *fault, const char *where, const char *format, ...)
+{
+  va_list arguments;
+
+  if (fault->message != NULL)
+    return FALSE;
+
+  va_start (arguments, format);
+  *fault = (PzJsonFault){ where, g_strdup_vprintf (format, arguments) };
+  va_end (arguments);
+  return FALSE;
+}
+
+void
+pz_json_fault_clear (PzJsonFault *fault)
+{
+  g_clear_pointer (&fault->message, g_free);
+}
+
+PzJsonType
+pz_json_type (PzJson value)
+{
+  switch (value.start != NULL ? g_ascii_tolower (*value.start) : 'n')
+    {
+    case 'n':
+      return PZ_JSON_ABSENT;
+    case 't':
+    case 'f':
+      return PZ_JSON_BOOLEAN;
+    case '"':
+      return PZ_JSON_STRING;
+    case '[':
+      return PZ_JSON_ARRAY;
+    case '{':
+      return PZ_JSON_OBJECT;
+    default:
+      return PZ_JSON_NUMBER;
+    }
+}
+
+static const char *
+closing_quote (const char *opening)
+{
+  const char *at = opening + 1;
+
+  while (*at != '"')
+    at += *at == '\\' ? 2 : 1;
+  return at;
+}
+
+static const char *
+closing_bracket (const char *opening)
+{
+  guint depth = 0;
+
+  for (const char *at = opening;; at++)
+    if (*at == '"')
+      at = closing_quote (at);
+    else if (*at == '[' || *at == '{')
+      depth++;
+    else if ((*at == ']' || *at == '}') && --depth == 0)
+      return at;
+}
+
+static gboolean
+parts_items (char character)
+{
+  return character == ',' || character == ':' || g_ascii_isspace (character);
+}
+
+gboolean
+pz_json_next (PzJson container, PzJson *item)
+{
+  const char *const last = container.end - 1;
+  const char *at = item->end != NULL ? item->end : container.start + 1;
+
+  while (parts_items (*at))
+    at++;
+  if (at == last)
+    return FALSE;
+
+  item->start = at;
+  if (*at == '"')
+    at = closing_quote (at);
+  else if (*at == '[' || *at == '{')
+    at = closing_bracket (at);
+  else
+    while (at + 1 < last && !parts_items (at[1]))
+      at++;
+  item->end = at + 1;
+  return TRUE;
+}
+
+guint
+pz_json_count (PzJson array, guint most)
+{
+  guint count = 0;
+
+  for (PzJson item = { 0 }; count <= most && pz_json_next (array, &item);)
+    count++;
+  return count;
+}
+
+static gboolean
+starts_half (const char *escape, const char *second_digits)
+{
+  return escape[0] == '\\' && escape[1] == 'u' && g_ascii_tolower (escape[2]) == 'd'
+         && strchr (second_digits, g_ascii_tolower (escape[3])) != NULL;
+}
+
+/* json-glib cuts a string at \u0000, and makes bad UTF-8 of half a surrogate pair. */
+static const char *
+find_bad_escape (PzJson string)
+{
+  static const char high[] = "89ab";
+  static const char low[] = "cdef";
+
+  for (const char *at = string.start; at < string.end; at++)
+    if (starts_half (at, high) && starts_half (at + UNICODE_ESCAPE_LENGTH, low))
+      at += UNICODE_ESCAPE_LENGTH + 1;
+    else if (starts_half (at, high) || starts_half (at, low)
+             || (at[0] == '\\' && at[1] == 'u' && memcmp (at + 2, "0000", 4) == 0))
+      return at;
+    else if (*at == '\\')
+      at++;
+  return NULL;
+}
+
+char *
+pz_json_string (PzJson string, PzJsonFault *fault)
+{
+  const gsize length = string.end - string.start;
+  g_autoptr (JsonParser) parser = NULL;
+  g_autoptr (GError) error = NULL;
+  const char *bad;
+
+  if (memchr (string.start, '\\', length) == NULL)
+    return g_strndup (string.start + 1, length - 2);
+
+  bad = find_bad_escape (string);
+  if (bad != NULL)
+    {
+      pz_json_fail (fault, bad, _ ("The escape %.6s stands for no character of a text"), bad);
+      return NULL;
+    }
+
+  parser = json_parser_new ();
+  if (!json_parser_load_from_data (parser, string.start, (gssize) length, &error))
+    {
+      pz_json_fail (fault, string.start, "%s", error->message);
+      return NULL;
+    }
+  return json_node_dup_string (json_parser_get_root (parser));
+}
+
+static gsize
+count_significant_digits (const char *number)
+{
+  const char *first = number + strspn (number, "-0.");
+  const char *end = number + strcspn (number, "eE");
+
+  while (end > first && (end[-1] == '0' || end[-1] == '.'))
+    end--;
+  return end - first;
+}
+
+gboolean
+pz_json_whole (PzJson value, guint most, guint *number)
+{
+  g_autofree char *text = NULL;
+  gsize digits;
+  double read;
+
+  if (pz_json_type (value) != PZ_JSON_NUMBER)
+    return FALSE;
+
+  text = g_strndup (value.start, value.end - value.start);
+  read = g_ascii_strtod (text, NULL);
+  digits = count_significant_digits (text);
+  /* A double rounds 6.00000000000000000001 to 6, and 1e-999 to 0. */
+  if (digits > DBL_DIG || (digits > 0 && read < 1) || read > most || read != floor (read))
+    return FALSE;
+  *number = (guint) read;
+  return TRUE;
+}
+
+char *
+pz_json_copy (PzJson value)
+{
+  char *copy = g_strndup (value.start, value.end - value.start);
+
+  for (char *at = copy; *at != '\0'; at++)
+    if (*at == '"')
+      at += closing_quote (at) - at;
+    else if (g_ascii_isupper (*at) && (at == copy || !g_ascii_isdigit (at[-1])))
+      *at = g_ascii_tolower (*at);
+  return copy;
+}
+
+char *
+pz_json_excerpt (PzJson value)
+{
+  const char *end = value.start;
+
+  for (guint i = 0; i < EXCERPT_CHARACTERS && end < value.end && *end != '\n' && *end != '\r'; i++)
+    end = g_utf8_next_char (end);
+  return g_strdup_printf ("%.*s%s", (int) (end - value.start), value.start,
+                          end < value.end ? "…" : "");
+}

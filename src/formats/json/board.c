@@ -1,0 +1,126 @@
+#include "formats/json/board.h"
+
+#include <glib/gi18n.h>
+
+#include "core/text.h"
+#include "formats/json/grid.h"
+#include "kinds/registry.h"
+
+static const PzKind *
+take_kind (PzJsonObject *object, PzJson rows)
+{
+  const PzJson value = pz_json_take (object, "kind");
+  g_autofree char *name = NULL;
+  g_autofree char *excerpt = NULL;
+  const PzKind *kind;
+
+  if (value.start == NULL)
+    return pz_json_infer_kind (rows);
+  if (pz_json_type (value) == PZ_JSON_STRING)
+    name = pz_json_string (value, object->fault);
+  kind = name != NULL ? pz_kind_find (name) : NULL;
+  if (kind != NULL)
+    return kind;
+
+  excerpt = pz_json_excerpt (value);
+  pz_json_fail (object->fault, value.start, _ ("%s is no kind of puzzle that Puzzlewright knows"),
+                excerpt);
+  return NULL;
+}
+
+/* A new puzzle with its kind's default rules, or NULL. */
+static PzPuzzle *
+take_puzzle (PzJsonObject *object, const char *where)
+{
+  const PzJson rows = pz_json_take_array (object, "grid");
+  const PzJson solution = pz_json_take_array (object, "solution");
+  const PzKind *kind = take_kind (object, rows);
+  g_autoptr (PzGrid) grid = NULL;
+  PzPuzzle *puzzle;
+
+  if (rows.start == NULL)
+    pz_json_fail (object->fault, where, _ ("The board has no “grid”"));
+  else if (kind != NULL)
+    grid = pz_json_read_grid (kind, rows, object->fault);
+  if (grid == NULL)
+    return NULL;
+
+  puzzle = pz_puzzle_new (kind, grid);
+  if (solution.start != NULL)
+    puzzle->solution = pz_json_read_solution (puzzle, solution, object->fault);
+  return puzzle;
+}
+
+static void
+take_properties (PzJsonObject *object, PzBoard *board)
+{
+  const char *roles[PZ_N_ROLES + 1] = { NULL };
+
+  for (PzRole role = 0; role < PZ_N_ROLES; role++)
+    roles[role] = pz_role_name (role);
+
+  board->id = pz_json_take_text (object, "id");
+  board->title = pz_json_take_text (object, "title");
+  board->author = pz_json_take_text (object, "author");
+  board->notes = pz_json_take_text (object, "notes");
+  board->teaches = pz_json_take_text (object, "teaches");
+  board->role = pz_json_take_choice (object, "role", roles);
+  board->draft = pz_json_take_flag (object, "draft");
+  pz_json_take_whole (object, "effort", 1, PZ_MAX_EFFORT, &board->effort);
+}
+
+PzBoard *
+pz_json_read_board (PzJson value, PzJsonFault *fault)
+{
+  g_auto (PzJsonObject) object = { 0 };
+  g_autoptr (PzPuzzle) puzzle = NULL;
+  g_autoptr (PzBoard) board = NULL;
+
+  if (pz_json_type (value) != PZ_JSON_OBJECT)
+    {
+      pz_json_fail (fault, value.start, _ ("A board must be an object with a “grid”"));
+      return NULL;
+    }
+
+  object = pz_json_object_open (value, fault);
+  puzzle = take_puzzle (&object, value.start);
+  if (puzzle == NULL)
+    return NULL;
+
+  board = pz_board_new (puzzle);
+  puzzle->kind->codec->read (&object, board);
+  take_properties (&object, board);
+  pz_json_keep_rest (&object, NULL, &board->members);
+  return fault->message == NULL ? g_steal_pointer (&board) : NULL;
+}
+
+static void
+write_text (PzJsonWriter *writer, const char *name, const char *text)
+{
+  if (!pz_text_is_empty (text))
+    pz_json_write_string (writer, name, text);
+}
+
+void
+pz_json_write_board (PzJsonWriter *writer, const PzBoard *board)
+{
+  const PzPuzzle *puzzle = board->puzzle;
+
+  pz_json_begin_object (writer, NULL, PZ_JSON_LINES);
+  write_text (writer, "id", board->id);
+  write_text (writer, "kind", puzzle->kind->name);
+  write_text (writer, "title", board->title);
+  write_text (writer, "author", board->author);
+  write_text (writer, "notes", board->notes);
+  write_text (writer, "role", pz_role_name (board->role));
+  write_text (writer, "teaches", board->teaches);
+  if (board->draft)
+    pz_json_write_flag (writer, "draft", TRUE);
+  if (board->effort != 1)
+    pz_json_write_whole (writer, "effort", board->effort);
+  pz_codec_write_grid (writer, "grid", puzzle->kind, puzzle->grid);
+  pz_codec_write_grid (writer, "solution", puzzle->kind, puzzle->solution);
+  puzzle->kind->codec->write (board, writer);
+  pz_json_write_members (writer, board->members, NULL);
+  pz_json_end_object (writer);
+}

@@ -1,0 +1,194 @@
+#include "formats/json/grid.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "kinds/registry.h"
+
+/* More bytes than any token has, and than a message should quote. */
+#define LONGEST_WORD 32
+
+typedef struct
+{
+  const PzKind *kind;
+  gboolean is_solution;
+  GArray *cells; /* PzToken: all that were read so far */
+  guint row;
+  guint column;
+  PzJsonFault *fault;
+} Reader;
+
+/* Looks no further than the limit on sides allows, because the grid may yet be refused. */
+static gboolean
+holds_mark (PzJson value, const char *mark, guint most)
+{
+  g_auto (PzJsonFault) ignored = { 0 };
+  g_autofree char *text = NULL;
+  PzJson item = { 0 };
+
+  if (pz_json_type (value) == PZ_JSON_STRING)
+    text = pz_json_string (value, &ignored);
+  else if (pz_json_type (value) == PZ_JSON_ARRAY)
+    for (guint i = 0; i < most && pz_json_next (value, &item); i++)
+      if (holds_mark (item, mark, most))
+        return TRUE;
+  return text != NULL && strstr (text, mark) != NULL;
+}
+
+const PzKind *
+pz_json_infer_kind (PzJson rows)
+{
+  const PzKind *unmarked = NULL;
+
+  for (const PzKind *const *kind = pz_kinds; *kind != NULL; kind++)
+    if ((*kind)->codec->mark == NULL)
+      unmarked = *kind;
+    else if (holds_mark (rows, (*kind)->codec->mark, (*kind)->max_side))
+      return *kind;
+  return unmarked;
+}
+
+static gboolean
+refuse_cell (const Reader *reader, const char *where, PzJson spelling)
+{
+  g_autofree char *excerpt = pz_json_excerpt (spelling);
+
+  return pz_json_fail (reader->fault, where,
+                       reader->is_solution
+                           /* Translators: the last %s is Akari or MathMaster. */
+                           ? _ ("Row %u, column %u of the solution is “%s”, which %s does not have")
+                           : _ ("Row %u, column %u of the grid is “%s”, which %s does not have"),
+                       reader->row + 1, reader->column + 1, excerpt, reader->kind->title);
+}
+
+static gboolean
+add_cell (Reader *reader, const char *where, PzToken token)
+{
+  if (reader->column == reader->kind->max_side)
+    return pz_json_fail (reader->fault, where, _ ("Row %u has more cells than %s’s limit of %u"),
+                         reader->row + 1, reader->kind->title, reader->kind->max_side);
+  if (!reader->is_solution && token != PZ_TOKEN_EMPTY && token == reader->kind->codec->answer_token)
+    return pz_json_fail (reader->fault, where,
+                         _ ("Row %u, column %u of the grid shows what belongs in “solution”"),
+                         reader->row + 1, reader->column + 1);
+  g_array_append_val (reader->cells, token);
+  reader->column++;
+  return TRUE;
+}
+
+static const char *
+skip_while (const char *at, gboolean space)
+{
+  while (*at != '\0' && g_unichar_isspace (g_utf8_get_char (at)) == space)
+    at = g_utf8_next_char (at);
+  return at;
+}
+
+static gboolean
+read_string_row (Reader *reader, PzJson row)
+{
+  g_autofree char *text = pz_json_string (row, reader->fault);
+  const gboolean spaced = reader->kind->spaced;
+
+  if (text == NULL)
+    return FALSE;
+
+  for (const char *at = spaced ? skip_while (text, TRUE) : text; *at != '\0';)
+    {
+      const PzJson spelling = { at, spaced ? skip_while (at, FALSE) : g_utf8_next_char (at) };
+      const gsize length = spelling.end - at;
+      char word[LONGEST_WORD + 1] = "";
+      PzToken token;
+
+      memcpy (word, at, MIN (length, LONGEST_WORD));
+      if (length > LONGEST_WORD || !reader->kind->parse_token (word, &token))
+        return refuse_cell (reader, row.start, spelling);
+      if (!add_cell (reader, row.start, token))
+        return FALSE;
+      at = spaced ? skip_while (spelling.end, TRUE) : spelling.end;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_array_row (Reader *reader, PzJson row)
+{
+  for (PzJson cell = { 0 }; pz_json_next (row, &cell);)
+    {
+      const PzJson spelling =
+          pz_json_type (cell) == PZ_JSON_STRING ? (PzJson){ cell.start + 1, cell.end - 1 } : cell;
+      const gboolean empty =
+          pz_json_type (cell) == PZ_JSON_ABSENT || spelling.start == spelling.end;
+      PzToken token = PZ_TOKEN_EMPTY;
+
+      if (!empty && !pz_codec_read_token (reader->kind, cell, &token))
+        return refuse_cell (reader, cell.start, spelling);
+      if (!add_cell (reader, cell.start, token))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_row (Reader *reader, PzJson row)
+{
+  const guint cells_above = reader->cells->len;
+
+  reader->column = 0;
+  if (reader->row == reader->kind->max_side)
+    return pz_json_fail (reader->fault, row.start, _ ("There are more rows than %s’s limit of %u"),
+                         reader->kind->title, reader->kind->max_side);
+  if (pz_json_type (row) != PZ_JSON_STRING && pz_json_type (row) != PZ_JSON_ARRAY)
+    return pz_json_fail (reader->fault, row.start, _ ("Row %u must be a text or a list of cells"),
+                         reader->row + 1);
+  if (!(pz_json_type (row) == PZ_JSON_STRING ? read_string_row : read_array_row) (reader, row))
+    return FALSE;
+
+  if (reader->row > 0 && reader->column != cells_above / reader->row)
+    return pz_json_fail (reader->fault, row.start,
+                         ngettext ("Row %u has %u cell, but the rows above it have %u",
+                                   "Row %u has %u cells, but the rows above it have %u",
+                                   reader->column),
+                         reader->row + 1, reader->column, cells_above / reader->row);
+  return TRUE;
+}
+
+static PzGrid *
+read_rows (const PzKind *kind, PzJson rows, gboolean is_solution, PzJsonFault *fault)
+{
+  g_autoptr (GArray) cells = pz_tokens_new ();
+  Reader reader = { .kind = kind, .is_solution = is_solution, .cells = cells, .fault = fault };
+  PzGrid *grid;
+
+  for (PzJson row = { 0 }; pz_json_next (rows, &row); reader.row++)
+    if (!read_row (&reader, row))
+      return NULL;
+  if (cells->len == 0)
+    {
+      pz_json_fail (fault, rows.start, _ ("There must be at least 1 row and 1 column"));
+      return NULL;
+    }
+
+  grid = pz_grid_new (reader.column, reader.row);
+  memcpy (grid->cells, cells->data, cells->len * sizeof (PzToken));
+  return grid;
+}
+
+PzGrid *
+pz_json_read_grid (const PzKind *kind, PzJson rows, PzJsonFault *fault)
+{
+  return read_rows (kind, rows, FALSE, fault);
+}
+
+PzGrid *
+pz_json_read_solution (const PzPuzzle *puzzle, PzJson rows, PzJsonFault *fault)
+{
+  g_autoptr (PzGrid) solution = read_rows (puzzle->kind, rows, TRUE, fault);
+  const PzGrid *grid = puzzle->grid;
+
+  if (solution == NULL || (solution->width == grid->width && solution->height == grid->height))
+    return g_steal_pointer (&solution);
+  pz_json_fail (fault, rows.start, _ ("The solution is %u×%u, but the grid is %u×%u"),
+                solution->width, solution->height, grid->width, grid->height);
+  return NULL;
+}
