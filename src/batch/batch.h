@@ -1,0 +1,36 @@
+/* Work on many boards at once. Everything in this folder blocks, fails with G_IO_ERROR_CANCELLED
+ * once cancelled, and gives the same result for any number of jobs. */
+#pragma once
+
+#include "core/budget.h"
+
+#define PZ_MAX_JOBS 1024
+
+/* Called on any of the working threads, but never on two at once. */
+typedef void (*PzCountFunc) (guint done, guint total, gpointer data);
+
+/* All zeros is a batch with the defaults. */
+typedef struct
+{
+  guint effort;              /* multiplies the budgets; 0 counts as 1 */
+  guint jobs;                /* threads; 0 for one on each core */
+  GCancellable *cancellable; /* may be NULL */
+  PzCountFunc progress;      /* may be NULL */
+  gpointer progress_data;
+} PzBatch;
+
+typedef gpointer (*PzWorkFunc) (guint index, const PzBudget *budget, gpointer data);
+typedef void (*PzTakeFunc) (guint index, gpointer result, gpointer data);
+
+/* Calls @work for each index below @count, on several threads that have the caller's locale. Each
+ * result is handed over to @take as soon as those before it have been: in order, on any of the
+ * threads, never at the same time as another or as the progress, and also when cancelled. */
+gboolean pz_batch_map (const PzBatch *batch, guint count, PzWorkFunc work, PzTakeFunc take,
+                       gpointer data, GError **error);
+
+/* @batch for a side task, whose progress is not the caller's. */
+static inline PzBatch
+pz_batch_silent (const PzBatch *batch)
+{
+  return (PzBatch){ batch->effort, batch->jobs, batch->cancellable };
+}

@@ -1,0 +1,22 @@
+/* Writes an export. @inputs is an array of the GFile that it must not replace, such as those that
+ * it was read from or that are open; it may be NULL. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/pack.h"
+
+/* Fails with PZ_ERROR_INVALID if @file is one of @inputs. */
+gboolean pz_export_spares_inputs (GFile *file, const GPtrArray *inputs, GError **error);
+
+gboolean pz_export_write (const PzPack *pack, GFile *file, const GPtrArray *inputs,
+                          GCancellable *cancellable, GError **error);
+
+/* Writes a pack for each board into @folder, which is made if need be. Where one of the files would
+ * replace an input, none is written. */
+gboolean pz_export_write_split (const PzPack *pack, GFile *folder, const GPtrArray *inputs,
+                                GCancellable *cancellable, GError **error);
+
+/* A new array with a file name for each board, made from its id and ending in @suffix. None is a
+ * path, hidden or reserved on Windows, and no two differ only in letter case. */
+GPtrArray *pz_export_file_names (const PzPack *pack, const char *suffix);

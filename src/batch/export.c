@@ -1,0 +1,176 @@
+#include "batch/export.h"
+
+#include <glib/gi18n.h>
+
+#include "batch/duplicates.h"
+#include "core/check.h"
+#include "core/codec.h"
+#include "core/text.h"
+
+/* A draft has none of these. */
+typedef struct
+{
+  PzReport *report;
+  GError *error;
+  PzBoard *exported; /* if it is approved */
+} Attempt;
+
+typedef struct
+{
+  const PzPack *pack;
+  const PzDuplicates *duplicates;
+  GHashTable *ids; /* of the earlier boards but drafts */
+  PzOutcome *outcome;
+} Run;
+
+/* A hint is a move that puts part of the answer on the board, and not one that rules a cell out. */
+static void
+write_hints (PzJsonWriter *writer, const PzPuzzle *puzzle, const PzStep *step, PzGrid *position)
+{
+  for (guint i = 0; i < step->moves->len; i++)
+    {
+      const PzMove move = g_array_index (step->moves, PzMove, i);
+
+      if (move.token != puzzle->solution->cells[move.cell]
+          || move.token == position->cells[move.cell])
+        continue;
+      position->cells[move.cell] = move.token;
+      pz_json_begin_object (writer, NULL, PZ_JSON_ONE_LINE);
+      pz_codec_write_cell (writer, "cell", position, move.cell);
+      if (puzzle->kind->codec->has_tiles)
+        pz_codec_write_token (writer, "tile", puzzle->kind, move.token);
+      pz_json_write_string (writer, "technique", step->technique->name);
+      pz_json_end_object (writer);
+    }
+}
+
+static void
+set_hints (PzBoard *board, const PzPath *path)
+{
+  g_autoptr (PzGrid) position = pz_grid_copy (board->puzzle->grid);
+  PzJsonWriter writer = pz_codec_start_member ();
+
+  pz_json_begin_array (&writer, NULL, PZ_JSON_LINES);
+  for (guint i = 0; i < path->steps->len; i++)
+    write_hints (&writer, board->puzzle, g_ptr_array_index (path->steps, i), position);
+  pz_json_end_array (&writer);
+  pz_codec_finish_member (&writer, board, "hints");
+}
+
+static void
+set_difficulty (PzBoard *board, const PzPath *path)
+{
+  PzJsonWriter grade = pz_codec_start_member ();
+  PzJsonWriter score = pz_codec_start_member ();
+
+  pz_json_write_string (&grade, NULL, pz_grade_name (path->grade));
+  pz_codec_finish_member (&grade, board, "difficulty");
+  pz_json_write_number (&score, NULL, path->score);
+  pz_codec_finish_member (&score, board, "score");
+}
+
+static PzBoard *
+prepare_board (const PzBoard *board, const PzReport *report, const PzBudget *budget)
+{
+  const PzKind *kind = board->puzzle->kind;
+  g_autoptr (PzPath) path = kind->deduce (board->puzzle, report, budget);
+  PzBoard *exported = pz_board_copy (board);
+
+  pz_puzzle_unref (exported->puzzle);
+  exported->puzzle = pz_puzzle_copy (board->puzzle);
+  pz_grid_replace (&exported->puzzle->solution, report->solution);
+  exported->effort = budget->effort;
+  pz_text_replace (&exported->import_warning, NULL);
+  kind->codec->prepare_export (exported, report);
+  set_difficulty (exported, path);
+  if (report->solutions == PZ_SOLUTIONS_ONE)
+    set_hints (exported, path);
+  else
+    pz_members_set (&exported->members, "hints", NULL);
+  return exported;
+}
+
+static gboolean
+has_verdict (const PzReport *report, PzVerdict verdict)
+{
+  return report != NULL && pz_report_verdict (report) == verdict;
+}
+
+/* The board's own effort comes first, to learn whether it needs the batch's. */
+static gpointer
+attempt_board (guint index, const PzBudget *budget, gpointer data)
+{
+  const Run *run = data;
+  const PzBoard *board = pz_pack_board (run->pack, index);
+  PzBudget needed = { .effort = board->effort, .cancellable = budget->cancellable };
+  Attempt *attempt = g_new0 (Attempt, 1);
+
+  if (board->draft)
+    return attempt;
+
+  attempt->report = pz_check (board, &needed, &attempt->error);
+  if (has_verdict (attempt->report, PZ_VERDICT_UNDECIDED) && budget->effort > needed.effort)
+    {
+      needed.effort = budget->effort;
+      pz_report_unref (attempt->report);
+      attempt->report = pz_check (board, &needed, &attempt->error);
+    }
+  if (has_verdict (attempt->report, PZ_VERDICT_APPROVED))
+    attempt->exported = prepare_board (board, attempt->report, &needed);
+  return attempt;
+}
+
+static void
+remark_warnings (const Run *run, guint index, const PzReport *report)
+{
+  g_autoptr (PzReport) warned = pz_duplicates_warn (run->duplicates, index, report);
+
+  for (guint i = 0; i < warned->findings->len; i++)
+    {
+      const PzFinding *finding = g_ptr_array_index (warned->findings, i);
+
+      pz_outcome_remark (run->outcome, PZ_REMARK_WARNING, pz_pack_board (run->pack, index),
+                         "%s (%s)", finding->message, pz_finding_code_name (finding->code));
+    }
+}
+
+/* A board keeps its id while it is broken, or the game's key would pass to another level. */
+static void
+take_attempt (guint index, gpointer result, gpointer data)
+{
+  const Run *run = data;
+  const PzBoard *board = pz_pack_board (run->pack, index);
+  g_autofree Attempt *attempt = result;
+  g_autoptr (PzReport) report = attempt->report;
+  g_autoptr (PzBoard) exported = attempt->exported;
+  g_autoptr (GError) error = attempt->error;
+  const gboolean repeated =
+      !board->draft && board->id != NULL && !g_hash_table_add (run->ids, board->id);
+
+  if (board->draft)
+    pz_outcome_remark (run->outcome, PZ_REMARK_DRAFT, board, _ ("It is a draft."));
+  else if (exported == NULL)
+    pz_outcome_remark_verdict (run->outcome, board, report, error);
+  else if (repeated)
+    pz_outcome_remark (run->outcome, PZ_REMARK_FAILURE, board,
+                       _ ("An earlier board has the same id, “%s”."), board->id);
+  else
+    {
+      pz_pack_add (run->outcome->pack, exported);
+      remark_warnings (run, index, report);
+    }
+}
+
+PzOutcome *
+pz_export (const PzPack *pack, const PzBatch *batch, GError **error)
+{
+  g_autoptr (PzDuplicates) duplicates = pz_duplicates_find (pack, batch, error);
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (PzOutcome) outcome = pz_outcome_new (pack);
+  Run run = { pack, duplicates, ids, outcome };
+
+  if (duplicates == NULL
+      || !pz_batch_map (batch, pz_pack_size (pack), attempt_board, take_attempt, &run, error))
+    return NULL;
+  return g_steal_pointer (&outcome);
+}

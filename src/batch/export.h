@@ -1,0 +1,9 @@
+/* The approved boards of a pack, with all that a game needs to know of them. */
+#pragma once
+
+#include "batch/batch.h"
+#include "batch/outcome.h"
+
+/* Checks every board afresh. The remarks are the warnings of the exported boards, and a draft or a
+ * failure for each board that is left out, in the order of @pack. */
+PzOutcome *pz_export (const PzPack *pack, const PzBatch *batch, GError **error);

@@ -1,0 +1,45 @@
+/* The boards of several files, and what could not be read of them. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "formats/read.h"
+
+/* One pack that was read. It owns its members. */
+typedef struct
+{
+  char *name;  /* for people and reports */
+  GFile *file; /* NULL for standard input and for a pack in memory */
+  PzFormat format;
+  PzPack *pack;
+} PzSource;
+
+/* Reference-counted, and constant once shared. It owns its members. */
+typedef struct
+{
+  GPtrArray *sources;  /* PzSource, in input order */
+  GPtrArray *problems; /* PzProblem, in input order */
+  GPtrArray *files;    /* GFile: each that was to be read, whether it could be or not */
+} PzInput;
+
+PzInput *pz_input_new (void);
+PzInput *pz_input_ref (const PzInput *input);
+void pz_input_unref (PzInput *input);
+
+/* Reads a file, or every file in and below a folder, until cancelled. @name is what the user calls
+ * it, or NULL for its full path. */
+void pz_input_add_file (PzInput *input, GFile *file, const char *name, GCancellable *cancellable);
+void pz_input_add_standard_input (PzInput *input, GCancellable *cancellable);
+void pz_input_add_pack (PzInput *input, const PzPack *pack, const char *name);
+
+/* A new pack of all the boards, the unreadable ones too. It has the title that the sources agree
+ * on, and of each unknown member the first. */
+PzPack *pz_input_merge (const PzInput *input);
+
+static inline const PzSource *
+pz_input_source (const PzInput *input, guint index)
+{
+  return g_ptr_array_index (input->sources, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzInput, pz_input_unref)

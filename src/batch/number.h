@@ -1,0 +1,22 @@
+/* A puzzle number: all that is needed to make a generated board again. See core/generator.h. */
+#pragma once
+
+#include "core/kind.h"
+
+typedef struct
+{
+  const PzKind *kind;
+  char *settings; /* owned; as the kind's generator spells them */
+  guint32 seed;
+} PzNumber;
+
+/* A new "A10x10PMR20-7-v1". */
+char *pz_number_spell (const PzNumber *number);
+
+/* Finds the puzzle number in @text as people paste it: in any letter case, with typeset dashes, in
+ * quotes or in a sentence. Fails with PZ_ERROR_INVALID, also for another generator version. */
+gboolean pz_number_parse (const char *text, PzNumber *number, GError **error);
+
+void pz_number_clear (PzNumber *number);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PzNumber, pz_number_clear)

@@ -1,0 +1,76 @@
+#include "batch/outcome.h"
+
+#include <glib/gi18n.h>
+
+static void
+clear_remark (gpointer data)
+{
+  PzRemark *remark = data;
+
+  g_clear_pointer (&remark->board, pz_board_unref);
+  g_free (remark->message);
+}
+
+PzOutcome *
+pz_outcome_new (const PzPack *model)
+{
+  PzOutcome *outcome = g_new (PzOutcome, 1);
+
+  outcome->pack = pz_pack_new ();
+  if (model != NULL)
+    {
+      outcome->pack->title = g_strdup (model->title);
+      outcome->pack->members = model->members != NULL ? g_ptr_array_ref (model->members) : NULL;
+    }
+  outcome->remarks = g_array_new (FALSE, FALSE, sizeof (PzRemark));
+  g_array_set_clear_func (outcome->remarks, clear_remark);
+  return outcome;
+}
+
+void
+pz_outcome_free (PzOutcome *outcome)
+{
+  pz_pack_unref (outcome->pack);
+  g_array_unref (outcome->remarks);
+  g_free (outcome);
+}
+
+void
+pz_outcome_remark (PzOutcome *outcome, PzRemarkType type, const PzBoard *board, const char *format,
+                   ...)
+{
+  PzRemark remark = { type, board != NULL ? pz_board_ref (board) : NULL };
+  va_list arguments;
+
+  va_start (arguments, format);
+  remark.message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_array_append_val (outcome->remarks, remark);
+}
+
+void
+pz_outcome_remark_verdict (PzOutcome *outcome, const PzBoard *board, const PzReport *report,
+                           const GError *error)
+{
+  const PzFinding *gravest = report != NULL ? g_ptr_array_index (report->findings, 0) : NULL;
+
+  if (gravest == NULL)
+    pz_outcome_remark (outcome, PZ_REMARK_FAILURE, board, "%s", error->message);
+  else
+    pz_outcome_remark (outcome, PZ_REMARK_FAILURE, board,
+                       pz_report_verdict (report) == PZ_VERDICT_REJECTED
+                           /* Translators: a code such as no-solution, and a sentence. */
+                           ? _ ("It is rejected (%s). %s")
+                           : _ ("It is undecided (%s). %s"),
+                       pz_finding_code_name (gravest->code), gravest->message);
+}
+
+guint
+pz_outcome_count (const PzOutcome *outcome, PzRemarkType type)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < outcome->remarks->len; i++)
+    count += g_array_index (outcome->remarks, PzRemark, i).type == type;
+  return count;
+}

@@ -1,0 +1,175 @@
+#include "batch/validate.h"
+
+#include <glib/gi18n.h>
+
+#include "batch/duplicates.h"
+#include "core/check.h"
+#include "core/kind.h"
+
+typedef struct
+{
+  guint source;
+  guint index;
+} Place;
+
+typedef struct
+{
+  PzEntry entry;
+  GError *failure;
+} Judgement;
+
+typedef struct
+{
+  PzValidation *validation;
+  GArray *places;        /* Place: all the boards, so that small files keep every job busy */
+  GPtrArray *duplicates; /* PzDuplicates, for each source */
+  PzValidateDepth depth;
+  PzEntryFunc show; /* NULL to keep the entries */
+  gpointer data;
+} Run;
+
+static void
+clear_entry (gpointer data)
+{
+  PzEntry *entry = data;
+
+  g_clear_pointer (&entry->report, pz_report_unref);
+  g_clear_pointer (&entry->path, pz_path_unref);
+}
+
+static PzValidation *
+new_validation (const PzInput *input)
+{
+  PzValidation *validation = g_atomic_rc_box_new0 (PzValidation);
+
+  validation->input = pz_input_ref (input);
+  validation->entries = g_array_new (FALSE, FALSE, sizeof (PzEntry));
+  g_array_set_clear_func (validation->entries, clear_entry);
+  validation->problems = pz_problems_new ();
+  for (guint i = 0; i < input->problems->len; i++)
+    {
+      const PzProblem *problem = g_ptr_array_index (input->problems, i);
+
+      pz_problems_add (validation->problems, problem->file, problem->line, problem->column, "%s",
+                       problem->message);
+    }
+  return validation;
+}
+
+static gpointer
+judge (guint index, const PzBudget *budget, gpointer data)
+{
+  const Run *run = data;
+  const Place place = g_array_index (run->places, Place, index);
+  const PzSource *source = pz_input_source (run->validation->input, place.source);
+  const PzBoard *board = pz_pack_board (source->pack, place.index);
+  const PzBudget own = pz_budget_for_board (budget, board);
+  Judgement *judgement = g_new0 (Judgement, 1);
+  g_autoptr (PzReport) report = pz_check (board, budget, &judgement->failure);
+
+  if (report == NULL)
+    {
+      report = pz_report_new ();
+      pz_report_add (report, PZ_FINDING_SEARCH_LIMIT, "%s", judgement->failure->message);
+    }
+  judgement->entry = (PzEntry){ source, place.index, board };
+  judgement->entry.report =
+      pz_duplicates_warn (g_ptr_array_index (run->duplicates, place.source), place.index, report);
+  if (run->depth == PZ_VALIDATE_REPORTS_AND_PATHS)
+    judgement->entry.path = board->puzzle->kind->deduce (board->puzzle, report, &own);
+  return judgement;
+}
+
+static void
+take_judgement (guint index, gpointer result, gpointer data)
+{
+  const Run *run = data;
+  PzValidation *validation = run->validation;
+  g_autofree Judgement *judgement = result;
+  g_autoptr (GError) failure = judgement->failure;
+  PzEntry *entry = &judgement->entry;
+  const PzVerdict verdict = pz_report_verdict (entry->report);
+
+  validation->approved += verdict == PZ_VERDICT_APPROVED;
+  validation->rejected += verdict == PZ_VERDICT_REJECTED;
+  validation->undecided += verdict == PZ_VERDICT_UNDECIDED;
+  if (failure != NULL)
+    pz_problems_add (validation->problems, entry->source->name, 0, 0, _ ("Board %u: %s"),
+                     entry->index + 1, failure->message);
+
+  if (run->show == NULL)
+    {
+      g_array_append_vals (validation->entries, entry, 1);
+      return;
+    }
+  run->show (entry, run->data);
+  clear_entry (entry);
+}
+
+PzValidation *
+pz_validate_each (const PzInput *input, const PzBatch *batch, PzValidateDepth depth,
+                  PzEntryFunc show, gpointer data, GError **error)
+{
+  g_autoptr (PzValidation) validation = new_validation (input);
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
+  g_autoptr (GPtrArray) duplicates =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) pz_duplicates_free);
+  Run run = { validation, places, duplicates, depth, show, data };
+
+  for (Place place = { 0 }; place.source < input->sources->len; place.source++)
+    {
+      const PzPack *pack = pz_input_source (input, place.source)->pack;
+      PzDuplicates *found = pz_duplicates_find (pack, batch, error);
+
+      if (found == NULL)
+        return NULL;
+      g_ptr_array_add (duplicates, found);
+      for (place.index = 0; place.index < pz_pack_size (pack); place.index++)
+        g_array_append_val (places, place);
+    }
+  if (!pz_batch_map (batch, places->len, judge, take_judgement, &run, error))
+    return NULL;
+  return g_steal_pointer (&validation);
+}
+
+PzValidation *
+pz_validate (const PzInput *input, const PzBatch *batch, GError **error)
+{
+  return pz_validate_each (input, batch, PZ_VALIDATE_REPORTS, NULL, NULL, error);
+}
+
+PzValidation *
+pz_validation_ref (const PzValidation *validation)
+{
+  return g_atomic_rc_box_acquire ((PzValidation *) validation);
+}
+
+static void
+clear_validation (gpointer data)
+{
+  PzValidation *validation = data;
+
+  g_array_unref (validation->entries);
+  g_ptr_array_unref (validation->problems);
+  pz_input_unref (validation->input);
+}
+
+void
+pz_validation_unref (PzValidation *validation)
+{
+  g_atomic_rc_box_release_full (validation, clear_validation);
+}
+
+char *
+pz_validation_summary (const PzValidation *validation)
+{
+  /* Translators: these three count boards, and are parted by commas. */
+  g_autofree char *approved = g_strdup_printf (
+      ngettext ("%u approved", "%u approved", validation->approved), validation->approved);
+  g_autofree char *rejected = g_strdup_printf (
+      ngettext ("%u rejected", "%u rejected", validation->rejected), validation->rejected);
+  g_autofree char *undecided = g_strdup_printf (
+      ngettext ("%u undecided", "%u undecided", validation->undecided), validation->undecided);
+
+  return g_strjoin (", ", approved, rejected, undecided, NULL);
+}

@@ -1,0 +1,58 @@
+/* Judges every board of some files, or of a pack in memory. */
+#pragma once
+
+#include "batch/batch.h"
+#include "batch/input.h"
+#include "core/path.h"
+#include "core/report.h"
+
+/* The source and the board belong to the input. */
+typedef struct
+{
+  const PzSource *source;
+  guint index; /* in the source's pack */
+  const PzBoard *board;
+  PzReport *report; /* with the warnings about duplicates in that pack */
+  PzPath *path;     /* NULL unless asked for */
+} PzEntry;
+
+/* Reference-counted, and constant. It owns its members. */
+typedef struct
+{
+  PzInput *input;
+  GArray *entries;     /* PzEntry, in input order */
+  GPtrArray *problems; /* PzProblem: the input's, then any internal errors */
+  guint approved;
+  guint rejected;
+  guint undecided;
+} PzValidation;
+
+/* A board on which the check fails with an internal error is undecided, and a problem. */
+PzValidation *pz_validate (const PzInput *input, const PzBatch *batch, GError **error);
+
+typedef enum
+{
+  PZ_VALIDATE_REPORTS,
+  PZ_VALIDATE_REPORTS_AND_PATHS,
+} PzValidateDepth;
+
+/* Called as a PzTakeFunc is. @entry lasts only for the call. */
+typedef void (*PzEntryFunc) (const PzEntry *entry, gpointer data);
+
+/* Shows each entry to @show as soon as its turn has come, and keeps none. */
+PzValidation *pz_validate_each (const PzInput *input, const PzBatch *batch, PzValidateDepth depth,
+                                PzEntryFunc show, gpointer data, GError **error);
+
+PzValidation *pz_validation_ref (const PzValidation *validation);
+void pz_validation_unref (PzValidation *validation);
+
+/* A new, translated "471 approved, 12 rejected, 2 undecided". */
+char *pz_validation_summary (const PzValidation *validation);
+
+static inline const PzEntry *
+pz_validation_entry (const PzValidation *validation, guint index)
+{
+  return &g_array_index (validation->entries, PzEntry, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzValidation, pz_validation_unref)

@@ -1,0 +1,144 @@
+#include "cli/command.h"
+
+#include <glib/gi18n.h>
+
+#include "batch/export-files.h"
+#include "core/text.h"
+#include "formats/pack-writer.h"
+
+PzExit
+pz_call_fail (const GError *error)
+{
+  pz_terminal_say (PZ_STYLE_ERROR, PZ_CLI_NAME, "%s", error->message);
+  return PZ_EXIT_TROUBLE;
+}
+
+PzExit
+pz_call_misused (const PzCall *call, const char *format, ...)
+{
+  g_autofree char *command = g_strjoin (" ", PZ_CLI_NAME, call->command, NULL);
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  pz_terminal_say (PZ_STYLE_ERROR, PZ_CLI_NAME, "%s", message);
+  pz_terminal_say (PZ_STYLE_PLAIN, NULL, _ ("Try “%s --help”."), command);
+  return PZ_EXIT_TROUBLE;
+}
+
+gboolean
+pz_call_read_whole (const PzCall *call, const char *name, const char *text, guint least, guint most,
+                    guint *number)
+{
+  guint64 value;
+
+  if (text == NULL)
+    return TRUE;
+  if (g_ascii_string_to_unsigned (text, 10, least, most, &value, NULL))
+    {
+      *number = (guint) value;
+      return TRUE;
+    }
+  pz_call_misused (call, _ ("“%s” must be a whole number from %u to %u, not %s"), name, least, most,
+                   text);
+  return FALSE;
+}
+
+PzInput *
+pz_call_read_input (const PzCall *call)
+{
+  PzInput *input;
+
+  if (call->arguments[0] == NULL)
+    {
+      pz_call_misused (call, _ ("Name a file or a folder, or - for standard input"));
+      return NULL;
+    }
+
+  input = pz_input_new ();
+  for (const char *const *path = call->arguments; *path != NULL; path++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (*path);
+      g_autofree char *name = g_filename_display_name (*path);
+
+      if (g_str_equal (*path, "-"))
+        pz_input_add_standard_input (input, NULL);
+      /* GIO takes an empty path, as an unset variable gives it, for the present folder. */
+      else if (pz_text_is_empty (*path))
+        pz_problems_add (input->problems, name, 0, 0, _ ("There is no such file or folder"));
+      else
+        pz_input_add_file (input, file, name, NULL);
+    }
+  pz_call_say_problems (input->problems, 0);
+  return input;
+}
+
+gboolean
+pz_call_spares_input (const PzCall *call, const PzInput *input)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (call->output.file == NULL
+      || pz_export_spares_inputs (call->output.file, input->files, &error))
+    return TRUE;
+  pz_call_fail (error);
+  return FALSE;
+}
+
+PzExit
+pz_call_say_problems (const GPtrArray *problems, guint first)
+{
+  for (guint i = first; i < problems->len; i++)
+    {
+      g_autofree char *text = pz_problem_to_text (g_ptr_array_index (problems, i));
+
+      pz_terminal_say (PZ_STYLE_PLAIN, NULL, "%s", text);
+    }
+  return problems->len > 0 ? PZ_EXIT_TROUBLE : PZ_EXIT_SUCCESS;
+}
+
+static void
+say_remark (const PzRemark *remark, PzStyle style, const char *label)
+{
+  const PzBoard *board = remark->board;
+
+  if (board == NULL)
+    pz_terminal_say (style, label, "%s", remark->message);
+  else if (pz_text_is_empty (board->title))
+    pz_terminal_say (style, label, "%s: %s", board->id, remark->message);
+  else
+    pz_terminal_say (style, label, "%s “%s”: %s", board->id, board->title, remark->message);
+}
+
+PzExit
+pz_call_say_remarks (const PzOutcome *outcome, const char *failure_label)
+{
+  const struct
+  {
+    PzStyle style;
+    const char *label;
+  } looks[PZ_N_REMARK_TYPES] = {
+    [PZ_REMARK_WARNING] = { PZ_STYLE_WARNING, _ ("Warning") },
+    [PZ_REMARK_CHANGE] = { PZ_STYLE_GOOD, _ ("Fixed") },
+    [PZ_REMARK_DRAFT] = { PZ_STYLE_FAINT, _ ("Left out") },
+    [PZ_REMARK_FAILURE] = { PZ_STYLE_ERROR, failure_label },
+  };
+
+  for (guint i = 0; i < outcome->remarks->len; i++)
+    {
+      const PzRemark *remark = &g_array_index (outcome->remarks, PzRemark, i);
+
+      say_remark (remark, looks[remark->type].style, looks[remark->type].label);
+    }
+  return pz_outcome_count (outcome, PZ_REMARK_FAILURE) > 0 ? PZ_EXIT_NOT_APPROVED : PZ_EXIT_SUCCESS;
+}
+
+gboolean
+pz_call_write_pack (PzCall *call, const PzPack *pack, GError **error)
+{
+  g_autoptr (GBytes) bytes = pz_pack_write_json (pack, error);
+
+  return bytes != NULL && pz_output_finish_with (&call->output, bytes, error);
+}

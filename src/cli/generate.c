@@ -1,0 +1,141 @@
+#include "config.h"
+
+#include "batch/generate.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "core/generator.h"
+#include "kinds/registry.h"
+
+/* Few enough to keep a puzzle number short. */
+#define RANDOM_SEEDS 1000000
+
+static char *number_text;
+static char *seed_text;
+static char *count_text;
+
+/* From the name of each setting that was given to its value. */
+static GHashTable *given;
+
+static const GOptionEntry options[] = {
+  { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
+    N_ ("Start from the seed S, below 2³² (default: a random one)"), "S" },
+  { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_text,
+    N_ ("Make N boards, from the seeds S to S+N−1"), "N" },
+  { "number", 0, 0, G_OPTION_ARG_FILENAME, &number_text,
+    N_ ("Make again the board with this puzzle number"), N_ ("NUMBER") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+note_setting (const char *option, const char *value, gpointer data, GError **error)
+{
+  g_hash_table_insert (given, g_strdup (option + strspn (option, "-")),
+                       g_utf8_make_valid (value, -1));
+  return TRUE;
+}
+
+/* Kinds may share a name, such as --size, so each is listed in its own words. */
+static void
+add_settings (GOptionContext *context)
+{
+  g_autoptr (GString) summary = g_string_new (g_option_context_get_summary (context));
+
+  given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  for (const PzKind *const *kind = pz_kinds; *kind != NULL; kind++)
+    {
+      g_string_append_printf (summary, "\n\ngenerate %s", (*kind)->name);
+      for (const PzGeneratorOption *option = (*kind)->generator->options; option->name != NULL;
+           option++)
+        {
+          const GOptionEntry entries[] = {
+            { option->name, 0, G_OPTION_FLAG_HIDDEN | G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK,
+              (gpointer) note_setting },
+            G_OPTION_ENTRY_NULL,
+          };
+
+          g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+          g_string_append_printf (summary, "\n  --%s %s\n      %s", option->name, option->argument,
+                                  _ (option->help));
+        }
+    }
+  g_option_context_set_summary (context, summary->str);
+}
+
+static gboolean
+has_setting (const PzKind *kind, const char *name)
+{
+  for (const PzGeneratorOption *option = kind->generator->options; option->name != NULL; option++)
+    if (g_str_equal (option->name, name))
+      return TRUE;
+  return FALSE;
+}
+
+static PzExit
+read_settings (const PzCall *call, PzNumber *first)
+{
+  g_autofree const char **names = (const char **) g_hash_table_get_keys_as_array (given, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (call->arguments[0] == NULL || call->arguments[1] != NULL)
+    return pz_call_misused (call, _ ("Name one kind of puzzle, such as %s"), pz_kinds[0]->name);
+  first->kind = pz_kind_find (call->arguments[0]);
+  if (first->kind == NULL)
+    return pz_call_misused (call, _ ("%s is no kind of puzzle that Puzzlewright knows"),
+                            call->arguments[0]);
+  for (const char **name = names; *name != NULL; name++)
+    if (!has_setting (first->kind, *name))
+      /* Translators: the first %s is Akari or MathMaster. */
+      return pz_call_misused (call, _ ("%s has no option --%s"), first->kind->title, *name);
+
+  first->seed = g_random_int_range (0, RANDOM_SEEDS);
+  if (!pz_call_read_whole (call, "--seed", seed_text, 0, G_MAXUINT32, &first->seed))
+    return PZ_EXIT_TROUBLE;
+  first->settings = first->kind->generator->spell_options (given, &error);
+  return first->settings != NULL ? PZ_EXIT_SUCCESS : pz_call_misused (call, "%s", error->message);
+}
+
+static PzExit
+read_number (const PzCall *call, PzNumber *first)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (call->arguments[0] != NULL || seed_text != NULL || g_hash_table_size (given) > 0)
+    return pz_call_misused (call, _ ("A puzzle number already holds the kind, settings and seed"));
+  if (!pz_number_parse (number_text, first, &error))
+    return pz_call_misused (call, "%s", error->message);
+  return PZ_EXIT_SUCCESS;
+}
+
+static PzExit
+run (PzCall *call)
+{
+  g_auto (PzNumber) first = { 0 };
+  g_autoptr (PzOutcome) outcome = NULL;
+  g_autoptr (GError) error = NULL;
+  PzExit status = number_text != NULL ? read_number (call, &first) : read_settings (call, &first);
+  guint count = 1;
+
+  if (status != PZ_EXIT_SUCCESS
+      || !pz_call_read_whole (call, "--count", count_text, 1, PZ_MAX_BOARDS, &count))
+    return PZ_EXIT_TROUBLE;
+
+  outcome = pz_generate (&first, count, &call->batch, &error);
+  if (outcome == NULL)
+    return pz_call_fail (error);
+  status = pz_call_say_remarks (outcome, _ ("Not made"));
+  if (pz_pack_size (outcome->pack) > 0 && !pz_call_write_pack (call, outcome->pack, &error))
+    return pz_call_fail (error);
+  return status;
+}
+
+const PzCommand pz_generate_command = {
+  .name = "generate",
+  .arguments = N_ ("KIND [SETTING…]"),
+  .summary = N_ ("Make new boards, the same on every machine"),
+  .options = options,
+  .add_options = add_settings,
+  .run = run,
+};

@@ -1,0 +1,178 @@
+/* g_file_replace() overwrites in place where there are links or the folder is read-only, and
+ * g_file_set_contents() loses links and permissions. So a local file is replaced here. */
+#include "formats/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define MOST_LINKS 40
+#define NEW_FILE_MODE 0666
+#define PERMISSION_BITS 0777
+
+/* The functions that return an int give 0, or the errno of what failed. */
+static int
+write_all (int descriptor, GBytes *contents)
+{
+  gsize length;
+  const char *data = g_bytes_get_data (contents, &length);
+
+  for (gsize done = 0; done < length;)
+    {
+      const gssize count = write (descriptor, data + done, length - done);
+
+      if (count >= 0)
+        done += count;
+      else if (errno != EINTR)
+        return errno;
+    }
+  return 0;
+}
+
+static int
+close_after (int descriptor, int failure)
+{
+  return close (descriptor) != 0 && failure == 0 ? errno : failure;
+}
+
+static int
+write_device (const char *path, GBytes *contents)
+{
+  const int descriptor = g_open (path, O_WRONLY | O_CLOEXEC | O_NOCTTY, 0);
+
+  return descriptor < 0 ? errno : close_after (descriptor, write_all (descriptor, contents));
+}
+
+/* Unlike realpath(), it follows a link to a file that does not exist yet. */
+static char *
+follow_links (const char *start)
+{
+  char *path = g_strdup (start);
+
+  for (guint links = 0; links < MOST_LINKS; links++)
+    {
+      g_autofree char *target = g_file_read_link (path, NULL);
+      g_autofree char *folder = g_path_get_dirname (path);
+
+      if (target == NULL)
+        break;
+      g_free (path);
+      path = g_path_is_absolute (target) ? g_steal_pointer (&target)
+                                         : g_build_filename (folder, target, NULL);
+    }
+  return path;
+}
+
+/* Some file systems, the document portal's among them, allow neither; the contents matter more. */
+static void
+copy_permissions (int descriptor, const GStatBuf *old)
+{
+  if (fchown (descriptor, old->st_uid, old->st_gid) != 0
+      && fchown (descriptor, (uid_t) -1, old->st_gid) != 0)
+    g_debug ("The group could not be kept: %s", g_strerror (errno));
+  if (fchmod (descriptor, old->st_mode & PERMISSION_BITS) != 0)
+    g_debug ("The permissions could not be kept: %s", g_strerror (errno));
+}
+
+/* The document portal, too, lets a file be made beside the granted one and renamed over it. */
+static int
+write_and_rename (const char *path, const GStatBuf *old, GBytes *contents)
+{
+  g_autofree char *target = follow_links (path);
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *temporary = g_build_filename (folder, ".puzzlewright-XXXXXX", NULL);
+  const int mode = old != NULL ? (int) (old->st_mode & PERMISSION_BITS) : NEW_FILE_MODE;
+  const int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, mode);
+  int failure;
+
+  if (descriptor < 0)
+    return errno;
+  if (old != NULL)
+    copy_permissions (descriptor, old);
+
+  failure = write_all (descriptor, contents);
+  if (failure == 0 && g_fsync (descriptor) != 0 && errno != EINVAL && errno != ENOSYS)
+    failure = errno;
+  failure = close_after (descriptor, failure);
+  if (failure == 0 && g_rename (temporary, target) != 0)
+    failure = errno;
+  if (failure != 0)
+    g_unlink (temporary);
+  return failure;
+}
+
+static gboolean
+is_standard_output (const GStatBuf *status)
+{
+  GStatBuf output;
+
+  return fstat (STDOUT_FILENO, &output) == 0 && output.st_dev == status->st_dev
+         && output.st_ino == status->st_ino;
+}
+
+static int
+replace_path (const char *path, GBytes *contents)
+{
+  GStatBuf old;
+
+  if (g_stat (path, &old) != 0)
+    return errno == ENOENT ? write_and_rename (path, NULL, contents) : errno;
+  if (is_standard_output (&old))
+    return write_all (STDOUT_FILENO, contents);
+  if (!S_ISREG (old.st_mode))
+    return write_device (path, contents);
+  /* A rename would succeed on a file that was made read-only to protect it. */
+  if (g_access (path, W_OK) != 0)
+    return errno;
+  return write_and_rename (path, &old, contents);
+}
+
+static char *
+query_etag (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL
+             ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE))
+             : NULL;
+}
+
+static gboolean
+fail (GFile *file, GIOErrorEnum code, const char *cause, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  /* Translators: a file's name, and the reason. */
+  g_set_error (error, G_IO_ERROR, code, _ ("Could not write “%s”: %s"), name, cause);
+  return FALSE;
+}
+
+gboolean
+pz_file_replace (GFile *file, GBytes *contents, const char *expected_etag, char **new_etag,
+                 GCancellable *cancellable, GError **error)
+{
+  g_autofree char *etag = expected_etag != NULL ? query_etag (file) : NULL;
+  int failure;
+
+  if (new_etag != NULL)
+    *new_etag = NULL;
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+  if (etag != NULL && g_strcmp0 (etag, expected_etag) != 0)
+    return fail (file, G_IO_ERROR_WRONG_ETAG, _ ("Another program has changed it"), error);
+
+  if (!g_file_is_native (file))
+    return g_file_replace_contents (file, g_bytes_get_data (contents, NULL),
+                                    g_bytes_get_size (contents), NULL, FALSE, G_FILE_CREATE_NONE,
+                                    new_etag, cancellable, error);
+
+  failure = replace_path (g_file_peek_path (file), contents);
+  if (failure != 0)
+    return fail (file, g_io_error_from_errno (failure), g_strerror (failure), error);
+  if (new_etag != NULL)
+    *new_etag = query_etag (file);
+  return TRUE;
+}
