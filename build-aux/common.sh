@@ -1,7 +1,12 @@
 # shellcheck shell=bash
-# What the scripts share. Sourcing it sets $top, the project's folder.
+# shellcheck disable=SC2034  # The variables are for the scripts that source this one.
+# What the scripts share.
 
 top=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
+app_id=io.github.puzzlewright.Puzzlewright
+manifest=$top/flatpak/$app_id.json
+# What is large, slow to make and safe to delete.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/puzzlewright
 
 # Runs a command as root.
 as_root() {
@@ -69,4 +74,9 @@ configure() {
   elif (($# > 1)); then
     meson configure "$@"
   fi
+}
+
+# Prints the first string with this name in the Flatpak's manifest.
+manifest_value() {
+  sed -n "s/^ *\"$1\": \"\([^\"]*\)\".*/\1/p" "$manifest" | head -n 1
 }

@@ -8,12 +8,12 @@
 """
 
 import unittest
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from .desktop import Desktop
-from .editor import CLI, Editor
+from .editor import CLI, EDITOR, Editor
 from .screen import Point
 from .widget import State, Widget
 
@@ -34,14 +34,16 @@ def launch(
 class WindowTest(unittest.TestCase):
     """Gives each test a desktop and a home folder of its own, and fails it on a crash."""
 
+    command: Sequence[str | Path] = (EDITOR,)
     screen_size = "1440x900"
+    environment: Mapping[str, str] = {}
 
     def setUp(self) -> None:
-        self.desktop = self.enterContext(closing(Desktop(self.screen_size)))
+        self.desktop = self.enterContext(closing(Desktop(self.screen_size, self.environment)))
         self.home = self.desktop.home
 
     def start(self, *arguments: str | Path, environment: Mapping[str, str] = {}) -> Editor:
-        editor = Editor(self.desktop)
+        editor = Editor(self.desktop, self.command)
         editor.start(*arguments, environment=environment)
         self.addCleanup(lambda: self.assertFalse(editor.crashed, editor.log))
         return editor

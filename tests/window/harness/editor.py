@@ -19,8 +19,12 @@ APP_ID = "io.github.puzzlewright.Puzzlewright"
 APP_PATH = "/" + APP_ID.replace(".", "/")
 
 BUILD = Path(os.environ.get("PUZZLEWRIGHT_BUILD", Path(__file__).parents[3] / "_build")).resolve()
-EDITOR = Path(os.environ.get("PUZZLEWRIGHT", BUILD / "src/gui/puzzlewright")).absolute()
-CLI = Path(os.environ.get("PUZZLEWRIGHT_CLI", BUILD / "src/puzzlewright-cli")).absolute()
+EDITOR = Path(os.environ.get("PUZZLEWRIGHT", BUILD / "src/gui/puzzlewright")).resolve()
+CLI = Path(os.environ.get("PUZZLEWRIGHT_CLI", BUILD / "src/puzzlewright-cli")).resolve()
+UNINSTALLED = {
+    "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
+    "PUZZLEWRIGHT_LOCALEDIR": str(BUILD / "po"),
+}
 
 CHOOSER_RETRY_SECONDS = 4
 
@@ -48,8 +52,7 @@ class Editor:
         """Starts the editor, or starts it again with the same home folder."""
         variables = {
             "G_DEBUG": "fatal-criticals",
-            "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
-            "PUZZLEWRIGHT_LOCALEDIR": str(BUILD / "po"),
+            **(UNINSTALLED if Path(self._command[0]).is_relative_to(BUILD) else {}),
             **self.desktop.environment,
             **environment,
         }
@@ -165,12 +168,13 @@ class Editor:
             return target
         if isinstance(target, Widget):
             return self._screen.locate(target, x, y)
-        return self.wait_for(
-            lambda: next(
-                (self._screen.locate(w, x, y) for w in self.find_all(target) if w.sensitive), None
-            ),
-            f"{target!r} to be usable",
-        )
+        name: Text = target
+
+        def locate() -> Point | None:
+            usable = (widget for widget in self.find_all(name) if widget.sensitive)
+            return next((self._screen.locate(widget, x, y) for widget in usable), None)
+
+        return self.wait_for(locate, f"{name!r} to be usable")
 
     def hover(self, target: Target) -> None:
         self._send("mousemove", *self.point(target))
