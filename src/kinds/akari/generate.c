@@ -1,4 +1,101 @@
 #include "kinds/akari/generate.h"
 
-/* PLACEHOLDER */
-const PzGenerator pz_akari_generator = { 0 };
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "kinds/akari/generate/clues.h"
+#include "kinds/akari/generate/options.h"
+#include "kinds/akari/generate/walls.h"
+
+#define MOST_TRIES 50000
+#define MOST_WORK 400000000
+
+static PzAkariWish
+wish_for (const PzAkariSettings *settings)
+{
+  if (settings->difficulty != PZ_GRADE_NONE)
+    return (PzAkariWish){ settings->goal, settings->difficulty, settings->difficulty };
+  if (settings->goal == PZ_AKARI_GOAL_PAR)
+    return (PzAkariWish){ settings->goal, PZ_GRADE_MEDIUM, PZ_GRADE_EXPERT };
+  return (PzAkariWish){ settings->goal, PZ_GRADE_MEDIUM, PZ_GRADE_MEDIUM };
+}
+
+/* Each setting gets its own random numbers, so that one seed does not give one set of walls to the
+ * easy, the medium and the hard board of a pack. */
+static PzRng
+rng_for (const PzAkariSettings *settings, guint32 seed)
+{
+  const guint64 choices = settings->goal * (PZ_GRADE_EXPERT + 1) + settings->difficulty;
+
+  return pz_rng_seeded (choices << 32 | seed);
+}
+
+PzPuzzle *
+pz_akari_generate (const PzAkariSettings *settings, guint32 seed, const PzBudget *budget,
+                   GError **error)
+{
+  const PzAkariWish wish = wish_for (settings);
+  PzAkariSetter setter = { .rng = rng_for (settings, seed), .budget = budget };
+  guint tries;
+
+  for (tries = 0; tries < MOST_TRIES && setter.work < MOST_WORK; tries++)
+    {
+      g_autoptr (PzGrid) walls = pz_akari_lay_walls (settings, &setter.rng);
+      PzPuzzle *puzzle = NULL;
+
+      setter.work += (guint64) settings->width * settings->height * settings->walls;
+      if (walls != NULL && !pz_akari_set_clues (&setter, walls, &wish, &puzzle, error))
+        return NULL;
+      if (puzzle != NULL)
+        return puzzle;
+    }
+
+  g_set_error (error, PZ_ERROR, PZ_ERROR_EXHAUSTED,
+               ngettext ("No board with these settings was found in %u try. Choose another size, "
+                         "difficulty, symmetry or share of walls.",
+                         "No board with these settings was found in %u tries. Choose another size, "
+                         "difficulty, symmetry or share of walls.",
+                         tries),
+               tries);
+  return NULL;
+}
+
+static char *
+spell_options (GHashTable *given, GError **error)
+{
+  PzAkariSettings settings;
+
+  return pz_akari_read_options (given, &settings, error)
+             ? pz_akari_settings_spell (&settings, error)
+             : NULL;
+}
+
+static char *
+respell (const char *text, GError **error)
+{
+  PzAkariSettings settings;
+
+  return pz_akari_settings_parse (text, &settings, error)
+             ? pz_akari_settings_spell (&settings, error)
+             : NULL;
+}
+
+static PzPuzzle *
+generate (const char *text, guint32 seed, const PzBudget *budget, gboolean *fallback,
+          GError **error)
+{
+  PzAkariSettings settings;
+
+  *fallback = FALSE;
+  if (!pz_akari_settings_parse (text, &settings, error))
+    return NULL;
+  return pz_akari_generate (&settings, seed, budget, error);
+}
+
+const PzGenerator pz_akari_generator = {
+  .letter = PZ_AKARI_LETTER,
+  .options = pz_akari_options,
+  .spell_options = spell_options,
+  .respell = respell,
+  .generate = generate,
+};

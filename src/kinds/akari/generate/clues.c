@@ -1,0 +1,197 @@
+#include "kinds/akari/generate/clues.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "kinds/akari/deduce/careless.h"
+#include "kinds/akari/deduce/rounds.h"
+#include "kinds/akari/generate/plant.h"
+#include "kinds/akari/par.h"
+
+/* For each grade of a par board, how many cells the easy techniques may leave open before careless
+ * play is first asked. It keeps a large board within its grade, and its par quick to prove. */
+static const guint room_for_grade[] = {
+  [PZ_GRADE_EASY] = 14,
+  [PZ_GRADE_MEDIUM] = 22,
+  [PZ_GRADE_HARD] = 32,
+  [PZ_GRADE_EXPERT] = 150,
+};
+
+/* But the room is at most this share of the white cells, in percent. */
+#define MOST_ROOM 40
+
+/* A par board first loses up to this share of its clues, in percent, within that room. */
+#define FIRST_THINNING 35
+
+/* A grid that loses its clues one by one. */
+typedef struct
+{
+  PzAkariSetter *setter;
+  const PzAkariWish *wish;
+  PzNotebook *notebook;
+  PzGrid *grid;
+} Draft;
+
+typedef enum
+{
+  FIT_TOO_EASY,
+  FIT_RIGHT,
+  FIT_TOO_HARD,
+  FIT_UNPROVEN,
+} Fit;
+
+static GArray *
+shuffle_clues (const Draft *draft)
+{
+  GArray *clues = pz_cells_new ();
+
+  for (PzCell cell = 0; cell < pz_grid_area (draft->grid); cell++)
+    if (pz_akari_is_clue (draft->grid->cells[cell]))
+      g_array_append_val (clues, cell);
+  pz_rng_shuffle (&draft->setter->rng, clues->data, clues->len, sizeof (PzCell));
+  return clues;
+}
+
+/* Removes up to @percent of the clues, as long as solving within @grade leaves at most @most_open
+ * cells. Fewer clues never make a board easier, so a clue that has to stay once always has to. */
+static void
+thin_out (Draft *draft, PzGrade grade, guint most_open, guint percent)
+{
+  g_autoptr (GArray) clues = shuffle_clues (draft);
+  guint left = clues->len * percent / 100;
+
+  for (guint i = 0; i < clues->len && left > 0 && !pz_budget_is_cancelled (draft->setter->budget);
+       i++)
+    {
+      PzToken *wall = &draft->grid->cells[g_array_index (clues, PzCell, i)];
+      const PzToken clue = *wall;
+
+      *wall = PZ_AKARI_WALL;
+      if (pz_akari_count_unsolved (draft->notebook, draft->grid, grade) > most_open)
+        *wall = clue;
+      else
+        left--;
+    }
+}
+
+static Fit
+fit_unique (Draft *draft)
+{
+  thin_out (draft, draft->wish->hardest, 0, 100);
+  pz_notebook_restart (draft->notebook, draft->grid);
+  return pz_akari_solve_within (draft->notebook, draft->wish->hardest) >= draft->wish->easiest
+             ? FIT_RIGHT
+             : FIT_TOO_EASY;
+}
+
+/* Par matters only where most tries miss it, and one shows a solution with more bulbs. */
+static Fit
+fit_histogram (const PzAkariWish *wish, const GArray *histogram, guint par)
+{
+  const PzGrade grade = pz_akari_careless_grade (histogram, par);
+
+  if (grade > wish->hardest)
+    return FIT_TOO_HARD;
+  if (grade < wish->easiest || histogram->len <= par + 1
+      || pz_akari_careless_hits (histogram, par) * 2 >= PZ_AKARI_CARELESS_TRIES)
+    return FIT_TOO_EASY;
+  return FIT_RIGHT;
+}
+
+/* The best try stands in for par until the board looks right, which saves most proofs. */
+static Fit
+judge_par (Draft *draft)
+{
+  const PzBudget budget = pz_budget_silent (draft->setter->budget);
+  g_autoptr (PzGrid) grid = pz_grid_copy (draft->grid);
+  g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
+  g_autoptr (GArray) histogram = pz_akari_play_carelessly (puzzle, budget.cancellable);
+  guint par = 0;
+  Fit fit;
+
+  draft->setter->work += (guint64) PZ_AKARI_CARELESS_TRIES * draft->notebook->n_white;
+  while (par < histogram->len && g_array_index (histogram, guint, par) == 0)
+    par++;
+  fit = fit_histogram (draft->wish, histogram, par);
+  if (fit != FIT_RIGHT)
+    return fit;
+
+  par = pz_akari_proven_par (grid, &budget);
+  return par == 0 ? FIT_UNPROVEN : fit_histogram (draft->wish, histogram, par);
+}
+
+/* Goes on removing clues until the grade is reached, and puts back one that overshoots it. Careless
+ * play is asked only when more cells have opened. */
+static Fit
+fit_par (Draft *draft, guint room)
+{
+  g_autoptr (GArray) clues = NULL;
+  Fit fit = FIT_TOO_EASY;
+
+  thin_out (draft, PZ_GRADE_EASY, room, FIRST_THINNING);
+  clues = shuffle_clues (draft);
+  for (guint i = 0;
+       i < clues->len && fit == FIT_TOO_EASY && !pz_budget_is_cancelled (draft->setter->budget);
+       i++)
+    {
+      PzToken *wall = &draft->grid->cells[g_array_index (clues, PzCell, i)];
+      const PzToken clue = *wall;
+      guint open;
+
+      *wall = PZ_AKARI_WALL;
+      open = pz_akari_count_unsolved (draft->notebook, draft->grid, PZ_GRADE_EASY);
+      if (open <= room)
+        continue;
+
+      fit = judge_par (draft);
+      if (fit == FIT_TOO_HARD)
+        {
+          *wall = clue;
+          fit = FIT_TOO_EASY;
+        }
+      else
+        room = open;
+    }
+  return fit;
+}
+
+static gboolean
+has_clue (const PzGrid *grid, const PzGrid *walls)
+{
+  return !pz_grid_equal (grid, walls);
+}
+
+gboolean
+pz_akari_set_clues (PzAkariSetter *setter, const PzGrid *walls, const PzAkariWish *wish,
+                    PzPuzzle **puzzle, GError **error)
+{
+  const gboolean unique = wish->goal == PZ_AKARI_GOAL_UNIQUE;
+  g_autoptr (PzNotebook) notebook = pz_notebook_new (walls);
+  const guint room =
+      unique ? 0 : MIN (room_for_grade[wish->hardest], notebook->n_white * MOST_ROOM / 100);
+  const PzGrade planted = unique ? wish->hardest : PZ_GRADE_EASY;
+  g_autoptr (PzGrid) grid = pz_akari_plant_solution (notebook, walls, planted, room, &setter->rng,
+                                                     setter->budget->cancellable);
+  Draft draft = { setter, wish, notebook, grid };
+  Fit fit = FIT_TOO_HARD;
+
+  if (grid != NULL)
+    fit = unique ? fit_unique (&draft) : fit_par (&draft, room);
+  setter->work += notebook->work;
+
+  if (g_cancellable_set_error_if_cancelled (setter->budget->cancellable, error))
+    return FALSE;
+  if (fit == FIT_UNPROVEN)
+    {
+      g_set_error_literal (error, PZ_ERROR, PZ_ERROR_EXHAUSTED,
+                           _ ("The budget ended before the board’s par was proven. A higher effort "
+                              "makes the same board."));
+      return FALSE;
+    }
+  if (fit == FIT_RIGHT && has_clue (grid, walls))
+    {
+      *puzzle = pz_puzzle_new (&pz_akari_kind, grid);
+      pz_akari_writable (*puzzle)->goal = wish->goal;
+    }
+  return TRUE;
+}

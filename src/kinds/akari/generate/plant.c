@@ -1,0 +1,145 @@
+#include "kinds/akari/generate/plant.h"
+
+#include "kinds/akari/deduce/rounds.h"
+#include "kinds/akari/sides.h"
+
+/* Bulbs are laid anew within so many rows and columns of an open cell. */
+#define REACH 2
+
+/* After so many changes in a row without progress, bulbs prefer to stand beside walls. That gives
+ * more away, and so makes duller boards. */
+#define TRIES_ANYWHERE 3
+
+/* A try ends after so many changes in a row without progress, and one more for each so many cells.
+ */
+#define PATIENCE 20
+#define CELLS_PER_PATIENCE 4
+
+typedef struct
+{
+  PzNotebook *notebook;
+  const PzGrid *walls;
+  PzRng *rng;
+  GArray *bulbs; /* PzCell: the best solution so far */
+  GArray *open;  /* PzCell: what its clues leave open */
+} Planter;
+
+guint
+pz_akari_count_unsolved (PzNotebook *notebook, const PzGrid *grid, PzGrade grade)
+{
+  pz_notebook_restart (notebook, grid);
+  pz_akari_solve_within (notebook, grade);
+  return pz_notebook_count_open (notebook);
+}
+
+static void
+list_cells (const PzNotebook *notebook, PzToken token, GArray *cells)
+{
+  guint count = 0;
+
+  g_array_set_size (cells, pz_grid_area (notebook->position));
+  for (PzCell cell = 0; cell < cells->len; cell++)
+    if (pz_notebook_token (notebook, cell) == token)
+      g_array_index (cells, PzCell, count++) = cell;
+  g_array_set_size (cells, count);
+}
+
+static gboolean
+is_near (const PzNotebook *notebook, PzCell a, PzCell b)
+{
+  const PzGrid *grid = notebook->position;
+  const int down = (int) pz_grid_row (grid, a) - (int) pz_grid_row (grid, b);
+  const int right = (int) pz_grid_column (grid, a) - (int) pz_grid_column (grid, b);
+
+  return (ABS (down) <= REACH && ABS (right) <= REACH)
+         || notebook->squares[a].corridors[0] == notebook->squares[b].corridors[0]
+         || notebook->squares[a].corridors[1] == notebook->squares[b].corridors[1];
+}
+
+/* Starts the notebook with the best solution's bulbs, but for those near one of its open cells. */
+static void
+keep_distant_bulbs (Planter *planter)
+{
+  PzCell trouble;
+
+  pz_notebook_restart (planter->notebook, planter->walls);
+  if (planter->open->len == 0)
+    return;
+
+  trouble = g_array_index (planter->open, PzCell, pz_rng_below (planter->rng, planter->open->len));
+  for (guint i = 0; i < planter->bulbs->len; i++)
+    {
+      const PzCell bulb = g_array_index (planter->bulbs, PzCell, i);
+
+      if (!is_near (planter->notebook, bulb, trouble))
+        pz_notebook_write (planter->notebook, bulb, PZ_AKARI_BULB, PZ_CELL_NONE);
+    }
+}
+
+/* With @by_walls, bulbs beside walls go first, because no clue can point at any other. */
+static void
+light_the_rest (Planter *planter, gboolean by_walls)
+{
+  PzNotebook *notebook = planter->notebook;
+  g_autoptr (GArray) dark = pz_cells_new ();
+
+  list_cells (notebook, PZ_AKARI_WHITE, dark);
+  pz_rng_shuffle (planter->rng, dark->data, dark->len, sizeof (PzCell));
+  for (guint pass = by_walls ? 0 : 1; pass < 2; pass++)
+    for (guint i = 0; i < dark->len; i++)
+      {
+        const PzCell cell = g_array_index (dark, PzCell, i);
+
+        if (pz_notebook_is_open (notebook, cell)
+            && (pass > 0 || pz_akari_count_beside (planter->walls, cell, PZ_AKARI_WALL) > 0))
+          pz_notebook_write (notebook, cell, PZ_AKARI_BULB, PZ_CELL_NONE);
+      }
+}
+
+static PzGrid *
+number_walls (const Planter *planter)
+{
+  const PzNotebook *notebook = planter->notebook;
+  PzGrid *grid = pz_grid_copy (planter->walls);
+
+  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+    if (pz_akari_is_wall (grid->cells[cell]) && notebook->squares[cell].n_beside > 0)
+      grid->cells[cell] =
+          pz_akari_clue (pz_akari_count_beside (notebook->position, cell, PZ_AKARI_BULB));
+  return grid;
+}
+
+PzGrid *
+pz_akari_plant_solution (PzNotebook *notebook, const PzGrid *walls, PzGrade grade, guint most_open,
+                         PzRng *rng, GCancellable *cancellable)
+{
+  const guint patience = PATIENCE + pz_grid_area (walls) / CELLS_PER_PATIENCE;
+  g_autoptr (GArray) best = pz_cells_new ();
+  g_autoptr (GArray) best_open = pz_cells_new ();
+  g_autoptr (GArray) bulbs = pz_cells_new ();
+  Planter planter = { notebook, walls, rng, best, best_open };
+  guint fewest = G_MAXUINT;
+
+  for (guint idle = 0; idle < patience && !g_cancellable_is_cancelled (cancellable); idle++)
+    {
+      g_autoptr (PzGrid) grid = NULL;
+      guint open;
+
+      keep_distant_bulbs (&planter);
+      light_the_rest (&planter, idle >= TRIES_ANYWHERE);
+      list_cells (notebook, PZ_AKARI_BULB, bulbs);
+      grid = number_walls (&planter);
+      open = pz_akari_count_unsolved (notebook, grid, grade);
+      if (open <= most_open)
+        return g_steal_pointer (&grid);
+      if (open > fewest)
+        continue;
+
+      if (open < fewest)
+        idle = 0;
+      fewest = open;
+      g_array_append_vals (g_array_set_size (best, 0), bulbs->data, bulbs->len);
+      list_cells (notebook, PZ_AKARI_WHITE, best_open);
+    }
+  return NULL;
+}

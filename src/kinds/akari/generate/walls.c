@@ -1,0 +1,150 @@
+#include "kinds/akari/generate/walls.h"
+
+#define RING 8
+
+/* The cells around a cell, clockwise from above, so the even ones are its sides. */
+static const struct
+{
+  int down;
+  int right;
+} ring[RING] = { { -1, 0 }, { -1, 1 }, { 0, 1 },  { 1, 1 },
+                 { 1, 0 },  { 1, -1 }, { 0, -1 }, { -1, -1 } };
+
+/* Walls that touch, even at a corner, are one group, and what lies beyond the edge is a wall. A new
+ * wall seals white cells off exactly when it joins a group to itself. */
+typedef struct
+{
+  PzGrid *grid;
+  PzCell *parents; /* towards the root of a wall's group; the last stands for beyond the edge */
+} Masonry;
+
+static PzCell
+find_group (const Masonry *masonry, PzCell cell)
+{
+  if (cell == PZ_CELL_NONE)
+    cell = pz_grid_area (masonry->grid);
+  else if (!pz_akari_is_wall (masonry->grid->cells[cell]))
+    return PZ_CELL_NONE;
+
+  while (masonry->parents[cell] != cell)
+    cell = masonry->parents[cell];
+  return cell;
+}
+
+static gboolean
+completes_block (const Masonry *masonry, const PzCell around[RING])
+{
+  guint walls = 0;
+
+  /* The rest of a block is a side, a corner and the next side. */
+  for (guint i = 0; i <= RING; i++)
+    {
+      const PzCell cell = around[i % RING];
+
+      walls = cell != PZ_CELL_NONE && pz_akari_is_wall (masonry->grid->cells[cell]) ? walls + 1 : 0;
+      if (walls >= 3 && i % 2 == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Whether one group lies in two of the stretches into which the white sides cut the ring. */
+static gboolean
+closes_loop (const PzCell groups[RING])
+{
+  for (guint first = 0; first < RING; first++)
+    for (guint second = first + 2; second < RING && groups[first] != PZ_CELL_NONE; second++)
+      if (groups[first] == groups[second])
+        {
+          gboolean white[2] = { FALSE, FALSE };
+
+          for (guint side = 0; side < RING; side += 2)
+            white[side > first && side < second] |= groups[side] == PZ_CELL_NONE;
+          if (white[0] && white[1])
+            return TRUE;
+        }
+  return FALSE;
+}
+
+/* The roots that a wall has taken under it, so that it can be removed again. */
+typedef struct
+{
+  PzCell cell;
+  PzCell groups[RING];
+} Wall;
+
+static gboolean
+add_wall (Masonry *masonry, Wall *wall)
+{
+  PzCell around[RING];
+
+  for (guint i = 0; i < RING; i++)
+    {
+      around[i] = pz_grid_step (masonry->grid, wall->cell, ring[i].down, ring[i].right);
+      wall->groups[i] = find_group (masonry, around[i]);
+    }
+  if (completes_block (masonry, around) || closes_loop (wall->groups))
+    return FALSE;
+
+  masonry->grid->cells[wall->cell] = PZ_AKARI_WALL;
+  for (guint i = 0; i < RING; i++)
+    if (wall->groups[i] != PZ_CELL_NONE)
+      masonry->parents[wall->groups[i]] = wall->cell;
+  return TRUE;
+}
+
+static void
+remove_wall (Masonry *masonry, const Wall *wall)
+{
+  masonry->grid->cells[wall->cell] = PZ_AKARI_WHITE;
+  for (guint i = 0; i < RING; i++)
+    if (wall->groups[i] != PZ_CELL_NONE)
+      masonry->parents[wall->groups[i]] = wall->groups[i];
+}
+
+/* Adds all of them or none. */
+static gboolean
+add_walls (Masonry *masonry, const PzCell *cells, guint count)
+{
+  Wall walls[PZ_AKARI_MOST_IMAGES];
+
+  for (guint added = 0; added < count; added++)
+    {
+      walls[added].cell = cells[added];
+      if (!add_wall (masonry, &walls[added]))
+        {
+          while (added > 0)
+            remove_wall (masonry, &walls[--added]);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+PzGrid *
+pz_akari_lay_walls (const PzAkariSettings *settings, PzRng *rng)
+{
+  g_autoptr (PzGrid) grid = pz_grid_new (settings->width, settings->height);
+  const guint area = pz_grid_area (grid);
+  const guint wanted = (area * settings->walls + 50) / 100;
+  g_autofree PzCell *parents = g_new (PzCell, area + 1);
+  g_autofree PzCell *order = g_new (PzCell, area);
+  Masonry masonry = { grid, parents };
+  guint walls = 0;
+
+  for (PzCell cell = 0; cell < area; cell++)
+    order[cell] = parents[cell] = cell;
+  parents[area] = area;
+  pz_rng_shuffle (rng, order, area, sizeof *order);
+
+  for (guint i = 0; i < area && walls < wanted; i++)
+    if (!pz_akari_is_wall (grid->cells[order[i]]))
+      {
+        PzCell images[PZ_AKARI_MOST_IMAGES];
+        const guint count = pz_akari_symmetry_images (settings->symmetry, grid, order[i], images);
+
+        if (add_walls (&masonry, images, count))
+          walls += count;
+      }
+  return walls >= wanted ? g_steal_pointer (&grid) : NULL;
+}
