@@ -1,17 +1,88 @@
 #include "formats/read.h"
 
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/encoding.h"
+#include "formats/foreign/foreign.h"
 #include "formats/pack-reader.h"
 
-/* PLACEHOLDER */
+static const char *
+skip_space (const char *text, const char *end)
+{
+  while (text < end && g_ascii_isspace (*text))
+    text++;
+  return text;
+}
+
+/* A bracket may also open a title or a Markdown link, so what follows it decides. */
+static gboolean
+opens_like_json (const char *text, const char *end)
+{
+  const char *second = skip_space (text + 1, end);
+
+  if (*text != '{' && *text != '[')
+    return FALSE;
+  if (second == end || strchr ("{}[]\"'", *second) != NULL)
+    return TRUE;
+  for (const char *at = text; at < end && *at != '}' && *at != ']'; at++)
+    if (*at == '\n' || (*at == ':' && *text == '{'))
+      return TRUE;
+  return FALSE;
+}
+
+/* JSON behind a comment is still JSON: as plain text its rows would pass for a board, without
+ * their goal or tray. */
+static gboolean
+is_json (const char *text, const char *end)
+{
+  return opens_like_json (text, end) || g_strstr_len (text, end - text, "\"grid\":") != NULL;
+}
+
+static PzPack *
+read_text (GBytes *utf8, const char *name, PzFormat *format, GPtrArray *problems)
+{
+  gsize length;
+  const char *text = g_bytes_get_data (utf8, &length);
+  const char *start = length > 0 ? skip_space (text, text + length) : NULL;
+
+  if (length == 0 || start == text + length)
+    {
+      pz_problems_add (problems, name, 1, 1, _ ("The file is empty"));
+      return NULL;
+    }
+  if (!is_json (start, text + length))
+    return pz_foreign_read (text, length, name, format, problems);
+
+  *format = PZ_FORMAT_JSON;
+  return pz_pack_read_json (text, length, name, problems);
+}
+
+static PzPack *
+read_bytes (GBytes *bytes, const char *name, PzFormat *format, GPtrArray *problems)
+{
+  g_autoptr (GBytes) utf8 = NULL;
+
+  if (g_bytes_get_size (bytes) > PZ_MAX_FILE_SIZE)
+    {
+      g_autofree char *limit = g_format_size_full (PZ_MAX_FILE_SIZE, G_FORMAT_SIZE_IEC_UNITS);
+
+      /* Translators: %s is a size, such as "64.0 MiB". */
+      pz_problems_add (problems, name, 0, 0, _ ("The file is larger than the limit of %s"), limit);
+      return NULL;
+    }
+  utf8 = pz_encoding_decode (bytes, name, problems);
+  return utf8 != NULL ? read_text (utf8, name, format, problems) : NULL;
+}
+
 PzPack *
 pz_read_bytes (GBytes *bytes, const char *name, PzFormat *format, GPtrArray *problems)
 {
-  gsize length;
-  const char *text = g_bytes_get_data (bytes, &length);
-  PzPack *pack = pz_pack_read_json (text, length, name, problems);
+  PzFormat found = PZ_FORMAT_TEXT;
+  PzPack *pack = read_bytes (bytes, name, &found, problems);
 
   if (format != NULL)
-    *format = PZ_FORMAT_JSON;
+    *format = found;
   if (pack != NULL)
     pz_pack_assign_ids (pack);
   return pack;

@@ -1,0 +1,53 @@
+/* The fields of a line in a text grid or a spreadsheet. */
+#pragma once
+
+#include "core/kind.h"
+
+typedef enum
+{
+  PZ_PARTED_BY_NOTHING,
+  PZ_PARTED_BY_SPACES,
+  PZ_PARTED_BY_TABS, /* from here on as spreadsheets do: with quotes, and fields may be empty */
+  PZ_PARTED_BY_SEMICOLONS,
+  PZ_PARTED_BY_COMMAS,
+  PZ_N_PARTINGS,
+} PzParting;
+
+/* Without its quotes and the spaces around it. */
+typedef struct
+{
+  const char *text;
+  gsize length;
+} PzField;
+
+typedef struct
+{
+  PzParting parting;
+  const char *next; /* NULL after the last field */
+  const char *end;
+  guint dots_left; /* of an ellipsis */
+} PzFields;
+
+static inline gboolean
+pz_parting_is_sheet (PzParting parting)
+{
+  return parting >= PZ_PARTED_BY_TABS;
+}
+
+/* How @line is parted, for all that it tells by itself. */
+PzParting pz_parting_guess (const char *line);
+
+PzFields pz_fields_of (const char *line, PzParting parting);
+gboolean pz_fields_next (PzFields *fields, PzField *field);
+
+/* A new copy of @line without the empty fields and the quotes that a spreadsheet adds. */
+char *pz_fields_to_title (const char *line);
+
+/* Reads every spelling of a cell. An empty field is PZ_TOKEN_EMPTY. */
+gboolean pz_field_to_token (PzField field, const PzKind *kind, PzToken *token);
+
+/* Whether @field is meant as a cell of either kind, though its number may be too large. */
+gboolean pz_field_is_cell (PzField field, PzParting parting);
+
+/* Whether @field is language, and no slip of the finger. */
+gboolean pz_field_is_word (PzField field);

@@ -1,0 +1,57 @@
+#include "formats/foreign/foreign.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/foreign/grid-text.h"
+#include "formats/foreign/links.h"
+#include "formats/foreign/pzprv3.h"
+#include "formats/foreign/saved-game.h"
+
+static gboolean
+is_another_format (const char *line)
+{
+  return pz_pzprv3_starts (line) || pz_saved_game_starts (line) || pz_links_found (line);
+}
+
+static void
+read_lines (PzImport *import, const char *text, gsize length)
+{
+  PzLine line;
+  g_autofree char *lines = pz_lines_cut (text, length, &line);
+
+  while (line.text != NULL && !import->past_limit)
+    if (pz_pzprv3_starts (line.text))
+      pz_pzprv3_read (import, &line);
+    else if (pz_saved_game_starts (line.text))
+      pz_saved_game_read (import, &line);
+    else if (pz_links_found (line.text))
+      pz_links_read (import, &line);
+    else
+      pz_grid_text_read (import, &line, is_another_format);
+}
+
+PzPack *
+pz_foreign_read (const char *text, gsize length, const char *name, PzFormat *format,
+                 GPtrArray *problems)
+{
+  g_autoptr (PzPack) pack = pz_pack_new ();
+  g_autoptr (GString) warning = g_string_new (NULL);
+  PzImport import = { .name = name,
+                      .pack = pack,
+                      .problems = pz_problems_new (),
+                      .format = PZ_FORMAT_TEXT,
+                      .warning = warning,
+                      .cells_left = pz_import_most_cells (length) };
+
+  read_lines (&import, text, length);
+  if (import.past_limit)
+    g_ptr_array_remove_range (import.problems, 0, import.problems->len - 1);
+  else if (pz_pack_size (pack) == 0 && import.problems->len == 0)
+    pz_problems_add (import.problems, name, 1, 1,
+                     _ ("No board was found: this is not a pack, a grid, a puzz.link address, a "
+                        "pzprv3 file or a Light Up game"));
+
+  g_ptr_array_extend_and_steal (problems, import.problems);
+  *format = import.format;
+  return import.past_limit || pz_pack_size (pack) == 0 ? NULL : g_steal_pointer (&pack);
+}

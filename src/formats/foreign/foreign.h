@@ -1,0 +1,11 @@
+/* Reads the formats of other programs. One text may mix them. */
+#pragma once
+
+#include "core/pack.h"
+#include "formats/format.h"
+#include "formats/problem.h"
+
+/* A new pack of the readable boards in valid UTF-8, still without ids, or NULL if there is none or
+ * a limit is passed. @format is set to that of the first board. */
+PzPack *pz_foreign_read (const char *text, gsize length, const char *name, PzFormat *format,
+                         GPtrArray *problems);

@@ -1,0 +1,113 @@
+#include "formats/foreign/frame.h"
+
+#include <glib/gi18n.h>
+
+#include "kinds/akari/puzzle.h"
+#include "kinds/mathmaster/puzzle.h"
+
+/* The rows of a sheet taken together, in fields. */
+typedef struct
+{
+  guint indent;
+  guint extent;
+  guint width;
+  gboolean spells_empty; /* writes its empty cells out, so an empty field is none */
+} Spread;
+
+static Spread
+measure (const PzBlock *block, const PzFrame *frame)
+{
+  Spread spread = { .indent = G_MAXUINT };
+  guint dense_from = 0;
+
+  for (guint i = 0; i < block->rows->len; i++)
+    {
+      const PzSurvey row = pz_block_row_survey (pz_block_row (block, i), frame->parting);
+
+      spread.indent = MIN (spread.indent, row.indent);
+      spread.extent = MAX (spread.extent, row.extent);
+      spread.width = MAX (spread.width, row.width);
+      spread.spells_empty |=
+          frame->kind == &pz_akari_kind ? row.has_dot || row.has_dash : row.has_dot;
+      dense_from = MAX (dense_from, row.extent - row.filled);
+    }
+  spread.spells_empty &= dense_from == spread.indent;
+  return spread;
+}
+
+/* The size line tells how many of the empty rows and columns around the cells are white. */
+static void
+grow_to_size (PzFrame *frame, const PzBlock *block, const Spread *spread)
+{
+  const guint above = pz_block_row (block, 0)->gap;
+  guint rows = 0;
+  guint columns = 0;
+
+  pz_survey_size (block->size.text, &rows, &columns);
+  frame->width = CLAMP (columns, spread->extent, spread->width);
+  rows = CLAMP (rows, frame->height, frame->height + above + block->gap_below);
+  frame->top = MIN (above, rows - frame->height);
+  frame->height = rows;
+}
+
+/* Empty rows at an edge are white, but for one that sets off a title. */
+static void
+grow_to_sheet (PzFrame *frame, const PzBlock *block, const Spread *spread, PzImport *import)
+{
+  const guint above = pz_block_row (block, 0)->gap;
+  const guint below = block->gap_below;
+
+  frame->width = spread->width;
+  frame->top = above - (above > 0 && block->title.text != NULL);
+  frame->height += frame->top + below - (below > 0 && block->sheet_goes_on);
+
+  if (above > 0 || below > (block->sheet_goes_on ? 1 : 0)
+      || (spread->extent < spread->width && (block->sheet_goes_on || block->follows_in_sheet)))
+    pz_import_warn (import, _ ("An empty row or column at the edge may be white cells or only a "
+                               "margin. Check the board’s size, or write “.” in its white cells."));
+}
+
+static void
+frame_sheet (PzFrame *frame, const PzBlock *block, PzImport *import)
+{
+  const Spread spread = measure (block, frame);
+  const gboolean empty_is_white = frame->kind == &pz_akari_kind && !spread.spells_empty;
+
+  frame->pads_rows = !spread.spells_empty;
+  if (!empty_is_white && frame->height > block->rows->len)
+    pz_import_warn (import, _ ("An empty row was read as part of the board, but it may stand "
+                               "between two boards."));
+
+  if (!empty_is_white)
+    {
+      frame->left = spread.indent;
+      frame->width = spread.extent - MIN (spread.indent, spread.extent);
+    }
+  else if (block->size.text != NULL)
+    grow_to_size (frame, block, &spread);
+  else
+    grow_to_sheet (frame, block, &spread, import);
+}
+
+PzFrame
+pz_frame_find (const PzBlock *block, PzImport *import)
+{
+  const gboolean is_math = pz_block_is_math (block);
+  PzFrame frame = { .kind = is_math ? &pz_math_kind : &pz_akari_kind,
+                    .parting = pz_block_parting (block, 0),
+                    .height = block->rows->len };
+
+  for (guint i = 1; i < block->rows->len; i++)
+    frame.height += pz_block_row (block, i)->gap;
+
+  if (pz_parting_is_sheet (frame.parting))
+    frame_sheet (&frame, block, import);
+  else
+    frame.width = pz_block_width (block, 0, frame.parting);
+
+  if (!is_math && frame.height == 1 && block->size.text == NULL && block->title.text == NULL
+      && pz_pack_size (import->pack) > 0)
+    pz_import_warn (import, _ ("This board has a single row. If it belongs to the board before "
+                               "it, remove the blank line between them."));
+  return frame;
+}

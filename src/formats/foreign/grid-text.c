@@ -1,0 +1,277 @@
+#include "formats/foreign/grid-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/error.h"
+#include "formats/foreign/block.h"
+#include "formats/foreign/heading.h"
+#include "formats/foreign/tray-line.h"
+#include "kinds/akari/puzzle.h"
+#include "kinds/mathmaster/puzzle.h"
+
+/* With its heading taken off, a grid of so many rows is still too tall. The rest are not kept. */
+#define MOST_ROWS (PZ_AKARI_MAX_SIDE + PZ_HEADING_MOST_LINES + 1)
+
+/* A line and its survey. Copy it to look ahead. */
+typedef struct
+{
+  PzLine line;
+  PzSurvey survey;
+  gboolean (*stops_at) (const char *line);
+} Scan;
+
+static void
+survey (Scan *scan)
+{
+  const char *text = scan->line.text;
+
+  scan->survey = text == NULL || (*text != '\0' && scan->stops_at (text))
+                     ? (PzSurvey){ .sort = PZ_LINE_END }
+                     : pz_survey (text);
+}
+
+static void
+advance (Scan *scan)
+{
+  pz_line_advance (&scan->line);
+  survey (scan);
+}
+
+static Scan
+peek (const Scan *scan)
+{
+  Scan next = *scan;
+
+  advance (&next);
+  return next;
+}
+
+static gboolean
+is_gap (const Scan *scan)
+{
+  return scan->survey.sort == PZ_LINE_BLANK || scan->survey.sort == PZ_LINE_EMPTY_ROW;
+}
+
+/* How many lines at @scan go on with a tray that is wrapped, or starts under its label. A grid
+ * has an "=" or a "." in one of its rows. */
+static guint
+count_wrapped_lines (const Scan *scan)
+{
+  Scan next = *scan;
+  guint count = 0;
+
+  for (; next.survey.sort == PZ_LINE_ROW; advance (&next), count++)
+    if (strpbrk (next.line.text, "=.?#") != NULL)
+      return 0;
+  return count;
+}
+
+static void
+take_tray (PzBlock *block, Scan *scan)
+{
+  block->tray = scan->line;
+  while (scan->survey.sort == PZ_LINE_TRAY)
+    {
+      advance (scan);
+      for (guint wrapped = count_wrapped_lines (scan); wrapped > 0; wrapped--)
+        advance (scan);
+    }
+  block->tray_lines = scan->line.number - block->tray.number;
+}
+
+/* Passes what stands above the rows, and returns how many empty rows end it. A line that touches
+ * the rows is left with them: only they can tell a title from a mistyped row. */
+static guint
+take_heading (PzBlock *block, Scan *scan)
+{
+  guint gap = 0;
+
+  while (scan->survey.sort != PZ_LINE_ROW && scan->survey.sort != PZ_LINE_END)
+    {
+      const PzLineSort sort = scan->survey.sort;
+
+      if (sort == PZ_LINE_TRAY && !pz_tray_line_is_title (scan->line.text))
+        {
+          if (block->tray.text != NULL)
+            break;
+          take_tray (block, scan);
+          gap = 0;
+          continue;
+        }
+      if (sort == PZ_LINE_PROSE && peek (scan).survey.sort == PZ_LINE_ROW)
+        break;
+      if (!is_gap (scan) && !block->title_goes_on)
+        block->title = scan->line;
+      block->title_goes_on = !is_gap (scan);
+      gap = sort == PZ_LINE_EMPTY_ROW ? gap + 1 : 0;
+      advance (scan);
+    }
+  return gap;
+}
+
+static gboolean
+has_tray_below (const Scan *scan)
+{
+  Scan next = *scan;
+
+  for (guint i = 0; i < PZ_MATH_MAX_SIDE; i++, advance (&next))
+    if (next.survey.sort != PZ_LINE_ROW && next.survey.sort != PZ_LINE_EMPTY_ROW)
+      break;
+  return next.survey.sort == PZ_LINE_TRAY;
+}
+
+/* Whether the row at @scan, under an empty one, starts another board. Akari has white rows, while
+ * the parts of a MathMaster grid have only a tray to hold them together. */
+static gboolean
+starts_another (const PzBlock *block, const Scan *scan)
+{
+  const PzBlockRow *last = pz_block_row (block, block->rows->len - 1);
+  guint rows;
+  guint columns;
+
+  if (!pz_parting_is_sheet (last->survey.parting) && last->survey.width > 1)
+    return TRUE;
+  if (pz_survey_size (scan->line.text, &rows, &columns) && MAX (rows, columns) > PZ_AKARI_MAX_CLUE)
+    return TRUE;
+  if (block->has_equals)
+    return block->tray.text != NULL || !has_tray_below (scan);
+  return strchr (scan->line.text, '=') != NULL;
+}
+
+/* Whether prose right under a row is a spoilt row, and not a remark or the next title. */
+static gboolean
+is_spoilt_row (const PzBlock *block, const Scan *scan)
+{
+  const PzSurvey *above = &pz_block_row (block, block->rows->len - 1)->survey;
+  const char *text = scan->line.text;
+
+  return scan->survey.words == 0 || pz_survey_fits_grid (text, above->parting, above->width)
+         || (pz_survey_as (text, above->parting).width == above->width
+             && (above->parting == PZ_PARTED_BY_SPACES || strchr (text, ' ') == NULL));
+}
+
+static gboolean
+joins_rows (const PzBlock *block, const Scan *scan, guint gap)
+{
+  if (scan->survey.sort != PZ_LINE_ROW && scan->survey.sort != PZ_LINE_PROSE)
+    return FALSE;
+  if (block->rows->len == 0)
+    return TRUE;
+  if (scan->survey.sort == PZ_LINE_ROW)
+    return gap == 0 || !starts_another (block, scan);
+  return gap == 0 && is_spoilt_row (block, scan);
+}
+
+static void
+take_rows (PzBlock *block, Scan *scan, guint gap)
+{
+  for (;; advance (scan))
+    {
+      const PzBlockRow row = { scan->line, scan->survey, gap };
+
+      if (scan->survey.sort == PZ_LINE_EMPTY_ROW)
+        {
+          gap++;
+          continue;
+        }
+      if (!joins_rows (block, scan, gap))
+        break;
+      if (block->rows->len < MOST_ROWS)
+        g_array_append_val (block->rows, row);
+      block->has_equals |= row.survey.sort == PZ_LINE_ROW && strchr (row.line.text, '=') != NULL;
+      gap = 0;
+    }
+  block->gap_below = gap;
+  block->sheet_goes_on = scan->survey.sort == PZ_LINE_ROW || scan->survey.sort == PZ_LINE_PROSE;
+}
+
+/* A tray that is set off from the rows above it and touches those below belongs to these. */
+static void
+take_tray_below (PzBlock *block, Scan *scan)
+{
+  const gboolean touches = scan->survey.sort == PZ_LINE_TRAY && block->gap_below == 0;
+  PzBlock with_tray = *block;
+  Scan next = *scan;
+
+  while (block->has_equals && is_gap (&next))
+    advance (&next);
+  if (block->tray.text != NULL || next.survey.sort != PZ_LINE_TRAY
+      || (!touches && (!block->has_equals || pz_tray_line_is_title (next.line.text))))
+    return;
+
+  take_tray (&with_tray, &next);
+  if (touches || next.survey.sort != PZ_LINE_ROW)
+    {
+      *block = with_tray;
+      *scan = next;
+    }
+}
+
+static void
+refuse_lone_tray (const PzBlock *block, PzImport *import)
+{
+  g_autoptr (GError) error =
+      g_error_new (PZ_ERROR, PZ_ERROR_INVALID, _ ("This tray belongs to no grid"));
+
+  pz_import_refuse (import, block->tray.number, 1, error);
+}
+
+static void
+read_board (PzBlock *block, Scan *scan, PzImport *import)
+{
+  do
+    {
+      take_rows (block, scan, take_heading (block, scan));
+      pz_heading_take_off (block, import);
+    }
+  while (block->rows->len == 0 && scan->survey.sort != PZ_LINE_END
+         && (scan->survey.sort != PZ_LINE_TRAY || block->tray.text == NULL));
+
+  if (block->rows->len > 0)
+    {
+      take_tray_below (block, scan);
+      pz_block_read (block, import);
+    }
+  else if (block->tray.text != NULL)
+    refuse_lone_tray (block, import);
+}
+
+void
+pz_grid_text_read (PzImport *import, PzLine *line, gboolean (*stops_at) (const char *line))
+{
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (PzBlockRow));
+  Scan scan = { .line = *line, .stops_at = stops_at };
+  gboolean follows_in_sheet = FALSE;
+
+  for (survey (&scan); scan.survey.sort != PZ_LINE_END && !import->past_limit;)
+    {
+      PzBlock block = { .rows = g_array_set_size (rows, 0), .follows_in_sheet = follows_in_sheet };
+
+      read_board (&block, &scan, import);
+      follows_in_sheet = block.sheet_goes_on;
+    }
+  *line = scan.line;
+}
+
+void
+pz_grid_text_append (GString *text, const PzPuzzle *puzzle)
+{
+  const GArray *tray = puzzle->kind == &pz_math_kind ? pz_math (puzzle)->tray : NULL;
+
+  /* A lone row could pass for a title. */
+  if (puzzle->kind == &pz_akari_kind && puzzle->grid->height == 1)
+    g_string_append_printf (text, "1 %u\n", puzzle->grid->width);
+  for (guint row = 0; row < puzzle->grid->height; row++)
+    {
+      pz_kind_append_row (puzzle->kind, puzzle->grid, row, text);
+      g_string_append_c (text, '\n');
+    }
+  if (tray == NULL)
+    return;
+
+  g_string_append (text, "tray:");
+  for (guint i = 0; i < tray->len; i++)
+    pz_math_append_token (g_string_append_c (text, ' '), g_array_index (tray, PzToken, i));
+  g_string_append_c (text, '\n');
+}

@@ -1,0 +1,132 @@
+#include "formats/foreign/heading.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "kinds/akari/puzzle.h"
+
+#define SHORTEST_UNDERLINE 3
+
+static gboolean
+any_row_has (const PzBlock *block, guint first, char character)
+{
+  for (guint i = first; i < block->rows->len; i++)
+    if (strchr (pz_block_row (block, i)->line.text, character) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* Dashes are white cells too, but not alone, nor between a title and a grid of dots. */
+static gboolean
+is_underline (const PzBlock *block)
+{
+  const PzLine *line = &pz_block_row (block, 0)->line;
+  const gsize dashes = strspn (line->text, "-");
+
+  if (dashes < SHORTEST_UNDERLINE || line->text[dashes] != '\0' || block->size.text != NULL)
+    return FALSE;
+  return block->rows->len == 1
+         || (block->title.text != NULL && block->title.number + 1 == line->number
+             && any_row_has (block, 1, '.') && !any_row_has (block, 1, '-'));
+}
+
+static gboolean
+rest_has_size (const PzBlock *block, PzParting parting, guint rows, guint columns)
+{
+  guint height = 0;
+  guint extent = 0;
+
+  for (guint i = 1; i < block->rows->len; i++)
+    {
+      height += 1 + pz_block_row (block, i)->gap;
+      extent = MAX (extent, pz_block_row_survey (pz_block_row (block, i), parting).extent);
+    }
+  return rows >= height && rows <= height + block->gap_below && columns >= extent
+         && columns <= pz_block_width (block, 1, parting);
+}
+
+/* Two small numbers may also be a row that starts with two clues. */
+static gboolean
+is_size (const PzBlock *block, PzImport *import)
+{
+  const PzBlockRow *first = pz_block_row (block, 0);
+  const PzParting parting = pz_block_parting (block, 1);
+  guint rows;
+  guint columns;
+
+  if (block->size.text != NULL || !pz_survey_size (first->line.text, &rows, &columns))
+    return FALSE;
+  if (block->rows->len == 1 || MAX (rows, columns) > PZ_AKARI_MAX_CLUE
+      || first->survey.parting != parting
+      || (!pz_parting_is_sheet (parting)
+          && first->survey.width != pz_block_width (block, 1, parting)))
+    return TRUE;
+  if (!rest_has_size (block, parting, rows, columns))
+    return FALSE;
+
+  /* A corner has only two sides, so no larger clue stands there. */
+  if (rows <= 2)
+    pz_import_warn (import, _ ("The first line was read as the board’s size, but it may be a row "
+                               "of clues."));
+  return TRUE;
+}
+
+/* Some programs drop the empty fields at the end of each row, which can leave a lone cell. */
+static gboolean
+is_trimmed_row (const PzBlock *block, PzParting parting)
+{
+  const PzSurvey first = pz_block_row_survey (pz_block_row (block, 0), parting);
+
+  for (guint i = 1; i < block->rows->len; i++)
+    {
+      const PzSurvey row = pz_block_row_survey (pz_block_row (block, i), parting);
+
+      if (row.extent < row.width)
+        return FALSE;
+    }
+  return pz_parting_is_sheet (parting) && first.cells == first.filled;
+}
+
+static gboolean
+is_title (const PzBlock *block)
+{
+  const PzBlockRow *first = pz_block_row (block, 0);
+  const PzParting parting = pz_block_parting (block, 1);
+  guint rows;
+  guint columns;
+
+  if (pz_survey_size (first->line.text, &rows, &columns)
+      || (block->size.text != NULL && first->survey.words == 0))
+    return FALSE;
+  if (block->rows->len == 1)
+    return first->survey.sort == PZ_LINE_PROSE || first->survey.words > 0
+           || pz_survey_is_label (first->line.text);
+  return !pz_survey_fits_grid (first->line.text, parting, pz_block_width (block, 1, parting))
+         && !is_trimmed_row (block, parting);
+}
+
+static void
+drop_first_row (PzBlock *block)
+{
+  g_array_remove_index (block->rows, 0);
+  block->has_equals = any_row_has (block, 0, '=');
+}
+
+void
+pz_heading_take_off (PzBlock *block, PzImport *import)
+{
+  if (block->rows->len > 0 && !is_underline (block) && is_title (block))
+    {
+      /* Of several lines of prose, the first is the title. */
+      if (!block->title_goes_on)
+        block->title = pz_block_row (block, 0)->line;
+      drop_first_row (block);
+    }
+  if (block->rows->len > 0 && is_underline (block))
+    drop_first_row (block);
+  if (block->rows->len > 0 && is_size (block, import))
+    {
+      block->size = pz_block_row (block, 0)->line;
+      drop_first_row (block);
+    }
+}

@@ -1,0 +1,132 @@
+#include "formats/foreign/import.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "formats/foreign/line.h"
+#include "kinds/akari/puzzle.h"
+
+#define CELLS_IN_ANY_FILE (16 * 1024 * 1024)
+#define CELLS_FOR_EACH_BYTE 8
+
+guint64
+pz_import_most_cells (gsize length)
+{
+  return (guint64) CELLS_IN_ANY_FILE + (guint64) length * CELLS_FOR_EACH_BYTE;
+}
+
+void
+pz_import_warn (PzImport *import, const char *sentence)
+{
+  g_string_append_printf (import->warning, "%s%s", import->warning->len > 0 ? " " : "", sentence);
+}
+
+/* Boards that cannot be read count too, which bounds the list of problems. */
+static void
+end_board (PzImport *import)
+{
+  g_string_truncate (import->warning, 0);
+  if (import->past_limit || pz_pack_size (import->pack) + import->problems->len <= PZ_MAX_BOARDS)
+    return;
+
+  import->past_limit = TRUE;
+  pz_problems_add (import->problems, import->name, 0, 0,
+                   _ ("The file holds more boards than the limit of %u"), PZ_MAX_BOARDS);
+}
+
+void
+pz_import_add (PzImport *import, PzFormat format, const PzPuzzle *puzzle, const char *title)
+{
+  g_autoptr (PzBoard) board = NULL;
+
+  if (pz_grid_area (puzzle->grid) > import->cells_left)
+    {
+      import->past_limit = TRUE;
+      pz_problems_add (import->problems, import->name, 0, 0,
+                       _ ("The boards have more cells than the limit for a file of this size. "
+                          "Split it into smaller files."));
+      return;
+    }
+
+  board = pz_board_new (puzzle);
+  board->title = g_strdup (title);
+  if (import->warning->len > 0)
+    board->import_warning = g_strdup (import->warning->str);
+  if (pz_pack_size (import->pack) == 0)
+    import->format = format;
+  import->cells_left -= pz_grid_area (puzzle->grid);
+  pz_pack_add (import->pack, board);
+  end_board (import);
+}
+
+void
+pz_import_refuse (PzImport *import, guint line, guint column, const GError *error)
+{
+  pz_problems_add (import->problems, import->name, line, column, "%s", error->message);
+  end_board (import);
+}
+
+void
+pz_import_add_classic (PzImport *import, PzFormat format, const PzGrid *grid)
+{
+  g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
+
+  pz_akari_writable (puzzle)->goal = PZ_AKARI_GOAL_UNIQUE;
+  pz_import_add (import, format, puzzle, NULL);
+}
+
+PzGrid *
+pz_import_new_grid (const PzKind *kind, guint width, guint height, GError **error)
+{
+  if (width == 0 || height == 0)
+    {
+      g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                   _ ("A board needs at least one row and one column"));
+      return NULL;
+    }
+  if (width > kind->max_side || height > kind->max_side)
+    {
+      g_set_error (error, PZ_ERROR, PZ_ERROR_LIMIT,
+                   /* Translators: %s is "Akari" or "MathMaster". */
+                   _ ("The board is too large: the limit for %s is %u rows and %u columns"),
+                   kind->title, kind->max_side, kind->max_side);
+      return NULL;
+    }
+  return pz_grid_new (width, height);
+}
+
+void
+pz_import_set_cell_error (GError **error, const PzKind *kind, const char *text, gsize length)
+{
+  g_autofree char *cell = pz_excerpt (text, length);
+
+  if (kind != &pz_akari_kind)
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("“%s” is not a MathMaster cell: write a whole number from 0 to 9999, an "
+                    "operator, “=”, “?” or “.”, and part the cells with spaces"),
+                 cell);
+  else if (g_ascii_string_to_unsigned (cell, 10, 0, G_MAXUINT, NULL, NULL))
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("“%s” is not an Akari clue: clues go from 0 to 4"), cell);
+  else
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("“%s” is not an Akari cell"), cell);
+}
+
+void
+pz_import_set_other_puzzle_error (GError **error, const char *text, gsize length)
+{
+  g_autofree char *name = pz_excerpt (text, length);
+
+  g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+               /* Translators: %s is the name of a puzzle, such as "nurikabe". */
+               _ ("This is a “%s” puzzle, not Akari (Light Up)"), name);
+}
+
+void
+pz_import_set_row_error (GError **error, guint row, guint count, guint width)
+{
+  g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+               ngettext ("Row %u has %u cell, but the grid is %u wide",
+                         "Row %u has %u cells, but the grid is %u wide", count),
+               row + 1, count, width);
+}

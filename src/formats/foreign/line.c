@@ -1,0 +1,106 @@
+#include "formats/foreign/line.h"
+
+#include <string.h>
+
+#define EXCERPT_CHARACTERS 24
+#define DOS_END_OF_FILE '\x1a'
+
+/* Copies the character at @from to @to as it looks, and returns the end of the copy. */
+static char *
+copy_plainly (char *to, const char *from)
+{
+  const gunichar character = g_utf8_get_char (from);
+  const gunichar zero_width_space = 0x200b;
+  const gunichar word_joiner = 0x2060;
+  const gunichar byte_order_mark = 0xfeff;
+
+  if (character == zero_width_space || character == word_joiner || character == byte_order_mark)
+    return to;
+  return to + g_unichar_to_utf8 (g_unichar_isspace (character) ? ' ' : character, to);
+}
+
+static char *
+end_line (char *to, const char *start)
+{
+  while (to > start && to[-1] == ' ')
+    to--;
+  *to = '\0';
+  return to + 1;
+}
+
+char *
+pz_lines_cut (const char *text, gsize length, PzLine *first)
+{
+  char *lines = g_malloc (length + 1);
+  char *to = lines;
+
+  for (const char *from = text; from < text + length; from = g_utf8_next_char (from))
+    if (*from == '\n')
+      to = end_line (to, lines);
+    else if ((guchar) *from > G_MAXINT8)
+      to = copy_plainly (to, from);
+    else if (*from != DOS_END_OF_FILE && *from != '\f')
+      *to++ = *from;
+
+  *first = (PzLine){ lines, 1, end_line (to, lines) };
+  return lines;
+}
+
+void
+pz_line_advance (PzLine *line)
+{
+  const char *next = line->text + strlen (line->text) + 1;
+
+  line->text = next < line->end ? next : NULL;
+  line->number++;
+}
+
+guint
+pz_line_column (const PzLine *line, const char *at)
+{
+  return (guint) g_utf8_pointer_to_offset (line->text, at) + 1;
+}
+
+const char *
+pz_skip_word (const char *text, const char *word)
+{
+  return g_ascii_strncasecmp (text, word, strlen (word)) == 0 ? text + strlen (word) : NULL;
+}
+
+const char *
+pz_skip_blanks (const char *text)
+{
+  while (*text == ' ' || *text == '\t')
+    text++;
+  return text;
+}
+
+gboolean
+pz_scan_number (const char **cursor, guint *number)
+{
+  guint64 value;
+  char *end;
+
+  if (!g_ascii_isdigit (**cursor))
+    return FALSE;
+  value = g_ascii_strtoull (*cursor, &end, 10);
+  *number = (guint) MIN (value, G_MAXUINT);
+  *cursor = end;
+  return TRUE;
+}
+
+char *
+pz_excerpt (const char *text, gsize length)
+{
+  const char *cut = text;
+
+  for (guint i = 0; i < EXCERPT_CHARACTERS && cut < text + length; i++)
+    cut = g_utf8_next_char (cut);
+  return g_strdup_printf ("%.*s%s", (int) (cut - text), text, cut < text + length ? "…" : "");
+}
+
+char *
+pz_excerpt_character (const char *text)
+{
+  return g_utf8_substring (text, 0, 1);
+}
