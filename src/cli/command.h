@@ -39,6 +39,7 @@ typedef struct
 } PzCommand;
 
 extern const PzCommand pz_check_command;
+extern const PzCommand pz_convert_command;
 extern const PzCommand pz_explain_command;
 extern const PzCommand pz_export_command;
 extern const PzCommand pz_fix_command;

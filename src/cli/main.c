@@ -15,7 +15,8 @@
 #define ROOM_FOR_A_JOB ((rlim_t) 128 * 1024 * 1024)
 
 static const PzCommand *const commands[] = {
-  &pz_check_command, &pz_explain_command, &pz_fix_command, &pz_export_command, &pz_generate_command,
+  &pz_check_command,  &pz_explain_command, &pz_fix_command,
+  &pz_export_command, &pz_convert_command, &pz_generate_command,
 };
 
 static char *output_path;
@@ -93,8 +94,8 @@ static GOptionContext *
 describe_program (void)
 {
   GOptionContext *context = g_option_context_new (_ ("COMMAND [FILE…]"));
-  g_autoptr (GString) summary =
-      g_string_new (_ ("Checks, explains, repairs, exports and generates puzzle boards."));
+  g_autoptr (GString) summary = g_string_new (
+      _ ("Checks, explains, repairs, exports, converts, draws and generates puzzle boards."));
 
   g_string_append_printf (summary, "\n\n%s", _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)

@@ -7,6 +7,8 @@
 #include "formats/foreign/foreign.h"
 #include "formats/pack-reader.h"
 
+#define MEBIBYTE ((gsize) 1024 * 1024)
+
 static const char *
 skip_space (const char *text, const char *end)
 {
@@ -65,10 +67,8 @@ read_bytes (GBytes *bytes, const char *name, PzFormat *format, GPtrArray *proble
 
   if (g_bytes_get_size (bytes) > PZ_MAX_FILE_SIZE)
     {
-      g_autofree char *limit = g_format_size_full (PZ_MAX_FILE_SIZE, G_FORMAT_SIZE_IEC_UNITS);
-
-      /* Translators: %s is a size, such as "64.0 MiB". */
-      pz_problems_add (problems, name, 0, 0, _ ("The file is larger than the limit of %s"), limit);
+      pz_problems_add (problems, name, 0, 0, _ ("The file is larger than the limit of %u MiB"),
+                       (guint) (PZ_MAX_FILE_SIZE / MEBIBYTE));
       return NULL;
     }
   utf8 = pz_encoding_decode (bytes, name, problems);

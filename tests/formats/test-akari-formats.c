@@ -48,7 +48,7 @@ static const ImportCase bad_links[] = {
   { "é puzz.link/p?akari%2F2%2F2%2Fg-h", "1:32 “-”…" },
   { "puzz.link/p?slither/2/2/g", "1:13 This is a “slither” puzzle…" },
   { "puzz.link/p?akari/5", "1:20 The link lacks…" },
-  { "puzz.link/p?akari/0/3/", "1:19 A board needs at least…" },
+  { "puzz.link/p?akari/0/3/", "1:19 There must be at least…" },
   { "puzz.link/p?akari/129/3/z", "1:19 …the limit for Akari is 128…" },
   { "puzz.link/p?akari/4294967298/2/j", "1:19 …the limit…" },
   { LINK "\npuzz.link/p?akari/v:/2/2/z\n" LINK, BOARD " & " BOARD " & 2:26 …" },

@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "core/rng.h"
 #include "core/text.h"
 #include "formats/read.h"
@@ -127,10 +125,11 @@ static void
 assert_written (const PzBoard *board, PzFormat format, const char *text, const char *losses)
 {
   g_autoptr (PzConversion) conversion = pz_write_board (board, format, NULL);
+  g_autofree char *written =
+      g_strndup (g_bytes_get_data (conversion->bytes, NULL), g_bytes_get_size (conversion->bytes));
   g_autofree char *told = join (conversion->losses);
 
-  g_assert_cmpmem (g_bytes_get_data (conversion->bytes, NULL), g_bytes_get_size (conversion->bytes),
-                   text, strlen (text));
+  g_assert_cmpstr (written, ==, text);
   g_assert_cmpstr (told, ==, losses);
 }
 

@@ -31,7 +31,7 @@ end_board (PzImport *import)
 
   import->past_limit = TRUE;
   pz_problems_add (import->problems, import->name, 0, 0,
-                   _ ("The file holds more boards than the limit of %u"), PZ_MAX_BOARDS);
+                   _ ("The pack has more boards than the limit of %u"), PZ_MAX_BOARDS);
 }
 
 void
@@ -81,7 +81,7 @@ pz_import_new_grid (const PzKind *kind, guint width, guint height, GError **erro
   if (width == 0 || height == 0)
     {
       g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-                   _ ("A board needs at least one row and one column"));
+                   _ ("There must be at least 1 row and 1 column"));
       return NULL;
     }
   if (width > kind->max_side || height > kind->max_side)

@@ -66,7 +66,7 @@ add_tile (GArray *tray, PzField tile, GError **error)
   if (tray->len == PZ_MATH_MAX_TILES)
     {
       g_set_error (error, PZ_ERROR, PZ_ERROR_LIMIT,
-                   _ ("The tray holds more tiles than the limit of %u"), PZ_MATH_MAX_TILES);
+                   _ ("The tray has more tiles than the limit of %u"), PZ_MATH_MAX_TILES);
       return FALSE;
     }
   g_array_append_val (tray, face);

@@ -1,0 +1,81 @@
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "formats/write.h"
+
+static char *format_name;
+
+static const GOptionEntry options[] = {
+  { "to", 0, 0, G_OPTION_ARG_FILENAME, &format_name,
+    N_ ("The format to write: json, text, puzzlink, pzprv3 or tatham"), N_ ("FORMAT") },
+  G_OPTION_ENTRY_NULL,
+};
+
+/* No format keeps these, so this is the last chance to hear them. */
+static void
+say_import_warnings (const PzPack *pack)
+{
+  for (guint i = 0; i < pz_pack_size (pack); i++)
+    {
+      const PzBoard *board = pz_pack_board (pack, i);
+
+      if (board->import_warning != NULL)
+        pz_terminal_say (PZ_STYLE_WARNING, _ ("Warning"), "%s: %s", pz_board_name (board),
+                         board->import_warning);
+    }
+}
+
+static void
+say_each (const GPtrArray *sentences, PzStyle style, const char *label)
+{
+  for (guint i = 0; i < sentences->len; i++)
+    pz_terminal_say (style, label, "%s", (const char *) g_ptr_array_index (sentences, i));
+}
+
+static PzExit
+convert_input (PzCall *call, const PzInput *input, PzFormat format)
+{
+  g_autoptr (PzPack) pack = pz_input_merge (input);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PzConversion) conversion = pz_write_pack (pack, format, &error);
+
+  if (conversion == NULL)
+    return pz_call_fail (error);
+
+  say_import_warnings (pack);
+  say_each (conversion->losses, PZ_STYLE_WARNING, _ ("Warning"));
+  say_each (conversion->refusals, PZ_STYLE_ERROR, _ ("Error"));
+
+  /* An empty file could not be read again. */
+  if (g_bytes_get_size (conversion->bytes) == 0)
+    {
+      pz_terminal_say (PZ_STYLE_ERROR, _ ("Error"), _ ("There is no board to write"));
+      return PZ_EXIT_TROUBLE;
+    }
+  if (!pz_output_finish_with (&call->output, conversion->bytes, &error))
+    return pz_call_fail (error);
+  return conversion->refusals->len > 0 ? PZ_EXIT_TROUBLE : pz_input_status (input);
+}
+
+static PzExit
+run (PzCall *call)
+{
+  g_autoptr (PzInput) input = NULL;
+  PzFormat format;
+
+  if (format_name == NULL || !pz_format_find (format_name, &format))
+    return pz_call_misused (call, _ ("--to needs one of json, text, puzzlink, pzprv3 or tatham"));
+
+  input = pz_call_read_input (call);
+  if (input == NULL || input->sources->len == 0 || !pz_call_spares_input (call, input))
+    return PZ_EXIT_TROUBLE;
+  return convert_input (call, input, format);
+}
+
+const PzCommand pz_convert_command = {
+  .name = "convert",
+  .arguments = N_ ("--to FORMAT FILE…"),
+  .summary = N_ ("Rewrite boards in another format, without judging them"),
+  .options = options,
+  .run = run,
+};
