@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_NAME 60 /* characters */
+
 /* The numbers, counted from 1, of the first boards that a board repeats; 0 where there is none. */
 typedef struct
 {
@@ -78,14 +80,10 @@ pz_duplicates_free (PzDuplicates *duplicates)
 static char *
 short_name (const PzBoard *board)
 {
-  enum
-  {
-    MOST_CHARACTERS = 60
-  };
   const char *name = pz_board_name (board);
   const char *end = name;
 
-  for (guint i = 0; i < MOST_CHARACTERS && *end != '\0'; i++)
+  for (guint i = 0; i < LONGEST_NAME && *end != '\0'; i++)
     end = g_utf8_next_char (end);
   return g_strdup_printf ("%.*s%s", (int) (end - name), name, *end != '\0' ? "…" : "");
 }

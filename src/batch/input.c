@@ -86,6 +86,11 @@ read_source (PzInput *input, GFile *file, const char *name, GCancellable *cancel
 void
 pz_input_add_standard_input (PzInput *input, GCancellable *cancellable)
 {
+  g_autoptr (GFile) file = g_file_new_for_path ("/dev/stdin");
+
+  /* After "< pack.json", that file is an input like any other. */
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_REGULAR)
+    g_ptr_array_add (input->files, g_steal_pointer (&file));
   read_source (input, NULL, "-", cancellable);
 }
 

@@ -1,0 +1,101 @@
+"""Whatever goes wrong with a write, the old file stays whole."""
+
+import os
+import resource
+import subprocess
+
+from program import PAR, ProgramTest
+
+# Root may write anywhere, until it gives that up.
+AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+
+
+class Writing(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.input = self.pack({**PAR, "notes": "long " * 20000})
+        self.old = self.folder / "out/old.json"
+        self.old.parent.mkdir()
+        self.old.write_text("old")
+
+    def assert_fails(self, cause, path="out/old.json", **options):
+        said = self.cli("export", self.input, "-o", path, status=2, **options).stderr
+        self.assertRegex(said, f"old.json.*{cause}")
+        self.assertEqual(self.old.read_text(), "old")
+        self.assertEqual(os.listdir(self.old.parent), ["old.json"])
+
+    def require(self, *command):
+        if subprocess.run(command, capture_output=True).returncode != 0:
+            self.skipTest(f"{command[0]} is not allowed here")
+
+    def test_a_full_disk(self):
+        self.require("unshare", "-rm", "mount", "-t", "tmpfs", "none", self.old.parent)
+        script = """mount -t tmpfs -o size=16k none out && echo old > out/old.json &&
+            { "$@"; status=$?; ls -A out; cat out/old.json; exit $status; }"""
+        small_disk = ["unshare", "-rm", "sh", "-c", script, "sh"]
+        done = self.cli("export", self.input, "-o", "out/old.json", status=2, under=small_disk)
+        self.assertIn("No space left", done.stderr)
+        self.assertEqual(done.stdout, "old.json\nold\n")
+
+    def test_a_write_that_stops_half_way_behind_links(self):
+        def limit_file_size():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+
+        (self.folder / "soft-old.json").symlink_to(self.old)
+        os.link(self.old, self.folder / "hard-old.json")
+        for path in ("out/old.json", "soft-old.json", "hard-old.json"):
+            self.assert_fails("too large", path, preexec_fn=limit_file_size)
+
+    def test_a_read_only_folder(self):
+        self.require(*AS_A_USER, "true")
+        self.old.parent.chmod(0o555)
+        self.assert_fails("Permission denied", under=AS_A_USER)
+
+    def test_a_read_only_file(self):
+        self.require(*AS_A_USER, "true")
+        self.old.chmod(0o444)
+        self.assert_fails("Permission denied", under=AS_A_USER)
+
+    def test_a_missing_folder(self):
+        self.assert_fails("No such file", "nowhere/old.json")
+
+    def test_nothing_readable_replaces_nothing(self):
+        for command in ("export", "fix"):
+            self.cli(command, "missing.json", "-o", self.old, status=2)
+            self.assertEqual(self.old.read_text(), "old")
+
+    def test_an_input_is_never_overwritten(self):
+        source = self.pack(PAR, name="in/par.json")
+        before = source.read_text()
+        (self.folder / "link").symlink_to(source)
+        for line in (
+            "export in/par.json -o link",
+            "export in -o in/par.json",
+            "export - -o in/par.json",
+            "export --split in -o in",
+            "check in/par.json -o link",
+            "fix pack.json in/par.json -o link",
+        ):
+            with self.subTest(line), source.open() as stdin:
+                self.assertIn("overwrite", self.cli(*line.split(), status=2, stdin=stdin).stderr)
+                self.assertEqual(source.read_text(), before)
+
+    def test_standard_output_by_its_path(self):
+        expected = self.cli("export", self.input).stdout
+        self.assertEqual(self.cli("export", self.input, "-o", "/dev/stdout").stdout, expected)
+        with self.old.open("a") as log:
+            self.cli("export", self.input, "-o", "/dev/stdout", stdout=log)
+        self.assertEqual(self.old.read_text(), "old" + expected)
+
+    def test_a_named_pipe(self):
+        pipe = self.folder / "pipe"
+        os.mkfifo(pipe)
+        with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+            self.cli("check", self.input, "-o", pipe)
+            self.assertIn("1 approved", reader.read())
+
+    def test_a_full_standard_output(self):
+        for command in ("check", "export"):
+            with open("/dev/full", "w") as full:
+                said = self.cli(command, self.input, status=2, stdout=full).stderr
+            self.assertIn("No space left", said)
