@@ -1,5 +1,10 @@
 #include "kinds/mathmaster/shape.h"
 
+#include <glib/gi18n.h>
+
+#include "core/text.h"
+#include "kinds/mathmaster/arithmetic.h"
+
 #define MAX_SIDE_LENGTH (2 * PZ_MATH_MAX_SIDE_NUMBERS - 1)
 
 /* Cells side by side, across or down. */
@@ -145,6 +150,21 @@ pz_math_shape_new (const PzGrid *grid)
   return shape;
 }
 
+PzMathShape *
+pz_math_shape_select (const PzMathShape *shape, const PzGrid *grid, const guint *equations,
+                      guint count)
+{
+  PzMathShape *part = g_new0 (PzMathShape, 1);
+
+  part->flaws = g_array_new (FALSE, FALSE, sizeof (PzMathFlaw));
+  part->equations = g_new0 (PzMathEquation, count);
+  part->n_equations = count;
+  for (guint i = 0; i < count; i++)
+    part->equations[i] = shape->equations[equations[i]];
+  find_blanks (part, grid);
+  return part;
+}
+
 void
 pz_math_shape_free (PzMathShape *shape)
 {
@@ -163,6 +183,16 @@ pz_math_equation_read (const PzMathEquation *equation, const PzGrid *grid,
     tokens[place] = grid->cells[equation->cells[place]];
 }
 
+gboolean
+pz_math_equation_holds (const PzMathEquation *equation, const PzGrid *answer,
+                        const PzMathRules *rules)
+{
+  PzToken tokens[PZ_MATH_MAX_LENGTH];
+
+  pz_math_equation_read (equation, answer, tokens);
+  return pz_math_holds (tokens, equation->length, rules);
+}
+
 char *
 pz_math_equation_text (const PzMathEquation *equation, const PzGrid *grid)
 {
@@ -175,6 +205,16 @@ pz_math_equation_text (const PzMathEquation *equation, const PzGrid *grid)
       pz_math_append_label (text, grid->cells[equation->cells[place]]);
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+pz_math_equation_name (const PzMathEquation *equation, const PzGrid *grid)
+{
+  g_autofree char *text = pz_math_equation_text (equation, grid);
+  g_autofree char *place = pz_text_place (grid, equation->cells[0]);
+
+  /* Translators: an equation and where it starts, as in “? + 2 = 5” (row 1, column 3). */
+  return g_strdup_printf (_ ("“%s” (%s)"), text, place);
 }
 
 void

@@ -1,7 +1,7 @@
 /* The equations and blanks of a grid, and where it breaks the shape rules. */
 #pragma once
 
-#include "kinds/mathmaster/token.h"
+#include "kinds/mathmaster/puzzle.h"
 
 #define PZ_MATH_MAX_SIDE_NUMBERS 4
 #define PZ_MATH_MIN_LENGTH 5
@@ -60,14 +60,26 @@ typedef struct
 #define PZ_MATH_NO_BLANK G_MAXUINT
 
 PzMathShape *pz_math_shape_new (const PzGrid *grid);
+
+/* A new shape with only some of the equations of @shape, given by their indices. */
+PzMathShape *pz_math_shape_select (const PzMathShape *shape, const PzGrid *grid,
+                                   const guint *equations, guint count);
+
 void pz_math_shape_free (PzMathShape *shape);
 
 /* Copies what @grid holds in the cells of @equation. */
 void pz_math_equation_read (const PzMathEquation *equation, const PzGrid *grid,
                             PzToken tokens[PZ_MATH_MAX_LENGTH]);
 
+/* Whether @equation is true in @answer, which gives each of its blanks a face of the right sort. */
+gboolean pz_math_equation_holds (const PzMathEquation *equation, const PzGrid *answer,
+                                 const PzMathRules *rules);
+
 /* A new "12 + ? = 17", as people see @equation in @grid. */
 char *pz_math_equation_text (const PzMathEquation *equation, const PzGrid *grid);
+
+/* The same, translated, with the place where it starts: to name it in a sentence. */
+char *pz_math_equation_name (const PzMathEquation *equation, const PzGrid *grid);
 
 /* Appends the cells of @equation that are not in @cells yet. */
 void pz_math_equation_add_cells (const PzMathEquation *equation, GArray *cells);

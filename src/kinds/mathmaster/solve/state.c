@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "kinds/mathmaster/tiles.h"
+
 /* Looking through a list takes this many entries to equal one unit of work. */
 #define ENTRIES_PER_WORK 4
 
@@ -176,26 +178,20 @@ pz_math_state_undo (PzMathState *state, guint mark)
 }
 
 static void
-stock_tiles (PzMathState *state, const GArray *tray)
+gather_faces (PzMathState *state, const PzMath *math)
 {
-  state->filter.stock = g_new0 (guint16, PZ_MATH_N_TOKENS);
-  for (guint i = 0; i < tray->len; i++)
-    if (state->filter.stock[g_array_index (tray, PzToken, i)]++ == 0)
-      g_array_append_val (state->faces, g_array_index (tray, PzToken, i));
-  pz_math_sort_faces (state->faces);
-  state->filter.work += (guint64) tray->len * g_bit_storage (tray->len);
-}
+  if (math->tray == NULL)
+    {
+      state->faces = pz_math_allowed_faces (&math->rules);
+      state->filter.work += math->rules.max;
+      return;
+    }
 
-static void
-list_typed_faces (PzMathState *state, const PzMathRules *rules)
-{
-  for (PzToken op = PZ_MATH_FIRST_OPERATOR; op <= PZ_MATH_LAST_OPERATOR; op++)
-    if (rules->operators & PZ_MATH_OPERATOR_BIT (op))
-      g_array_append_val (state->faces, op);
-  for (PzToken number = pz_math_number (rules->min); number <= pz_math_number (rules->max);
-       number++)
-    g_array_append_val (state->faces, number);
-  state->filter.work += state->faces->len;
+  state->faces = pz_math_tiles_distinct (math->tray);
+  state->filter.stock = g_new0 (guint16, PZ_MATH_N_TOKENS);
+  for (guint i = 0; i < math->tray->len; i++)
+    state->filter.stock[g_array_index (math->tray, PzToken, i)]++;
+  state->filter.work += (guint64) math->tray->len * g_bit_storage (math->tray->len);
 }
 
 /* Gives each blank its own copy of the faces of its sort. */
@@ -238,16 +234,12 @@ pz_math_state_new (const PzPuzzle *puzzle, const PzMathShape *shape)
   state->shape = shape;
   state->position = pz_grid_copy (puzzle->grid);
   state->filter.rules = math->rules;
-  state->faces = pz_tokens_new ();
   state->trail = g_array_new (FALSE, FALSE, sizeof (Change));
   state->rows = g_new0 (guint, shape->n_equations);
   state->stale = g_new (guint, shape->n_equations);
   state->filter.work = pz_grid_area (puzzle->grid);
 
-  if (math->tray != NULL)
-    stock_tiles (state, math->tray);
-  else
-    list_typed_faces (state, &math->rules);
+  gather_faces (state, math);
   deal_choices (state);
 
   for (guint i = 0; i < shape->n_equations && !state->impossible; i++)

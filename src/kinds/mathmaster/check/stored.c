@@ -1,0 +1,115 @@
+/* Says why a stored solution cannot be played. */
+#include <glib/gi18n.h>
+
+#include "core/text.h"
+#include "kinds/mathmaster/check/findings.h"
+#include "kinds/mathmaster/tiles.h"
+
+static void
+show_stored (const PzMathCheck *check, PzFinding *finding, GArray *cells)
+{
+  pz_finding_add_cells (finding, cells);
+  pz_finding_show (finding, _ ("The stored solution"), check->puzzle->solution, cells);
+}
+
+static gboolean
+report_misfits (const PzMathCheck *check)
+{
+  const PzGrid *grid = check->puzzle->grid;
+  const PzGrid *stored = check->puzzle->solution;
+  g_autoptr (GArray) cells = pz_cells_new ();
+  g_autofree char *place = NULL;
+
+  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+    {
+      const guint blank = check->shape->blank_at[cell];
+
+      if (blank == PZ_MATH_NO_BLANK
+              ? stored->cells[cell] != grid->cells[cell]
+              : !pz_math_blank_takes (&check->shape->blanks[blank], stored->cells[cell]))
+        g_array_append_val (cells, cell);
+    }
+  if (cells->len == 0)
+    return FALSE;
+
+  place = pz_text_place (grid, g_array_index (cells, PzCell, 0));
+  show_stored (check,
+               pz_report_add (check->report, PZ_FINDING_WRONG_SOLUTION,
+                              _ ("The stored solution does not match the grid at %s."), place),
+               cells);
+  return TRUE;
+}
+
+static gboolean
+report_false_equations (const PzMathCheck *check)
+{
+  const PzGrid *stored = check->puzzle->solution;
+  PzMathRules rules = pz_math (check->puzzle)->rules;
+  g_autoptr (GArray) cells = pz_cells_new ();
+  const PzMathEquation *first = NULL;
+  g_autofree char *name = NULL;
+
+  for (guint i = 0; i < check->shape->n_equations; i++)
+    if (!pz_math_equation_holds (&check->shape->equations[i], stored, &rules))
+      {
+        first = first != NULL ? first : &check->shape->equations[i];
+        pz_math_equation_add_cells (&check->shape->equations[i], cells);
+      }
+  if (first == NULL)
+    return FALSE;
+
+  name = pz_math_equation_name (first, stored);
+  rules.results = PZ_MATH_RESULTS_ANY;
+  show_stored (check,
+               pz_report_add (check->report, PZ_FINDING_WRONG_SOLUTION,
+                              pz_math_equation_holds (first, stored, &rules)
+                                  /* Translators: %s is an equation. */
+                                  ? _ ("In the stored solution, %s breaks the boss rule.")
+                                  /* Translators: %s is an equation. */
+                                  : _ ("In the stored solution, %s is false."),
+                              name),
+               cells);
+  return TRUE;
+}
+
+static void
+report_missing_tiles (const PzMathCheck *check)
+{
+  const PzGrid *stored = check->puzzle->solution;
+  g_autoptr (GArray) missing = pz_math_tiles_missing (check->puzzle, stored);
+  g_autoptr (GArray) faces = pz_math_tiles_distinct (missing);
+  g_autoptr (GArray) cells = pz_cells_new ();
+  g_autofree char *names = NULL;
+  PzFinding *finding;
+
+  if (pz_math (check->puzzle)->tray != NULL)
+    {
+      names = pz_math_tiles_text (missing);
+      finding = pz_report_add (
+          check->report, PZ_FINDING_MISSING_TILE,
+          ngettext ("The tray lacks a tile that the stored solution needs: %s.",
+                    "The tray lacks tiles that the stored solution needs: %s.", missing->len),
+          names);
+    }
+  else
+    {
+      names = pz_math_tiles_text (faces);
+      finding = pz_report_add (
+          check->report, PZ_FINDING_MISSING_TILE,
+          /* Translators: %s is a list of numbers and operators. */
+          _ ("The stored solution needs %s, which the rules do not let the player type."), names);
+    }
+
+  for (guint i = 0; i < check->shape->n_blanks; i++)
+    if (pz_math_tiles_count (faces, stored->cells[check->shape->blanks[i].cell]) > 0)
+      g_array_append_val (cells, check->shape->blanks[i].cell);
+  g_array_append_vals (finding->tiles, faces->data, faces->len);
+  show_stored (check, finding, cells);
+}
+
+void
+pz_math_report_stored_solution (const PzMathCheck *check)
+{
+  if (!report_misfits (check) && !report_false_equations (check))
+    report_missing_tiles (check);
+}

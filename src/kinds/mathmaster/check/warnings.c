@@ -1,0 +1,162 @@
+/* What is worth a second look on a board, whatever its count. */
+#include <glib/gi18n.h>
+
+#include "kinds/mathmaster/arithmetic.h"
+#include "kinds/mathmaster/boss.h"
+#include "kinds/mathmaster/check/findings.h"
+#include "kinds/mathmaster/rules.h"
+#include "kinds/mathmaster/tiles.h"
+
+/* The cells of a side such as 1 + 2, which no order can change. */
+#define ONE_STEP_LENGTH 3
+
+static void
+report_detour (const PzMathCheck *check, PzMathDetours detour)
+{
+  PzFinding *finding = NULL;
+
+  for (guint i = 0; i < check->shape->n_equations; i++)
+    {
+      const PzMathEquation *equation = &check->shape->equations[i];
+      PzToken tokens[PZ_MATH_MAX_LENGTH];
+      g_autofree char *name = NULL;
+
+      pz_math_equation_read (equation, check->intended, tokens);
+      if (!(pz_math_detours (tokens, equation->length, pz_math (check->puzzle)->rules.order)
+            & detour))
+        continue;
+
+      name = pz_math_equation_name (equation, check->intended);
+      if (finding == NULL && detour == PZ_MATH_DETOUR_FRACTION)
+        finding = pz_report_add (check->report, PZ_FINDING_INEXACT_DIVISION,
+                                 /* Translators: %s is an equation. */
+                                 _ ("In the intended answer, %s passes through a fraction."), name);
+      else if (finding == NULL)
+        finding =
+            pz_report_add (check->report, PZ_FINDING_NEGATIVE_STEP,
+                           /* Translators: %s is an equation. */
+                           _ ("In the intended answer, %s passes through a negative value."), name);
+      pz_math_equation_add_cells (equation, finding->cells);
+    }
+  if (finding != NULL)
+    pz_finding_show (finding, _ ("The intended answer"), check->intended, finding->cells);
+}
+
+void
+pz_math_report_detours (const PzMathCheck *check)
+{
+  report_detour (check, PZ_MATH_DETOUR_FRACTION);
+  report_detour (check, PZ_MATH_DETOUR_NEGATIVE);
+}
+
+static gboolean
+is_out_of_range (const PzMathRules *rules, PzToken token)
+{
+  return pz_math_is_number (token) && !pz_math_rules_allow (rules, token);
+}
+
+/* The grid, filled in as the designer means it as far as that is known. */
+static const PzGrid *
+meant_grid (const PzMathCheck *check)
+{
+  if (pz_report_find (check->report, PZ_FINDING_MISSING_TILE) != NULL)
+    return check->puzzle->solution;
+  return check->intended != NULL ? check->intended : check->puzzle->grid;
+}
+
+static void
+report_out_of_range (const PzMathCheck *check)
+{
+  const PzMath *math = pz_math (check->puzzle);
+  const PzGrid *grid = meant_grid (check);
+  g_autoptr (GArray) cells = pz_cells_new ();
+  g_autoptr (GArray) numbers = pz_tokens_new ();
+  g_autoptr (GArray) faces = NULL;
+  g_autofree char *names = NULL;
+  PzFinding *finding;
+
+  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+    if (is_out_of_range (&math->rules, grid->cells[cell]))
+      {
+        g_array_append_val (cells, cell);
+        g_array_append_val (numbers, grid->cells[cell]);
+      }
+  for (guint i = 0; math->tray != NULL && i < math->tray->len; i++)
+    if (is_out_of_range (&math->rules, g_array_index (math->tray, PzToken, i)))
+      g_array_append_val (numbers, g_array_index (math->tray, PzToken, i));
+  if (numbers->len == 0)
+    return;
+
+  faces = pz_math_tiles_distinct (numbers);
+  names = pz_math_tiles_text (faces);
+  finding = pz_report_add (check->report, PZ_FINDING_OUT_OF_RANGE,
+                           ngettext ("The number %s lies outside the board’s range, %u to %u.",
+                                     "The numbers %s lie outside the board’s range, %u to %u.",
+                                     faces->len),
+                           names, math->rules.min, math->rules.max);
+  pz_finding_add_cells (finding, cells);
+  g_array_append_vals (finding->tiles, faces->data, faces->len);
+}
+
+static gboolean
+has_side_with_two_operators (const PzMathShape *shape)
+{
+  for (guint i = 0; i < shape->n_equations; i++)
+    {
+      const PzMathEquation *equation = &shape->equations[i];
+
+      if (MAX (equation->equals, equation->length - equation->equals - 1) > ONE_STEP_LENGTH)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* An answer under both orders is a second answer, which is an error already and no fault of the
+ * order's. */
+static void
+report_order_sensitive (const PzMathCheck *check)
+{
+  const gboolean standard = pz_math (check->puzzle)->rules.order == PZ_MATH_ORDER_STANDARD;
+  const PzMathQuestion question = { .intended = check->intended, .unless = check->puzzle };
+  PzMathAllowance allowance = pz_math_small_allowance (check->budget);
+  g_autoptr (PzPuzzle) reordered = pz_puzzle_copy (check->puzzle);
+  g_autoptr (PzGrid) answer = NULL;
+  g_autoptr (GArray) cells = NULL;
+  g_autofree char *name = NULL;
+  const PzMathEquation *equation = check->shape->equations;
+  PzFinding *finding;
+
+  pz_math_writable (reordered)->rules.order =
+      standard ? PZ_MATH_ORDER_LEFT_TO_RIGHT : PZ_MATH_ORDER_STANDARD;
+  if (pz_math_find (reordered, check->shape, &question, &allowance, &answer) != PZ_MATH_FOUND
+      || !pz_math_verify (reordered, answer))
+    return;
+
+  while (pz_math_equation_holds (equation, answer, &pz_math (check->puzzle)->rules))
+    equation++;
+  name = pz_math_equation_name (equation, answer);
+  finding = pz_report_add (
+      check->report, PZ_FINDING_ORDER_SENSITIVE,
+      standard
+          /* Translators: %s is an equation. */
+          ? _ ("A player who works from left to right can find a different answer, with %s.")
+          /* Translators: %s is an equation. */
+          : _ ("A player who multiplies before adding can find a different answer, with %s."),
+      name);
+  cells = pz_grid_differences (check->intended, answer);
+  pz_finding_add_cells (finding, cells);
+  pz_finding_show (finding, _ ("The intended answer"), check->intended, cells)->tone = PZ_TONE_GOOD;
+  pz_finding_show (finding, _ ("The answer under the other order"), answer, cells);
+}
+
+void
+pz_math_report_warnings (const PzMathCheck *check)
+{
+  report_out_of_range (check);
+  if (check->intended != NULL && has_side_with_two_operators (check->shape))
+    report_order_sensitive (check);
+  if (check->report->solutions == PZ_SOLUTIONS_ONE
+      && pz_math_boss_role (check->puzzle, check->report, check->budget, NULL) == PZ_MATH_BOSS_IDLE)
+    pz_report_add (check->report, PZ_FINDING_RULE_UNUSED,
+                   _ ("The board has one answer even without its boss rule."));
+}

@@ -1,0 +1,212 @@
+/* The solver's pruning against plain permutation of the tiles. */
+#include "core/rng.h"
+#include "kinds/mathmaster/boss.h"
+#include "kinds/mathmaster/check.h"
+#include "kinds/mathmaster/decoys.h"
+#include "kinds/mathmaster/rules.h"
+#include "kinds/mathmaster/solve/bounds.h"
+#include "kinds/mathmaster/tiles.h"
+#include "support/math-oracle.h"
+#include "support/puzzles.h"
+
+#define BOARDS 5000
+#define EQUATIONS 6000
+
+static gboolean
+is_among (const GPtrArray *answers, const PzGrid *answer)
+{
+  return g_ptr_array_find_with_equal_func ((GPtrArray *) answers, answer, (GEqualFunc) pz_grid_equal,
+                                           NULL);
+}
+
+static gboolean
+finds (const PzReport *report, PzFindingCode code)
+{
+  return pz_report_find (report, code) != NULL;
+}
+
+static void
+test_lists_every_answer (void)
+{
+  for (guint32 seed = 0; seed < BOARDS; seed++)
+    {
+      g_autoptr (PzPuzzle) puzzle = math_random_puzzle (seed);
+      g_autoptr (PzMathShape) shape = pz_math_shape_new (puzzle->grid);
+      PzMathAllowance allowance = pz_math_allowance (&(const PzBudget){ .effort = PZ_MAX_EFFORT });
+      g_autoptr (PzMathSolver) solver = pz_math_solver_new (puzzle, shape, &allowance);
+      g_autoptr (GPtrArray) expected = math_oracle_answers (puzzle);
+      gboolean settled;
+      g_autoptr (GPtrArray) answers =
+          pz_math_solver_list (solver, &(const PzMathQuestion){ 0 }, G_MAXUINT, &settled);
+
+      g_assert_true (settled);
+      g_assert_cmpuint (answers->len, ==, expected->len);
+      for (guint i = 0; i < answers->len; i++)
+        g_assert_true (pz_math_verify (puzzle, g_ptr_array_index (answers, i)));
+    }
+}
+
+static void
+assert_blame (const PzPuzzle *puzzle, const PzReport *report, const GPtrArray *answers,
+              const PzGrid *intended)
+{
+  g_autoptr (GArray) unsafe = math_oracle_unsafe_decoys (answers, intended);
+  g_autofree char *expected = tiles_to_text (unsafe);
+  g_autofree char *named = tiles_to_text (report->unsafe_decoys);
+  const PzFinding *finding = pz_report_find (report, PZ_FINDING_DECOY_OPENS_ANSWER);
+  guint arrangements = 0;
+
+  for (guint i = 0; i < answers->len; i++)
+    {
+      g_autoptr (GArray) decoys = pz_math_decoys_in (puzzle, intended, g_ptr_array_index (answers, i));
+
+      arrangements += decoys->len == 0;
+    }
+  g_assert_cmpstr (named, ==, expected);
+  g_assert_cmpint (finding != NULL, ==, unsafe->len > 0);
+  g_assert_cmpint (finds (report, PZ_FINDING_MULTIPLE_SOLUTIONS), ==, arrangements > 1);
+  for (guint i = 0; finding != NULL && i < finding->exhibits->len; i++)
+    g_assert_true (is_among (answers, ((PzExhibit *) g_ptr_array_index (finding->exhibits, i))->answer));
+}
+
+static void
+assert_warnings (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *only)
+{
+  const PzMathRules *rules = &pz_math (puzzle)->rules;
+  g_autoptr (PzPuzzle) lawless = pz_math_without_boss_rule (puzzle);
+  g_autoptr (PzPuzzle) reordered = pz_puzzle_copy (puzzle);
+  g_autoptr (GPtrArray) without_rule = math_oracle_answers (lawless);
+  g_autoptr (GPtrArray) in_other_order = NULL;
+
+  pz_math_writable (reordered)->rules.order = PZ_MATH_N_ORDERS - 1 - rules->order;
+  in_other_order = math_oracle_answers (reordered);
+  g_assert_cmpint (finds (report, PZ_FINDING_RULE_UNUSED), ==,
+                   rules->results != PZ_MATH_RESULTS_ANY && without_rule->len == 1);
+  g_assert_cmpint (finds (report, PZ_FINDING_ORDER_SENSITIVE), ==,
+                   in_other_order->len > (guint) is_among (in_other_order, only));
+}
+
+static void
+test_check_matches_permutation (void)
+{
+  guint seen[PZ_N_FINDING_CODES] = { 0 };
+
+  for (guint32 seed = 0; seed < BOARDS; seed++)
+    {
+      g_autoptr (PzPuzzle) puzzle = math_random_puzzle (seed);
+      g_autoptr (PzReport) report = check_puzzle (puzzle);
+      g_autoptr (GPtrArray) answers = math_oracle_answers (puzzle);
+      const PzGrid *only = answers->len == 1 ? g_ptr_array_index (answers, 0) : NULL;
+      const PzGrid *intended = is_among (answers, puzzle->solution) ? puzzle->solution : only;
+
+      g_assert_cmpint (report->solutions, ==, PZ_SOLUTIONS_NONE + MIN (answers->len, 2));
+      g_assert_true (pz_grid_equal (pz_math_intended_answer (puzzle, report), intended));
+      g_assert_cmpint (finds (report, PZ_FINDING_NO_SOLUTION), ==, answers->len == 0);
+      g_assert_false (finds (report, PZ_FINDING_SEARCH_LIMIT));
+      if (intended != NULL && pz_math (puzzle)->tray != NULL)
+        assert_blame (puzzle, report, answers, intended);
+      else
+        g_assert_cmpint (finds (report, PZ_FINDING_MULTIPLE_SOLUTIONS), ==, answers->len > 1);
+      if (only != NULL)
+        assert_warnings (puzzle, report, only);
+
+      for (PzFindingCode code = 0; code < PZ_N_FINDING_CODES; code++)
+        seen[code] += finds (report, code);
+    }
+
+  for (PzFindingCode code = PZ_FINDING_NO_SOLUTION; code <= PZ_FINDING_INEXACT_DIVISION; code++)
+    g_assert_cmpuint (seen[code], >, 20);
+}
+
+#define CHOICES 6
+
+/* Hides some of a true equation behind a few choices, the right one first. */
+static void
+hide_at_random (PzRng *rng, PzMathDraft *draft, PzToken faces[][CHOICES])
+{
+  for (guint place = 0; place < draft->length; place++)
+    {
+      const PzToken right = draft->tokens[place];
+      const int first = place % 2 == 0 ? PZ_MATH_ZERO : PZ_MATH_FIRST_OPERATOR;
+      const int last = place % 2 == 0 ? PZ_MATH_N_TOKENS - 1 : PZ_MATH_LAST_OPERATOR;
+      const int stride = (int) pz_rng_between (rng, 1, place % 2 == 0 ? 40 : 2);
+      const int step = pz_rng_chance (rng, 50) ? stride : -stride;
+      const guint wanted = pz_rng_between (rng, 1, CHOICES);
+      guint count = 0;
+
+      if (place == draft->equals || pz_rng_chance (rng, 50))
+        continue;
+      for (int face = right; count < wanted && face >= first && face <= last; face += step)
+        faces[place][count++] = (PzToken) face;
+      draft->tokens[place] = PZ_MATH_BLANK;
+      draft->choices[place] = (PzMathChoices){ faces[place], count };
+    }
+}
+
+static void
+make_true_equation (PzRng *rng, PzMathDraft *draft, const PzMathRules *rules)
+{
+  const guint greatest = pz_rng_chance (rng, 80) ? 9 : 60;
+
+  draft->equals = 2 * pz_rng_between (rng, 2, PZ_MATH_MAX_SIDE_NUMBERS) - 1;
+  draft->length = draft->equals + 2 * pz_rng_between (rng, 1, PZ_MATH_MAX_SIDE_NUMBERS);
+  do
+    for (guint place = 0; place < draft->length; place++)
+      if (place % 2 == 0)
+        draft->tokens[place] = pz_math_number (pz_rng_between (rng, 0, greatest));
+      else if (place == draft->equals)
+        draft->tokens[place] = PZ_MATH_EQUALS;
+      else
+        draft->tokens[place] = (PzToken) pz_rng_between (rng, PZ_MATH_FIRST_OPERATOR, PZ_MATH_LAST_OPERATOR);
+  while (!math_oracle_holds (draft->tokens, draft->length, rules));
+}
+
+static gboolean
+still_offers (const PzMathDraft *draft, const PzToken *tokens)
+{
+  guint offered = 0;
+
+  for (guint place = 0; place < draft->length; place++)
+    {
+      const PzMathChoices choices = pz_math_draft_faces (draft, place);
+
+      for (guint i = 0; i < choices.count; i++)
+        offered += choices.faces[i] == tokens[place];
+    }
+  return offered == draft->length;
+}
+
+/* Small boards seldom reach the bounds, so they are tried directly, on the longest equations. */
+static void
+test_filter_keeps_a_true_row (void)
+{
+  g_autofree PzMathFilter *filter = g_new0 (PzMathFilter, 1);
+
+  for (guint32 seed = 0; seed < EQUATIONS; seed++)
+    {
+      PzRng rng = pz_rng_seeded (seed);
+      PzToken faces[PZ_MATH_MAX_LENGTH][CHOICES];
+      PzMathDraft draft = { 0 };
+      PzMathDraft truth;
+
+      filter->rules.order = seed % PZ_MATH_N_ORDERS;
+      filter->rules.results = pz_rng_below (&rng, PZ_MATH_N_RESULTS);
+      make_true_equation (&rng, &draft, &filter->rules);
+      truth = draft;
+      hide_at_random (&rng, &draft, faces);
+
+      g_assert_true (pz_math_bound (filter, &draft));
+      g_assert_cmpint (pz_math_filter (filter, &draft), !=, PZ_MATH_FIT_NONE);
+      g_assert_true (still_offers (&draft, truth.tokens));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/mathmaster/recount/lists-every-answer", test_lists_every_answer);
+  g_test_add_func ("/mathmaster/recount/check-matches-permutation", test_check_matches_permutation);
+  g_test_add_func ("/mathmaster/recount/filter-keeps-a-true-row", test_filter_keeps_a_true_row);
+  return g_test_run ();
+}
