@@ -21,3 +21,5 @@ cli_sources = run_command('sh', '-c', 'find . -path "./cli/*.c" | sort', check: 
 if cli_sources.length() > 0
   cli = executable('puzzlewright-cli', cli_sources, dependencies: engine, install: true)
 endif
+
+subdir('gui')

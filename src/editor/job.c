@@ -2,7 +2,7 @@
 
 struct PzWorker
 {
-  const PzWork *work;
+  PzWork work;
   gpointer input;
   GTask *task; /* which owns this */
   gpointer news;
@@ -24,8 +24,8 @@ free_worker (gpointer data)
 {
   PzWorker *worker = data;
 
-  release (worker->input, worker->work->free_input);
-  release (worker->news, worker->work->free_news);
+  release (worker->input, worker->work.free_input);
+  release (worker->news, worker->work.free_news);
   g_free (worker);
 }
 
@@ -46,11 +46,11 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  result = worker->work->run (worker->input, worker, &error);
+  result = worker->work.run (worker->input, worker, &error);
   if (error != NULL)
     g_task_return_error (task, error);
   else
-    g_task_return_pointer (task, result, result != NULL ? worker->work->free_result : NULL);
+    g_task_return_pointer (task, result, result != NULL ? worker->work.free_result : NULL);
 }
 
 static void
@@ -66,8 +66,8 @@ deliver_result (GObject *source, GAsyncResult *async_result, gpointer unused)
 
   g_clear_object (&worker->job->cancellable);
   result = g_task_propagate_pointer (task, &error);
-  worker->work->done (worker->owner, worker->input, result, error);
-  release (result, worker->work->free_result);
+  worker->work.done (worker->owner, worker->input, result, error);
+  release (result, worker->work.free_result);
 }
 
 void
@@ -79,7 +79,7 @@ pz_job_start (PzJob *job, const PzWork *work, gpointer input, gpointer owner)
   pz_job_cancel (job);
   job->cancellable = g_cancellable_new ();
   task = g_task_new (NULL, job->cancellable, deliver_result, NULL);
-  *worker = (PzWorker){ .work = work, .input = input, .task = task, .job = job, .owner = owner };
+  *worker = (PzWorker){ .work = *work, .input = input, .task = task, .job = job, .owner = owner };
   g_task_set_task_data (task, worker, free_worker);
   g_task_run_in_thread (task, run_in_thread);
 }
@@ -104,8 +104,8 @@ deliver_news (gpointer task)
   gpointer news = g_atomic_pointer_exchange (&worker->news, NULL);
 
   if (is_wanted (task))
-    worker->work->progress (worker->owner, news);
-  release (news, worker->work->free_news);
+    worker->work.progress (worker->owner, news);
+  release (news, worker->work.free_news);
   return G_SOURCE_REMOVE;
 }
 
@@ -117,7 +117,7 @@ pz_worker_tell (PzWorker *worker, gpointer news)
 
   if (unheard != NULL)
     {
-      release (unheard, worker->work->free_news);
+      release (unheard, worker->work.free_news);
       return;
     }
   /* At idle priority, so that a talkative worker cannot starve drawing. */

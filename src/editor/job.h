@@ -7,7 +7,7 @@
 /* The worker thread's end of a job. */
 typedef struct PzWorker PzWorker;
 
-/* A constant description of some work. Only @run and @done are required. */
+/* A description of some work. Only @run and @done are required. */
 typedef struct
 {
   /* On a worker thread, so @input must be immutable or the worker's alone. */
@@ -28,7 +28,7 @@ typedef struct
   GCancellable *cancellable;
 } PzJob;
 
-/* Takes @input. */
+/* Copies @work, and takes @input. */
 void pz_job_start (PzJob *job, const PzWork *work, gpointer input, gpointer owner);
 void pz_job_cancel (PzJob *job);
 

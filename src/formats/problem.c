@@ -30,7 +30,7 @@ pz_problems_add (GPtrArray *problems, const char *file, guint line, guint column
 }
 
 char *
-pz_problem_to_text (const PzProblem *problem)
+pz_problem_describe_place (const PzProblem *problem)
 {
   GString *text = g_string_new (problem->file);
 
@@ -38,6 +38,13 @@ pz_problem_to_text (const PzProblem *problem)
     g_string_append_printf (text, ":%u", problem->line);
   if (problem->line > 0 && problem->column > 0)
     g_string_append_printf (text, ":%u", problem->column);
-  g_string_append_printf (text, ": %s", problem->message);
   return g_string_free (text, FALSE);
+}
+
+char *
+pz_problem_to_text (const PzProblem *problem)
+{
+  g_autofree char *place = pz_problem_describe_place (problem);
+
+  return g_strdup_printf ("%s: %s", place, problem->message);
 }

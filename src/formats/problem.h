@@ -18,5 +18,6 @@ GPtrArray *pz_problems_new (void);
 void pz_problems_add (GPtrArray *problems, const char *file, guint line, guint column,
                       const char *format, ...) G_GNUC_PRINTF (5, 6);
 
-/* A new "file:line:column: message". */
+/* A new "file:line:column", and the same followed by ": message". */
+char *pz_problem_describe_place (const PzProblem *problem);
 char *pz_problem_to_text (const PzProblem *problem);

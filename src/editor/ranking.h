@@ -1,0 +1,7 @@
+#pragma once
+
+#include "editor/judge.h"
+
+/* A new pack with the boards from easy to hard, each kind by itself and the ungraded last; NULL
+ * while @judge is still grading some. @place, a board's, is changed to where that board lands. */
+PzPack *pz_rank_by_score (const PzPack *pack, PzJudge *judge, guint *place);

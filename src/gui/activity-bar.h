@@ -1,0 +1,23 @@
+/* One long job at a time, with its progress and a Cancel button. The window stays usable.
+ *
+ * Signal "changed": it became busy, or idle. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "batch/batch.h"
+#include "editor/job.h"
+
+#define PZ_TYPE_ACTIVITY_BAR (pz_activity_bar_get_type ())
+G_DECLARE_FINAL_TYPE (PzActivityBar, pz_activity_bar, PZ, ACTIVITY_BAR, AdwBin)
+
+/* Runs @work in place of whatever was running, and takes @input. The work reports its progress with
+ * pz_activity_batch(). @owner must be an ancestor of the bar, so that it lives as long. */
+void pz_activity_bar_run (PzActivityBar *self, const char *label, const PzWork *work,
+                          gpointer input, gpointer owner);
+void pz_activity_bar_cancel (PzActivityBar *self);
+
+gboolean pz_activity_bar_is_busy (PzActivityBar *self);
+
+/* For the work: a batch on every core that moves the bar, and ends when that is cancelled. */
+PzBatch pz_activity_batch (PzWorker *worker);

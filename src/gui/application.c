@@ -1,0 +1,200 @@
+#include "config.h"
+
+#include "gui/application.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#include "gui/dialogs/preferences.h"
+#include "gui/files.h"
+#include "gui/panel.h"
+#include "gui/window/window.h"
+
+struct _PzApplication
+{
+  AdwApplication parent_instance;
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (PzApplication, pz_application, ADW_TYPE_APPLICATION)
+
+/* Keys that a text field needs for itself, such as Ctrl+C, are bound on the window instead. */
+static const struct
+{
+  const char *action;
+  const char *keys[3];
+} shortcuts[] = {
+  { "app.new-window", { "<Control><Shift>n" } },
+  { "app.preferences", { "<Control>comma" } },
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "win.new", { "<Control>n" } },
+  { "win.generate", { "<Control>g" } },
+  { "win.open", { "<Control>o" } },
+  { "win.import", { "<Control><Shift>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.export", { "<Control>e" } },
+  { "win.export-pictures", { "<Control><Shift>e" } },
+  { "win.validate", { "<Shift>F7" } },
+  { "win.validate-all", { "F7" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.duplicate", { "<Control>d" } },
+  { "win.move-up", { "<Control><Shift>Page_Up" } },
+  { "win.move-down", { "<Control><Shift>Page_Down" } },
+  { "win.previous-board", { "<Control>Page_Up" } },
+  { "win.next-board", { "<Control>Page_Down" } },
+  { "win.toggle-play", { "F5" } },
+  { "win.focus-canvas", { "F6" } },
+  { "win.show-boards", { "F9" } },
+  { "win.show-inspector", { "<Shift>F9" } },
+};
+
+static void
+new_window (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gtk_window_present (GTK_WINDOW (pz_window_new (application)));
+}
+
+static void
+open_examples (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  PzWindow *window = pz_window_find_or_new (application);
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "examples", NULL);
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  pz_preferences_present (gtk_application_get_active_window (application));
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adw_show_about_window (gtk_application_get_active_window (application), "application-name",
+                         "Puzzlewright", "application-icon", PZ_APP_ID, "version", PZ_VERSION,
+                         "developer-name", _ ("The Puzzlewright contributors"), "comments",
+                         _ ("No player ever beats your par or finds a second answer."),
+                         "license-type", GTK_LICENSE_MIT_X11, "translator-credits",
+                         _ ("translator-credits"), NULL);
+}
+
+/* Each window asks about its own unsaved work. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *window = windows; window != NULL; window = window->next)
+    gtk_window_close (window->data);
+}
+
+static void
+follow_color_scheme (GSettings *settings)
+{
+  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                            ADW_COLOR_SCHEME_FORCE_DARK };
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      schemes[g_settings_get_enum (settings, "color-scheme")]);
+}
+
+static void
+pz_application_startup (GApplication *application)
+{
+  PzApplication *self = PZ_APPLICATION (application);
+
+  G_APPLICATION_CLASS (pz_application_parent_class)->startup (application);
+  gtk_window_set_default_icon_name (PZ_APP_ID);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), shortcuts[i].action,
+                                           shortcuts[i].keys);
+
+  self->settings = g_settings_new (PZ_APP_ID);
+  g_signal_connect (self->settings, "changed::color-scheme", G_CALLBACK (follow_color_scheme),
+                    NULL);
+  follow_color_scheme (self->settings);
+}
+
+static void
+pz_application_activate (GApplication *application)
+{
+  pz_window_find_or_new (GTK_APPLICATION (application));
+}
+
+static void
+pz_application_open (GApplication *application, GFile **files, int count, const char *hint)
+{
+  g_autoptr (GPtrArray) list = pz_files_new ();
+
+  for (int i = 0; i < count; i++)
+    g_ptr_array_add (list, g_object_ref (files[i]));
+  pz_window_open (pz_window_find_or_new (GTK_APPLICATION (application)), list);
+}
+
+static int
+pz_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  const int carry_on = -1;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("puzzlewright %s\n", PZ_VERSION);
+      return EXIT_SUCCESS;
+    }
+  if (g_variant_dict_contains (options, "examples")
+      && g_application_register (application, NULL, NULL))
+    g_action_group_activate_action (G_ACTION_GROUP (application), "examples", NULL);
+  return carry_on;
+}
+
+static void
+pz_application_finalize (GObject *object)
+{
+  g_clear_object (&PZ_APPLICATION (object)->settings);
+  G_OBJECT_CLASS (pz_application_parent_class)->finalize (object);
+}
+
+static void
+pz_application_class_init (PzApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pz_application_finalize;
+  application_class->startup = pz_application_startup;
+  application_class->activate = pz_application_activate;
+  application_class->open = pz_application_open;
+  application_class->handle_local_options = pz_application_handle_local_options;
+}
+
+static void
+pz_application_init (PzApplication *self)
+{
+  static const GActionEntry actions[] = {
+    { "new-window", new_window },
+    { "examples", open_examples },
+    { "preferences", show_preferences },
+    { "about", show_about },
+    { "quit", quit },
+  };
+  static const GOptionEntry options[] = {
+    { "examples", .description = N_ ("Open the example pack") },
+    { "version", .description = N_ ("Print the version") },
+    { NULL },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+}
+
+PzApplication *
+pz_application_new (void)
+{
+  g_set_application_name ("Puzzlewright");
+  return g_object_new (PZ_TYPE_APPLICATION, "application-id", PZ_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, "resource-base-path", PZ_RESOURCE_PATH, NULL);
+}

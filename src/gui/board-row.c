@@ -1,0 +1,66 @@
+#include "gui/board-row.h"
+
+#include "core/kind.h"
+#include "core/text.h"
+#include "gui/panel.h"
+#include "gui/thumbnail.h"
+#include "gui/verdict-icon.h"
+#include "gui/widgets.h"
+
+struct _PzBoardRow
+{
+  AdwBin parent_instance;
+  PzThumbnail *thumbnail;
+  GtkLabel *title;
+  GtkLabel *detail;
+  GtkImage *verdict;
+};
+
+G_DEFINE_FINAL_TYPE (PzBoardRow, pz_board_row, ADW_TYPE_BIN)
+
+static void
+pz_board_row_class_init (PzBoardRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PZ_TYPE_THUMBNAIL);
+  gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/board-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzBoardRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardRow, title);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardRow, detail);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardRow, verdict);
+}
+
+static void
+pz_board_row_init (PzBoardRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+char *
+pz_board_heading (const PzBoard *board)
+{
+  const PzPuzzle *puzzle = board->puzzle;
+
+  if (!pz_text_is_empty (board->title))
+    return g_strdup (board->title);
+  return g_strdup_printf ("%s %u×%u", puzzle->kind->title, puzzle->grid->width,
+                          puzzle->grid->height);
+}
+
+void
+pz_board_row_show (PzBoardRow *self, const PzBoard *board, const PzReport *report,
+                   const char *detail)
+{
+  g_autofree char *heading = pz_board_heading (board);
+  GtkWidget *item = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  pz_thumbnail_set_puzzle (self->thumbnail, board->puzzle);
+  gtk_label_set_text (self->title, heading);
+  gtk_label_set_text (self->detail, detail);
+  pz_verdict_icon_show (self->verdict, report);
+
+  /* The list's own item takes the focus, and GTK 4.8 has no other way to name it. */
+  if (item != NULL)
+    pz_widget_set_accessible_name (item, heading);
+}

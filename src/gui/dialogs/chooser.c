@@ -1,0 +1,86 @@
+#include "gui/dialogs/chooser.h"
+
+#include "gui/files.h"
+
+#define LONGEST_STEM 60
+
+/* A native dialog belongs to nobody, so the widget that asked holds it under this key. */
+static const char chooser_key[] = "pz-chooser";
+
+typedef struct
+{
+  GtkFileChooserNative *dialog;
+  gpointer widget;
+  PzChosenFunc chosen;
+} Request;
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (request->dialog));
+  g_object_unref (request->dialog);
+  g_free (request);
+}
+
+static void
+respond (GtkFileChooser *dialog, int response, const Request *pending)
+{
+  const Request request = *pending;
+  g_autoptr (GPtrArray) files = pz_files_new ();
+
+  if (response == GTK_RESPONSE_ACCEPT)
+    {
+      g_autoptr (GListModel) chosen = gtk_file_chooser_get_files (dialog);
+
+      for (guint i = 0; i < g_list_model_get_n_items (chosen); i++)
+        g_ptr_array_add (files, g_list_model_get_item (chosen, i));
+    }
+  g_object_set_data (request.widget, chooser_key, NULL);
+  if (files->len > 0)
+    request.chosen (request.widget, files);
+}
+
+static GtkFileChooser *
+new_chooser (gpointer widget, const char *title, GtkFileChooserAction action, PzChosenFunc chosen)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  Request *request = g_new (Request, 1);
+
+  *request =
+      (Request){ gtk_file_chooser_native_new (title, window, action, NULL, NULL), widget, chosen };
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (request->dialog), TRUE);
+  g_signal_connect (request->dialog, "response", G_CALLBACK (respond), request);
+  g_object_set_data_full (widget, chooser_key, request, free_request);
+  return GTK_FILE_CHOOSER (request->dialog);
+}
+
+void
+pz_choose_files (gpointer widget, const char *title, PzChosenFunc chosen)
+{
+  /* No filter: the content decides the format, never the name. */
+  GtkFileChooser *chooser = new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
+
+  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+pz_choose_folder (gpointer widget, const char *title, PzChosenFunc chosen)
+{
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen)));
+}
+
+void
+pz_choose_target (gpointer widget, const char *title, const char *stem, const char *suffix,
+                  PzChosenFunc chosen)
+{
+  GtkFileChooser *chooser = new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+  g_autofree char *start = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), LONGEST_STEM));
+  g_autofree char *name = g_strconcat (g_strdelimit (start, "/\n\r\t~", '-'), suffix, NULL);
+
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}

@@ -1,0 +1,15 @@
+/* The desktop's file chooser, which in a sandbox is the portal that grants the file. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* @files is an array of GFile, borrowed and never empty. */
+typedef void (*PzChosenFunc) (gpointer widget, GPtrArray *files);
+
+/* Each calls @chosen with @widget, unless the designer cancels or the widget is gone. */
+void pz_choose_files (gpointer widget, const char *title, PzChosenFunc chosen);
+void pz_choose_folder (gpointer widget, const char *title, PzChosenFunc chosen);
+
+/* Offers a name made of @stem, which may be any text, and @suffix. */
+void pz_choose_target (gpointer widget, const char *title, const char *stem, const char *suffix,
+                       PzChosenFunc chosen);

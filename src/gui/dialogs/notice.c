@@ -1,0 +1,76 @@
+#include "gui/dialogs/notice.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/problem.h"
+#include "gui/panel.h"
+#include "gui/widgets.h"
+
+#define MOST_ROWS 100
+
+struct _PzNotice
+{
+  AdwMessageDialog parent_instance;
+  GtkWidget *scroller;
+  GtkListBox *list;
+  guint count;
+};
+
+G_DEFINE_FINAL_TYPE (PzNotice, pz_notice, ADW_TYPE_MESSAGE_DIALOG)
+
+static void
+pz_notice_class_init (PzNoticeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/dialogs/notice.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzNotice, scroller);
+  gtk_widget_class_bind_template_child (widget_class, PzNotice, list);
+}
+
+static void
+pz_notice_init (PzNotice *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+PzNotice *
+pz_notice_present (gpointer widget, const char *heading, const char *body)
+{
+  PzNotice *self = g_object_new (PZ_TYPE_NOTICE, "transient-for", gtk_widget_get_root (widget),
+                                 "heading", heading, "body", body != NULL ? body : "", NULL);
+
+  gtk_window_present (GTK_WINDOW (self));
+  return self;
+}
+
+void
+pz_notice_add (PzNotice *self, const char *title, const char *subtitle)
+{
+  g_autofree char *more = NULL;
+
+  gtk_widget_set_visible (self->scroller, TRUE);
+  if (self->count++ <= MOST_ROWS)
+    {
+      pz_list_box_add (self->list, pz_plain_row_new (title, subtitle));
+      return;
+    }
+
+  more = g_strdup_printf (ngettext ("And %u more", "And %u more", self->count - MOST_ROWS),
+                          self->count - MOST_ROWS);
+  g_object_set (gtk_list_box_get_row_at_index (self->list, MOST_ROWS), "title", more, "subtitle",
+                "", NULL);
+}
+
+void
+pz_notice_add_problems (PzNotice *self, const GPtrArray *problems)
+{
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const PzProblem *problem = g_ptr_array_index (problems, i);
+      g_autofree char *place = pz_problem_describe_place (problem);
+
+      pz_notice_add (self, problem->message, place);
+    }
+}

@@ -1,0 +1,311 @@
+#include "gui/dialogs/validation.h"
+
+#include <glib/gi18n.h>
+
+#include "gui/activity-bar.h"
+#include "gui/board-row.h"
+#include "gui/dialogs/chooser.h"
+#include "gui/dialogs/notice.h"
+#include "gui/dialogs/validation-work.h"
+#include "gui/files.h"
+#include "gui/panel.h"
+#include "gui/places.h"
+#include "gui/widgets.h"
+
+#define ANY_FAULT PZ_N_FINDING_CODES
+
+struct _PzValidationDialog
+{
+  AdwWindow parent_instance;
+  AdwToastOverlay *toasts;
+  GtkLabel *summary;
+  GtkWidget *results;
+  GtkButton *problems;
+  GtkDropDown *verdict;
+  GtkDropDown *fault;
+  GtkNoSelection *selection;
+  GtkWidget *nothing;
+  PzActivityBar *activity;
+
+  PzSubject *subject;
+  PzValidation *validation;
+  GArray *faults; /* PzFindingCode: one for each choice in @fault */
+  GArray *listed; /* guint: the entries that pass the filters */
+  PzPlaces *places;
+};
+
+G_DEFINE_FINAL_TYPE (PzValidationDialog, pz_validation_dialog, ADW_TYPE_WINDOW)
+
+static guint chosen_signal;
+
+static const PzEntry *
+entry_at (const PzValidationDialog *self, guint position)
+{
+  return pz_validation_entry (self->validation, g_array_index (self->listed, guint, position));
+}
+
+static PzFindingCode
+get_fault (const PzValidationDialog *self)
+{
+  const guint choice = gtk_drop_down_get_selected (self->fault);
+
+  return choice < self->faults->len ? g_array_index (self->faults, PzFindingCode, choice)
+                                    : ANY_FAULT;
+}
+
+static const PzFinding *
+finding_of (const PzValidationDialog *self, const PzReport *report)
+{
+  if (get_fault (self) != ANY_FAULT)
+    return pz_report_find (report, get_fault (self));
+  return report->findings->len > 0 ? g_ptr_array_index (report->findings, 0) : NULL;
+}
+
+/* In the order of the choices after "Any Verdict", which is also that of the list. */
+static const PzVerdict verdicts[] = { PZ_VERDICT_REJECTED, PZ_VERDICT_UNDECIDED,
+                                      PZ_VERDICT_APPROVED };
+
+static void
+list_entries (PzValidationDialog *self, PzVerdict verdict)
+{
+  for (guint i = 0; i < self->validation->entries->len; i++)
+    {
+      const PzReport *report = pz_validation_entry (self->validation, i)->report;
+
+      if (pz_report_verdict (report) == verdict
+          && (get_fault (self) == ANY_FAULT || finding_of (self, report) != NULL))
+        g_array_append_val (self->listed, i);
+    }
+}
+
+static void
+filter (PzValidationDialog *self)
+{
+  if (self->validation == NULL)
+    return;
+
+  pz_places_set_length (self->places, 0);
+  g_array_set_size (self->listed, 0);
+  for (guint i = 0, choice = gtk_drop_down_get_selected (self->verdict);
+       i < G_N_ELEMENTS (verdicts); i++)
+    if (choice == 0 || choice == i + 1)
+      list_entries (self, verdicts[i]);
+  pz_places_set_length (self->places, self->listed->len);
+  gtk_widget_set_visible (self->nothing, self->listed->len == 0);
+}
+
+static void
+offer_faults (PzValidationDialog *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  const PzFindingCode any = ANY_FAULT;
+
+  gtk_string_list_append (titles, _ ("Any Fault"));
+  g_array_append_val (self->faults, any);
+  for (PzFindingCode code = 0; code < PZ_N_FINDING_CODES; code++)
+    {
+      guint count = 0;
+
+      for (guint i = 0; i < self->validation->entries->len; i++)
+        count += pz_report_find (pz_validation_entry (self->validation, i)->report, code) != NULL;
+      if (count == 0)
+        continue;
+      gtk_string_list_take (titles,
+                            g_strdup_printf ("%s (%u)", pz_finding_code_title (code), count));
+      g_array_append_val (self->faults, code);
+    }
+  gtk_drop_down_set_model (self->fault, G_LIST_MODEL (titles));
+}
+
+static void
+set_up_row (PzValidationDialog *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (PZ_TYPE_BOARD_ROW, NULL));
+}
+
+static void
+bind_row (PzValidationDialog *self, GtkListItem *item)
+{
+  const PzEntry *entry = entry_at (self, gtk_list_item_get_position (item));
+  const PzFinding *finding = finding_of (self, entry->report);
+  g_autofree char *source = entry->source->file != NULL ? pz_file_short_name (entry->source->file)
+                                                        : g_strdup (entry->source->name);
+  g_autofree char *detail =
+      g_strdup_printf ("%s · %s\n%s", source, entry->board->id,
+                       finding != NULL ? finding->message : pz_verdict_title (PZ_VERDICT_APPROVED));
+
+  pz_board_row_show (PZ_BOARD_ROW (gtk_list_item_get_child (item)), entry->board, entry->report,
+                     detail);
+}
+
+static void
+choose_row (PzValidationDialog *self, guint position)
+{
+  const PzEntry *entry = entry_at (self, position);
+
+  g_signal_emit (self, chosen_signal, 0, entry, finding_of (self, entry->report));
+}
+
+static void
+show_problems (PzValidationDialog *self)
+{
+  pz_notice_add_problems (pz_notice_present (self, _ ("Some Boards Could Not Be Read"), NULL),
+                          self->validation->problems);
+}
+
+static void
+show_validation (gpointer dialog, gconstpointer subject, gconstpointer result, const GError *error)
+{
+  PzValidationDialog *self = dialog;
+  const PzValidation *validation = result;
+
+  if (validation == NULL)
+    {
+      gtk_label_set_text (self->summary, error->message);
+      return;
+    }
+
+  const guint unread = validation->problems->len;
+  g_autofree char *summary = pz_validation_summary (validation);
+  g_autofree char *problems =
+      g_strdup_printf (ngettext ("%u Could Not Be Read", "%u Could Not Be Read", unread), unread);
+
+  self->validation = pz_validation_ref (validation);
+  gtk_label_set_text (self->summary, summary);
+  gtk_button_set_label (self->problems, problems);
+  gtk_widget_set_visible (GTK_WIDGET (self->problems), unread > 0);
+  gtk_widget_set_visible (self->results, TRUE);
+  offer_faults (self);
+  filter (self);
+}
+
+static void
+follow_activity (PzValidationDialog *self)
+{
+  const gboolean busy = pz_activity_bar_is_busy (self->activity);
+
+  if (self->validation == NULL)
+    gtk_label_set_text (self->summary, busy ? _ ("Validating…") : _ ("Cancelled"));
+}
+
+static void
+tell_saved (gpointer dialog, gconstpointer saving, gconstpointer result, const GError *error)
+{
+  if (error != NULL)
+    pz_notice_present (dialog, _ ("Could Not Save"), error->message);
+  else
+    adw_toast_overlay_add_toast (PZ_VALIDATION_DIALOG (dialog)->toasts,
+                                 adw_toast_new (_ ("Report saved")));
+}
+
+static void
+save_report_to (gpointer dialog, GPtrArray *files)
+{
+  static const PzWork work = {
+    .run = pz_report_saving_run,
+    .done = tell_saved,
+    .free_input = (GDestroyNotify) pz_report_saving_free,
+  };
+  PzValidationDialog *self = dialog;
+
+  pz_activity_bar_run (self->activity, _ ("Saving…"), &work,
+                       pz_report_saving_new (self->subject, g_ptr_array_index (files, 0)), self);
+}
+
+static void
+save_report (PzValidationDialog *self)
+{
+  pz_choose_target (self, _ ("Save Report"), "report", ".json", save_report_to);
+}
+
+static void
+pz_validation_dialog_finalize (GObject *object)
+{
+  PzValidationDialog *self = PZ_VALIDATION_DIALOG (object);
+
+  pz_subject_unref (self->subject);
+  g_clear_pointer (&self->validation, pz_validation_unref);
+  g_array_unref (self->faults);
+  g_array_unref (self->listed);
+  g_object_unref (self->places);
+  G_OBJECT_CLASS (pz_validation_dialog_parent_class)->finalize (object);
+}
+
+static void
+pz_validation_dialog_class_init (PzValidationDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pz_validation_dialog_finalize;
+  chosen_signal = g_signal_new ("chosen", PZ_TYPE_VALIDATION_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/dialogs/validation.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, toasts);
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, results);
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, problems);
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, verdict);
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, fault);
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, selection);
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, nothing);
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, activity);
+  gtk_widget_class_bind_template_callback (widget_class, filter);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, choose_row);
+  gtk_widget_class_bind_template_callback (widget_class, show_problems);
+  gtk_widget_class_bind_template_callback (widget_class, follow_activity);
+  gtk_widget_class_bind_template_callback (widget_class, save_report);
+}
+
+static void
+pz_validation_dialog_init (PzValidationDialog *self)
+{
+  self->subject = pz_subject_new ();
+  self->faults = g_array_new (FALSE, FALSE, sizeof (PzFindingCode));
+  self->listed = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->places = pz_places_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->places));
+}
+
+PzValidationDialog *
+pz_validation_dialog_new (GtkWindow *parent)
+{
+  PzValidationDialog *self = g_object_new (PZ_TYPE_VALIDATION_DIALOG, NULL);
+
+  /* Not transient, so that a chosen board can come to the front of it. */
+  g_signal_connect_object (parent, "destroy", G_CALLBACK (gtk_window_destroy), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+static void
+start (PzValidationDialog *self)
+{
+  static const PzWork work = {
+    .run = pz_subject_validate,
+    .done = show_validation,
+    .free_input = (GDestroyNotify) pz_subject_unref,
+    .free_result = (GDestroyNotify) pz_validation_unref,
+  };
+
+  pz_activity_bar_run (self->activity, _ ("Validating…"), &work,
+                       g_atomic_rc_box_acquire (self->subject), self);
+}
+
+void
+pz_validation_dialog_judge_files (PzValidationDialog *self, GPtrArray *files)
+{
+  self->subject->files = g_ptr_array_ref (files);
+  start (self);
+}
+
+void
+pz_validation_dialog_judge_pack (PzValidationDialog *self, const PzPack *pack, const char *name)
+{
+  self->subject->pack = pz_pack_ref (pack);
+  self->subject->name = g_strdup (name);
+  start (self);
+}

@@ -1,0 +1,33 @@
+#include "gui/files.h"
+
+GPtrArray *
+pz_files_new (void)
+{
+  return g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+gboolean
+pz_files_contain (const GPtrArray *files, GFile *file)
+{
+  return g_ptr_array_find_with_equal_func ((GPtrArray *) files, file, (GEqualFunc) g_file_equal,
+                                           NULL);
+}
+
+char *
+pz_file_short_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name != NULL ? name : "");
+}
+
+PzInput *
+pz_files_read (const GPtrArray *files, const PzWorker *worker)
+{
+  PzInput *input = pz_input_new ();
+
+  for (guint i = 0; i < files->len; i++)
+    pz_input_add_file (input, g_ptr_array_index (files, i), NULL,
+                       pz_worker_budget (worker, 1).cancellable);
+  return input;
+}

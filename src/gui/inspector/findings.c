@@ -1,0 +1,162 @@
+#include "gui/inspector/findings.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/showing.h"
+#include "gui/exhibit-row.h"
+#include "gui/widgets.h"
+
+/* A board can have thousands of faults, and nobody reads past the first few. */
+#define MOST_FINDINGS 12
+#define MOST_EXHIBITS 12
+#define MOST_FIXES 4
+
+struct _PzFindings
+{
+  PzPanel parent_instance;
+  GtkBox *cards;
+  GtkLabel *more;
+
+  PzReport *report; /* which the cards show */
+  gboolean has_fixes;
+};
+
+G_DEFINE_FINAL_TYPE (PzFindings, pz_findings, PZ_TYPE_PANEL)
+
+static AdwActionRow *
+add_row (GtkListBox *card, AdwActionRow *row, const char *icon_name, PzTone tone)
+{
+  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  pz_widget_set_tone (icon, tone);
+  adw_action_row_add_prefix (row, icon);
+  gtk_list_box_append (card, GTK_WIDGET (row));
+  return row;
+}
+
+static GtkWidget *
+new_card (PzEditor *editor, const PzFinding *finding)
+{
+  GtkListBox *card = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  const PzTone tone = pz_finding_code_tone (finding->code);
+  g_autoptr (PzExhibit) first = pz_show_finding (finding);
+  AdwActionRow *head =
+      pz_exhibit_row_new (editor, first, pz_finding_code_title (finding->code), finding->message);
+
+  gtk_widget_add_css_class (GTK_WIDGET (card), "boxed-list");
+  gtk_widget_add_css_class (GTK_WIDGET (card), "finding");
+  add_row (card, head, pz_tone_icon_name (tone), tone);
+
+  for (guint i = 0; finding->exhibits->len > 1 && i < MIN (finding->exhibits->len, MOST_EXHIBITS);
+       i++)
+    {
+      const PzExhibit *exhibit = g_ptr_array_index (finding->exhibits, i);
+
+      add_row (card, pz_exhibit_row_new (editor, exhibit, exhibit->caption, NULL),
+               "view-reveal-symbolic", PZ_TONE_NEUTRAL);
+    }
+  return GTK_WIDGET (card);
+}
+
+static void
+offer_fixes (PzEditor *editor, GtkListBox *card, PzFindingCode code, const GPtrArray *fixes)
+{
+  guint offered = 0;
+
+  for (guint i = 0; i < fixes->len && offered < MOST_FIXES; i++)
+    {
+      const PzFix *fix = g_ptr_array_index (fixes, i);
+      g_autoptr (PzExhibit) preview = fix->mends == code ? pz_show_fix (fix) : NULL;
+      AdwActionRow *row;
+
+      if (preview == NULL)
+        continue;
+      row = pz_exhibit_row_new (editor, preview, fix->summary, NULL);
+      pz_exhibit_row_add_apply_button (PZ_EXHIBIT_ROW (row), _ ("Fix"));
+      gtk_list_box_append (card, GTK_WIDGET (row));
+      offered++;
+    }
+}
+
+static void
+add_fixes (PzFindings *self, const GPtrArray *fixes)
+{
+  GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->cards));
+  PzFindingCode previous = PZ_N_FINDING_CODES;
+
+  for (guint i = 0; card != NULL; i++, card = gtk_widget_get_next_sibling (card))
+    {
+      const PzFinding *finding = g_ptr_array_index (self->report->findings, i);
+
+      if (finding->code != previous)
+        offer_fixes (pz_panel_get_editor (self), GTK_LIST_BOX (card), finding->code, fixes);
+      previous = finding->code;
+    }
+  self->has_fixes = TRUE;
+}
+
+static void
+show_report (PzFindings *self, const PzReport *report)
+{
+  const guint count = report != NULL ? report->findings->len : 0;
+  const guint hidden = count - MIN (count, MOST_FINDINGS);
+  g_autofree char *more =
+      g_strdup_printf (ngettext ("%u more finding", "%u more findings", hidden), hidden);
+  GtkWidget *card;
+
+  g_clear_pointer (&self->report, pz_report_unref);
+  self->report = report != NULL ? pz_report_ref (report) : NULL;
+  self->has_fixes = FALSE;
+
+  while ((card = gtk_widget_get_first_child (GTK_WIDGET (self->cards))) != NULL)
+    gtk_box_remove (self->cards, card);
+  for (guint i = 0; i < count - hidden; i++)
+    gtk_box_append (self->cards,
+                    new_card (pz_panel_get_editor (self), g_ptr_array_index (report->findings, i)));
+  pz_label_show (self->more, hidden > 0 ? more : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
+}
+
+static void
+refresh (PzFindings *self)
+{
+  PzJudge *judge = pz_panel_get_editor (self)->judge;
+
+  if (pz_judge_get_report (judge) != self->report)
+    show_report (self, pz_judge_get_report (judge));
+  if (!self->has_fixes && pz_judge_get_fixes (judge) != NULL)
+    add_fixes (self, pz_judge_get_fixes (judge));
+}
+
+static void
+attach (PzPanel *panel, PzEditor *editor)
+{
+  pz_editor_follow (editor->judge, refresh, panel);
+}
+
+static void
+pz_findings_finalize (GObject *object)
+{
+  g_clear_pointer (&PZ_FINDINGS (object)->report, pz_report_unref);
+  G_OBJECT_CLASS (pz_findings_parent_class)->finalize (object);
+}
+
+static void
+pz_findings_class_init (PzFindingsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pz_findings_finalize;
+  PZ_PANEL_CLASS (klass)->attach = attach;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/inspector/findings.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzFindings, cards);
+  gtk_widget_class_bind_template_child (widget_class, PzFindings, more);
+}
+
+static void
+pz_findings_init (PzFindings *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

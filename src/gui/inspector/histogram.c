@@ -1,0 +1,105 @@
+#include "gui/inspector/histogram.h"
+
+#include <glib/gi18n.h>
+
+#include "gui/panel.h"
+
+#define MOST_BARS 9
+#define TALLEST_BAR 56
+
+struct _PzHistogram
+{
+  AdwBin parent_instance;
+  GtkBox *bars;
+  GtkLabel *summary;
+};
+
+G_DEFINE_FINAL_TYPE (PzHistogram, pz_histogram, ADW_TYPE_BIN)
+
+static void
+pz_histogram_class_init (PzHistogramClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/inspector/histogram.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzHistogram, bars);
+  gtk_widget_class_bind_template_child (widget_class, PzHistogram, summary);
+}
+
+static void
+pz_histogram_init (PzHistogram *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static GtkWidget *
+new_bar (const char *name, guint tries, guint most, gboolean at_par)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *bar = adw_bin_new ();
+  g_autofree char *count = g_strdup_printf ("%u", tries);
+  GtkWidget *above = gtk_label_new (count);
+
+  gtk_widget_set_valign (column, GTK_ALIGN_END);
+  gtk_widget_add_css_class (column, at_par ? "at-par" : "over-par");
+  gtk_widget_add_css_class (above, "dim-label");
+  gtk_widget_add_css_class (bar, "bar");
+  gtk_widget_set_size_request (bar, -1, (int) (1 + TALLEST_BAR * tries / MAX (most, 1)));
+  gtk_box_append (GTK_BOX (column), above);
+  gtk_box_append (GTK_BOX (column), bar);
+  gtk_box_append (GTK_BOX (column), gtk_label_new (name));
+  return column;
+}
+
+/* Par has a bar to itself, and each later bar stands for @span counts of bulbs. */
+static void
+show_bars (PzHistogram *self, const GArray *careless, guint par)
+{
+  guint tries[MOST_BARS] = { 0 };
+  guint worst = par;
+  guint most = 0;
+
+  for (guint bulbs = par; bulbs < careless->len; bulbs++)
+    if (g_array_index (careless, guint, bulbs) > 0)
+      worst = bulbs;
+
+  const guint span = MAX (1, (worst - par + MOST_BARS - 2) / (MOST_BARS - 1));
+
+  for (guint bulbs = par; bulbs <= worst && bulbs < careless->len; bulbs++)
+    {
+      guint *bar = &tries[(bulbs - par + span - 1) / span];
+
+      *bar += g_array_index (careless, guint, bulbs);
+      most = MAX (most, *bar);
+    }
+  for (guint bar = 0; bar <= (worst - par + span - 1) / span; bar++)
+    {
+      g_autofree char *over = g_strdup_printf ("+%u", bar * span);
+
+      gtk_box_append (self->bars,
+                      new_bar (bar == 0 ? _ ("Par") : over, tries[bar], most, bar == 0));
+    }
+}
+
+void
+pz_histogram_show (PzHistogram *self, const PzPath *path, guint par)
+{
+  const gboolean played = path != NULL && path->careless != NULL && par > 0;
+  g_autofree char *summary = NULL;
+  GtkWidget *bar;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), played);
+  while ((bar = gtk_widget_get_first_child (GTK_WIDGET (self->bars))) != NULL)
+    gtk_box_remove (self->bars, bar);
+  if (!played)
+    return;
+
+  show_bars (self, path->careless, par);
+  summary = g_strdup_printf (
+      ngettext ("Careless play reaches par in %u of %u try.",
+                "Careless play reaches par in %u of %u tries.", path->careless_tries),
+      par < path->careless->len ? g_array_index (path->careless, guint, par) : 0,
+      path->careless_tries);
+  gtk_label_set_text (self->summary, summary);
+}

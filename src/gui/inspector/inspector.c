@@ -1,0 +1,66 @@
+#include "gui/inspector/inspector.h"
+
+#include "gui/inspector/details.h"
+#include "gui/inspector/findings.h"
+#include "gui/inspector/path-panel.h"
+#include "gui/inspector/verdict-card.h"
+#include "gui/kind-ui.h"
+
+struct _PzInspector
+{
+  PzPanel parent_instance;
+  GtkWidget *pages;
+  GtkStack *kinds;
+};
+
+G_DEFINE_FINAL_TYPE (PzInspector, pz_inspector, PZ_TYPE_PANEL)
+
+static void
+refresh (PzInspector *self)
+{
+  const PzEditor *editor = pz_panel_get_editor (self);
+  const PzPuzzle *puzzle = pz_document_get_puzzle (editor->document);
+
+  if (puzzle != NULL)
+    gtk_stack_set_visible_child_name (self->kinds, puzzle->kind->name);
+  /* They would give the answer away, or end the game with an edit. */
+  gtk_widget_set_visible (self->pages, !pz_playtest_is_playing (editor->playtest));
+}
+
+static void
+attach (PzPanel *panel, PzEditor *editor)
+{
+  pz_editor_follow (editor->document, refresh, panel);
+  pz_editor_follow (editor->playtest, refresh, panel);
+}
+
+static void
+pz_inspector_class_init (PzInspectorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  PZ_PANEL_CLASS (klass)->attach = attach;
+  g_type_ensure (PZ_TYPE_VERDICT_CARD);
+  g_type_ensure (PZ_TYPE_FINDINGS);
+  g_type_ensure (PZ_TYPE_PATH_PANEL);
+  g_type_ensure (PZ_TYPE_DETAILS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/inspector/inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzInspector, pages);
+  gtk_widget_class_bind_template_child (widget_class, PzInspector, kinds);
+}
+
+static void
+pz_inspector_init (PzInspector *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (const PzKindUi *const *ui = pz_kind_uis; *ui != NULL; ui++)
+    {
+      GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+      gtk_widget_add_css_class (page, "sections");
+      gtk_box_append (GTK_BOX (page), g_object_new ((*ui)->rules_type (), NULL));
+      gtk_box_append (GTK_BOX (page), g_object_new ((*ui)->assistant_type (), NULL));
+      gtk_stack_add_named (self->kinds, page, (*ui)->kind->name);
+    }
+}

@@ -1,0 +1,115 @@
+#include "gui/inspector/verdict-card.h"
+
+#include <glib/gi18n.h>
+
+#include "core/budget.h"
+#include "gui/verdict-icon.h"
+#include "gui/widgets.h"
+
+#define DEEPER_FACTOR 5
+
+struct _PzVerdictCard
+{
+  PzPanel parent_instance;
+  GtkWidget *card;
+  GtkImage *icon;
+  GtkLabel *verdict;
+  GtkLabel *par;
+  GtkLabel *solutions;
+  GtkWidget *deeper;
+};
+
+G_DEFINE_FINAL_TYPE (PzVerdictCard, pz_verdict_card, PZ_TYPE_PANEL)
+
+static char *
+describe_par (const PzReport *known)
+{
+  if (known == NULL || known->par_upper == 0)
+    return NULL;
+  if (pz_report_has_proven_par (known))
+    return g_strdup_printf (_ ("Par %u, proven"), known->par_upper);
+  return g_strdup_printf (_ ("Par %u–%u"), known->par_lower, known->par_upper);
+}
+
+static const char *
+describe_solutions (const PzReport *known)
+{
+  if (known == NULL)
+    return "";
+
+  switch (known->solutions)
+    {
+    case PZ_SOLUTIONS_NONE:
+      return _ ("No solution");
+    case PZ_SOLUTIONS_ONE:
+      return _ ("One solution");
+    case PZ_SOLUTIONS_MANY:
+      return _ ("Several solutions");
+    case PZ_SOLUTIONS_UNKNOWN:
+    default:
+      return known->solution != NULL ? _ ("Solvable") : _ ("Solutions not counted");
+    }
+}
+
+static void
+refresh (PzVerdictCard *self)
+{
+  const PzEditor *editor = pz_panel_get_editor (self);
+  const PzBoard *board = pz_document_get_board (editor->document);
+  const PzReport *report = pz_judge_get_report (editor->judge);
+  const PzReport *known = report != NULL ? report : pz_judge_get_partial (editor->judge);
+  const char *failure = pz_judge_get_failure (editor->judge);
+  g_autofree char *par = describe_par (known);
+
+  pz_widget_set_tone (self->card, failure != NULL ? PZ_TONE_WARNING : pz_report_tone (report));
+  pz_verdict_icon_show (self->icon, report);
+  if (report != NULL)
+    gtk_label_set_text (self->verdict, pz_verdict_title (pz_report_verdict (report)));
+  else
+    gtk_label_set_text (self->verdict, failure != NULL ? pz_verdict_title (PZ_VERDICT_UNDECIDED)
+                                                       : _ ("Checking…"));
+  pz_label_show (self->par, par);
+  gtk_label_set_text (self->solutions, failure != NULL ? failure : describe_solutions (known));
+  gtk_widget_set_visible (self->deeper,
+                          report != NULL && pz_report_find (report, PZ_FINDING_SEARCH_LIMIT) != NULL
+                              && board->effort < PZ_MAX_EFFORT);
+}
+
+static void
+search_deeper (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PzDocument *document = pz_panel_get_editor (widget)->document;
+  g_autoptr (PzBoard) board = pz_board_copy (pz_document_get_board (document));
+
+  board->effort = MIN (board->effort * DEEPER_FACTOR, PZ_MAX_EFFORT);
+  pz_document_set_board (document, board, NULL);
+}
+
+static void
+attach (PzPanel *panel, PzEditor *editor)
+{
+  pz_editor_follow (editor->judge, refresh, panel);
+}
+
+static void
+pz_verdict_card_class_init (PzVerdictCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  PZ_PANEL_CLASS (klass)->attach = attach;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/inspector/verdict-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzVerdictCard, card);
+  gtk_widget_class_bind_template_child (widget_class, PzVerdictCard, icon);
+  gtk_widget_class_bind_template_child (widget_class, PzVerdictCard, verdict);
+  gtk_widget_class_bind_template_child (widget_class, PzVerdictCard, par);
+  gtk_widget_class_bind_template_child (widget_class, PzVerdictCard, solutions);
+  gtk_widget_class_bind_template_child (widget_class, PzVerdictCard, deeper);
+  gtk_widget_class_install_action (widget_class, "verdict.search-deeper", NULL, search_deeper);
+}
+
+static void
+pz_verdict_card_init (PzVerdictCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

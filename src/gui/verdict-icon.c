@@ -1,0 +1,30 @@
+#include "gui/verdict-icon.h"
+
+#include <glib/gi18n.h>
+
+#include "gui/widgets.h"
+
+PzTone
+pz_report_tone (const PzReport *report)
+{
+  static const PzTone tones[] = {
+    [PZ_VERDICT_UNDECIDED] = PZ_TONE_WARNING,
+    [PZ_VERDICT_APPROVED] = PZ_TONE_GOOD,
+    [PZ_VERDICT_REJECTED] = PZ_TONE_ERROR,
+  };
+
+  return report != NULL ? tones[pz_report_verdict (report)] : PZ_TONE_NEUTRAL;
+}
+
+void
+pz_verdict_icon_show (GtkImage *image, const PzReport *report)
+{
+  const PzTone tone = pz_report_tone (report);
+  const char *name =
+      report != NULL ? pz_verdict_title (pz_report_verdict (report)) : _ ("Checking…");
+
+  gtk_image_set_from_icon_name (image, tone == PZ_TONE_WARNING ? "pz-undecided-symbolic"
+                                                               : pz_tone_icon_name (tone));
+  pz_widget_set_tone (image, tone);
+  pz_widget_set_accessible_name (image, name);
+}

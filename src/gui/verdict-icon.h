@@ -1,0 +1,11 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/report.h"
+
+/* The tone of @report's verdict; neutral while there is no report. */
+PzTone pz_report_tone (const PzReport *report);
+
+/* Shows the verdict by shape, colour and name. @report may be NULL. */
+void pz_verdict_icon_show (GtkImage *image, const PzReport *report);

@@ -1,0 +1,85 @@
+#include "gui/widgets.h"
+
+#include "core/text.h"
+
+AdwActionRow *
+pz_plain_row_new (const char *title, const char *subtitle)
+{
+  AdwActionRow *row = ADW_ACTION_ROW (adw_action_row_new ());
+
+  adw_preferences_row_set_use_markup (ADW_PREFERENCES_ROW (row), FALSE);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+  adw_action_row_set_subtitle (row, subtitle != NULL ? subtitle : "");
+  return row;
+}
+
+GtkWidget *
+pz_row_button_new (const char *icon_name, const char *name)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name (icon_name);
+
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  gtk_widget_set_tooltip_text (button, name);
+  pz_widget_set_accessible_name (button, name);
+  return button;
+}
+
+void
+pz_list_box_clear (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+  gtk_widget_set_visible (GTK_WIDGET (list), FALSE);
+}
+
+void
+pz_list_box_add (GtkListBox *list, gpointer row)
+{
+  gtk_list_box_append (list, GTK_WIDGET (row));
+  gtk_widget_set_visible (GTK_WIDGET (list), TRUE);
+}
+
+void
+pz_label_show (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), !pz_text_is_empty (text));
+}
+
+void
+pz_widget_set_tone (gpointer widget, PzTone tone)
+{
+  static const char *const classes[] = { "tone-neutral", "tone-good", "tone-warning",
+                                         "tone-error" };
+
+  for (PzTone other = PZ_TONE_NEUTRAL; other < G_N_ELEMENTS (classes); other++)
+    if (other != tone)
+      gtk_widget_remove_css_class (GTK_WIDGET (widget), classes[other]);
+  gtk_widget_add_css_class (GTK_WIDGET (widget), classes[tone]);
+}
+
+const char *
+pz_tone_icon_name (PzTone tone)
+{
+  static const char *const names[] = { "pz-pending-symbolic", "pz-approved-symbolic",
+                                       "pz-warning-symbolic", "pz-rejected-symbolic" };
+
+  return names[tone];
+}
+
+void
+pz_widget_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+pz_action_enable (gpointer map, const char *name, gboolean enabled)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (map), name);
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
+}

@@ -1,0 +1,28 @@
+/* Small things that many panels do alike. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/exhibit.h"
+
+/* A new row that shows its texts as they are, never as markup. @subtitle may be NULL. */
+AdwActionRow *pz_plain_row_new (const char *title, const char *subtitle);
+
+/* A new, flat button for the end of a row. */
+GtkWidget *pz_row_button_new (const char *icon_name, const char *name);
+
+/* Empties @list, and hides it until pz_list_box_add() gives it a row. */
+void pz_list_box_clear (GtkListBox *list);
+void pz_list_box_add (GtkListBox *list, gpointer row);
+
+/* Shows @text, or hides the label if there is none. */
+void pz_label_show (GtkLabel *label, const char *text);
+
+/* Colours @widget and what is inside it. */
+void pz_widget_set_tone (gpointer widget, PzTone tone);
+const char *pz_tone_icon_name (PzTone tone);
+
+void pz_widget_set_accessible_name (gpointer widget, const char *name);
+
+/* Enables or disables the GSimpleAction called @name in @map. */
+void pz_action_enable (gpointer map, const char *name, gboolean enabled);

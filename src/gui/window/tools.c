@@ -1,0 +1,134 @@
+/* Validate and Generate, and what their dialogs hand back to the window. */
+#include <glib/gi18n.h>
+
+#include "editor/showing.h"
+#include "gui/dialogs/chooser.h"
+#include "gui/dialogs/validation.h"
+#include "gui/window/private.h"
+
+/* The board may have been moved or edited since it was validated. */
+static gboolean
+find_board (const PzPack *pack, const PzEntry *entry, guint *place)
+{
+  if (g_ptr_array_find (pack->boards, entry->board, place))
+    return TRUE;
+  for (guint i = 0; i < pz_pack_size (pack); i++)
+    {
+      *place = (entry->index + i) % pz_pack_size (pack);
+      if (g_strcmp0 (pz_pack_board (pack, *place)->id, entry->board->id) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static PzWindow *
+find_window_with (PzWindow *self, GFile *file)
+{
+  g_autoptr (GPtrArray) windows = pz_window_list_all (self);
+
+  for (guint i = 0; i < windows->len; i++)
+    {
+      PzWindow *window = g_ptr_array_index (windows, i);
+      GFile *own = pz_document_get_file (window->editor->document);
+
+      if (pz_files_contain (window->sources, file) || (own != NULL && g_file_equal (own, file)))
+        return window;
+    }
+  return NULL;
+}
+
+static gboolean
+is_untouched (PzDocument *document)
+{
+  return !pz_document_is_modified (document) && !pz_document_can_undo (document)
+         && !pz_document_can_redo (document);
+}
+
+/* One window serves for looking at file after file, until something is edited in it. */
+static PzWindow *
+open_for_viewing (PzWindow *self, const PzSource *source)
+{
+  if (self->viewer == NULL || !is_untouched (self->viewer->editor->document))
+    g_set_weak_pointer (&self->viewer, pz_window_find_room (self));
+  pz_window_load (self->viewer, source);
+  return self->viewer;
+}
+
+static void
+show_entry (PzWindow *self, const PzEntry *entry, const PzFinding *finding)
+{
+  PzWindow *window =
+      entry->source->file != NULL ? find_window_with (self, entry->source->file) : self;
+  PzDocument *document;
+  guint place;
+
+  if (window == NULL)
+    window = open_for_viewing (self, entry->source);
+  document = window->editor->document;
+  gtk_window_present (GTK_WINDOW (window));
+  if (!find_board (pz_document_get_pack (document), entry, &place))
+    {
+      pz_window_toast (window, "%s", _ ("That board is no longer in the pack"));
+      return;
+    }
+
+  pz_playtest_stop (window->editor->playtest);
+  pz_document_select (document, place);
+  if (finding != NULL && pz_puzzle_equal (pz_document_get_puzzle (document), entry->board->puzzle))
+    {
+      g_autoptr (PzExhibit) exhibit = pz_show_finding (finding);
+
+      pz_stage_show (window->editor->stage, exhibit);
+    }
+}
+
+static void
+validate (PzWindow *self, GPtrArray *files)
+{
+  g_autofree char *name = pz_window_get_name (self);
+  PzValidationDialog *dialog = pz_validation_dialog_new (GTK_WINDOW (self));
+
+  g_signal_connect_object (dialog, "chosen", G_CALLBACK (show_entry), self, G_CONNECT_SWAPPED);
+  if (files != NULL)
+    pz_validation_dialog_judge_files (dialog, files);
+  else
+    pz_validation_dialog_judge_pack (dialog, pz_document_get_pack (self->editor->document), name);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+validate_chosen (gpointer window, GPtrArray *files)
+{
+  validate (window, files);
+}
+
+static void
+choose_files (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pz_choose_files (window, _ ("Validate Boards"), validate_chosen);
+}
+
+static void
+choose_folder (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pz_choose_folder (window, _ ("Validate a Folder of Boards"), validate_chosen);
+}
+
+static void
+validate_all (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  validate (window, NULL);
+}
+
+void
+pz_window_add_tool_actions (PzWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "validate", choose_files },
+    { "validate-folder", choose_folder },
+  };
+  static const GActionEntry on_boards[] = { { "validate-all", validate_all } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  pz_window_add_actions_on_boards (self, on_boards, G_N_ELEMENTS (on_boards));
+}
