@@ -1,4 +1,177 @@
 #include "kinds/mathmaster/play.h"
 
-/* PLACEHOLDER */
-const PzPlayRules pz_math_play_rules = { 0 };
+#include <glib/gi18n.h>
+
+#include "core/check.h"
+#include "core/text.h"
+#include "kinds/mathmaster/deduce.h"
+#include "kinds/mathmaster/rules.h"
+#include "kinds/mathmaster/shape.h"
+#include "kinds/mathmaster/tiles.h"
+
+/* The cells in which the player has put something other than what @answer has. */
+static GArray *
+find_departures (const PzGrid *position, const PzGrid *answer)
+{
+  GArray *cells = pz_cells_new ();
+
+  for (PzCell cell = 0; cell < pz_grid_area (position); cell++)
+    if (position->cells[cell] != PZ_MATH_BLANK && position->cells[cell] != answer->cells[cell])
+      g_array_append_val (cells, cell);
+  return cells;
+}
+
+static gboolean
+is_complete_and_false (const PzMathEquation *equation, const PzGrid *position,
+                       const PzMathRules *rules)
+{
+  for (guint place = 0; place < equation->length; place++)
+    {
+      const PzToken token = position->cells[equation->cells[place]];
+
+      if (place != equation->equals
+          && !(place % 2 == 0 ? pz_math_is_number (token) : pz_math_is_operator (token)))
+        return FALSE;
+    }
+  return !pz_math_equation_holds (equation, position, rules);
+}
+
+/* With one answer, every departure from it is wrong. With several, a departure may lead to another,
+ * so it is wrong only once it breaks a rule. */
+static GArray *
+find_mistakes (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position)
+{
+  GArray *mistakes = find_departures (position, report->solution);
+  g_autoptr (PzMathShape) shape = NULL;
+  g_autoptr (GArray) missing = NULL;
+
+  if (report->solutions == PZ_SOLUTIONS_ONE)
+    return mistakes;
+
+  shape = pz_math_shape_new (puzzle->grid);
+  missing = pz_math_tiles_missing (puzzle, position);
+  for (guint i = mistakes->len; i-- > 0;)
+    {
+      const PzCell cell = g_array_index (mistakes, PzCell, i);
+      const PzMathBlank *blank = &shape->blanks[shape->blank_at[cell]];
+      gboolean wrong = !pz_math_blank_takes (blank, position->cells[cell])
+                       || pz_math_tiles_count (missing, position->cells[cell]) > 0;
+
+      for (guint j = 0; j < blank->n_equations; j++)
+        wrong |= is_complete_and_false (&shape->equations[blank->equations[j]], position,
+                                        &pz_math (puzzle)->rules);
+      if (!wrong)
+        g_array_remove_index (mistakes, i);
+    }
+  return mistakes;
+}
+
+static PzExhibit *
+judge (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position)
+{
+  const guint blanks = pz_grid_count (puzzle->grid, PZ_MATH_BLANK);
+  g_autoptr (GArray) mistakes = find_mistakes (puzzle, report, position);
+  g_autofree char *standing = NULL;
+
+  if (pz_math_verify (puzzle, position))
+    return pz_exhibit_new (pz_grid_equal (position, report->solution)
+                               ? _ ("Solved")
+                               : _ ("Solved, with another answer"),
+                           PZ_TONE_GOOD, position, mistakes);
+
+  if (mistakes->len > 0)
+    standing = g_strdup_printf (ngettext ("%u tile is wrong", "%u tiles are wrong", mistakes->len),
+                                mistakes->len);
+  else
+    standing =
+        g_strdup_printf (ngettext ("%u of %u blank filled", "%u of %u blanks filled", blanks),
+                         blanks - pz_grid_count (position, PZ_MATH_BLANK), blanks);
+  return pz_exhibit_new (standing, mistakes->len > 0 ? PZ_TONE_ERROR : PZ_TONE_NEUTRAL, position,
+                         mistakes);
+}
+
+static PzExhibit *
+point_at (const PzGrid *position, PzCell cell, PzTone tone, const char *caption)
+{
+  g_autoptr (GArray) cells = g_array_append_vals (pz_cells_new (), &cell, 1);
+
+  return pz_exhibit_new (caption, tone, position, cells);
+}
+
+static PzExhibit *
+point_at_mistake (const PzGrid *position, PzCell cell)
+{
+  g_autofree char *face = pz_math_label (position->cells[cell]);
+  g_autofree char *place = pz_text_place (position, cell);
+  /* Translators: a number or operator, then a place. */
+  g_autofree char *caption = g_strdup_printf (_ ("Take back the %s at %s."), face, place);
+
+  return point_at (position, cell, PZ_TONE_ERROR, caption);
+}
+
+/* Lights a tile and its cell. @step is what forces the move, or NULL. */
+static PzExhibit *
+point_at_move (const PzGrid *position, PzMove move, const PzStep *step)
+{
+  g_autofree char *face = pz_math_label (move.token);
+  g_autofree char *place = pz_text_place (position, move.cell);
+  /* Translators: a number or operator, then a place. */
+  g_autofree char *order = g_strdup_printf (_ ("Put %s at %s."), face, place);
+  PzExhibit *exhibit =
+      point_at (position, move.cell, PZ_TONE_WARNING, step != NULL ? step->sentence : order);
+
+  exhibit->tiles = g_array_append_vals (pz_tokens_new (), &move.token, 1);
+  if (step != NULL)
+    exhibit->reasons = g_array_ref (step->reasons);
+  return exhibit;
+}
+
+/* The next move in @rest, the puzzle that is left; @report is its own, and has a solution. */
+static PzExhibit *
+find_next_move (const PzPuzzle *rest, const PzReport *report, const PzBudget *budget)
+{
+  g_autoptr (PzPath) path = pz_math_deduce (rest, report, budget);
+  PzCell cell = 0;
+
+  for (guint i = 0; i < path->steps->len; i++)
+    {
+      const PzStep *step = g_ptr_array_index (path->steps, i);
+
+      if (step->moves->len > 0)
+        return point_at_move (rest->grid, g_array_index (step->moves, PzMove, 0), step);
+    }
+
+  while (rest->grid->cells[cell] != PZ_MATH_BLANK)
+    cell++;
+  return point_at_move (rest->grid, (PzMove){ cell, report->solution->cells[cell] }, NULL);
+}
+
+static PzExhibit *
+hint (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position,
+      const PzBudget *budget)
+{
+  const PzBudget silent = pz_budget_silent (budget);
+  g_autoptr (GArray) mistakes = find_mistakes (puzzle, report, position);
+  g_autoptr (GArray) departures = find_departures (position, report->solution);
+  g_autoptr (GArray) tiles = pz_math_tiles_left (puzzle, position);
+  g_autoptr (PzPuzzle) rest = NULL;
+  g_autoptr (PzReport) outlook = NULL;
+
+  if (mistakes->len > 0)
+    return point_at_mistake (position, g_array_index (mistakes, PzCell, 0));
+  if (pz_grid_count (position, PZ_MATH_BLANK) == 0)
+    return NULL;
+
+  rest =
+      pz_math (puzzle)->tray != NULL ? pz_math_with_tiles (puzzle, tiles) : pz_puzzle_copy (puzzle);
+  pz_grid_replace (&rest->grid, position);
+  pz_grid_replace (&rest->solution, departures->len == 0 ? report->solution : NULL);
+  outlook = pz_check_puzzle (rest, &silent, NULL);
+  if (outlook == NULL)
+    return NULL;
+  if (outlook->solution == NULL)
+    return point_at_mistake (position, g_array_index (departures, PzCell, 0));
+  return find_next_move (rest, outlook, &silent);
+}
+
+const PzPlayRules pz_math_play_rules = { .judge = judge, .hint = hint };

@@ -1,3 +1,4 @@
+/* Judging and helping a player. A position is the grid with some of its blanks filled. */
 #pragma once
 
 #include "core/play.h"

@@ -1,3 +1,4 @@
+/* The smallest fixes that can be found for a MathMaster board's errors. */
 #pragma once
 
 #include "core/kind.h"

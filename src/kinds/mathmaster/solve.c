@@ -156,9 +156,10 @@ static void
 try_each_choice (PzMathSolver *solver, guint blank)
 {
   PzMathState *state = solver->state;
-  const PzGrid *intended = solver->question->intended;
+  const PzMathQuestion *question = solver->question;
+  const PzGrid *like = question->intended != NULL ? question->intended : question->like;
   const PzToken first =
-      intended != NULL ? intended->cells[state->shape->blanks[blank].cell] : PZ_MATH_NO_CELL;
+      like != NULL ? like->cells[state->shape->blanks[blank].cell] : PZ_MATH_NO_CELL;
 
   if (pz_math_state_may_take (state, blank, first))
     branch (solver, blank, first);

@@ -27,6 +27,7 @@ gboolean pz_math_allowance_spend (PzMathAllowance *allowance, guint64 work);
 typedef struct
 {
   const PzGrid *intended; /* not this one, but those that are most like it first */
+  const PzGrid *like;     /* without an intended one, those most like this grid first */
   const PzPuzzle *unless; /* none that solves this puzzle too */
   PzToken face;           /* only those that use this face at least @copies times */
   guint copies;

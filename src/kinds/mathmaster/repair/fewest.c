@@ -1,0 +1,159 @@
+#include "kinds/mathmaster/repair/fewest.h"
+
+/* Past either, what has been chosen stays, and each further rival adds to it. */
+#define MOST_EXACT_RIVALS 48
+#define MOST_STEPS 100000
+
+typedef struct
+{
+  PzMathRivalFunc find_rival;
+  gpointer data;
+  PzMathAllowance *allowance;
+  GPtrArray *rivals; /* for each that has been met, its cures */
+  guint steps_left;
+} Hunt;
+
+static GArray *
+set_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (guint));
+}
+
+static gboolean
+set_holds (const GArray *set, guint thing)
+{
+  for (guint i = 0; i < set->len; i++)
+    if (g_array_index (set, guint, i) == thing)
+      return TRUE;
+  return FALSE;
+}
+
+static int
+compare_things (gconstpointer a, gconstpointer b)
+{
+  return (int) *(const guint *) a - (int) *(const guint *) b;
+}
+
+/* Of the known rivals that survive @chosen, the one with the fewest cures; or NULL. */
+static const GArray *
+toughest_survivor (const Hunt *hunt, const GArray *chosen)
+{
+  const GArray *toughest = NULL;
+
+  for (guint i = 0; i < hunt->rivals->len; i++)
+    {
+      const GArray *cures = g_ptr_array_index (hunt->rivals, i);
+      gboolean survives = toughest == NULL || cures->len < toughest->len;
+
+      for (guint j = 0; survives && j < chosen->len; j++)
+        survives = !set_holds (cures, g_array_index (chosen, guint, j));
+      if (survives)
+        toughest = cures;
+    }
+  return toughest;
+}
+
+/* Extends @chosen to at most @size things that stop every known rival. */
+static gboolean
+stop_known_rivals (Hunt *hunt, GArray *chosen, guint size)
+{
+  const GArray *cures = toughest_survivor (hunt, chosen);
+
+  for (guint i = 0; cures != NULL && chosen->len < size && i < cures->len && hunt->steps_left > 0;
+       i++)
+    {
+      hunt->steps_left--;
+      g_array_append_val (chosen, g_array_index (cures, guint, i));
+      if (stop_known_rivals (hunt, chosen, size))
+        return TRUE;
+      g_array_set_size (chosen, chosen->len - 1);
+      if (g_cancellable_is_cancelled (hunt->allowance->cancellable))
+        hunt->steps_left = 0;
+    }
+  return cures == NULL;
+}
+
+static gboolean
+is_enough (const Hunt *hunt, const GArray *chosen)
+{
+  g_autoptr (GArray) cures = set_new ();
+
+  return pz_math_allowance_spend (hunt->allowance, 0)
+         && hunt->find_rival (chosen, cures, hunt->data) == PZ_MATH_REFUTED;
+}
+
+static void
+drop_needless (const Hunt *hunt, GArray *chosen)
+{
+  for (guint i = chosen->len; i-- > 0;)
+    {
+      const guint thing = g_array_index (chosen, guint, i);
+
+      g_array_remove_index (chosen, i);
+      if (!is_enough (hunt, chosen))
+        g_array_insert_val (chosen, i, thing);
+    }
+}
+
+/* Each rival is first met by choosing again, as many things as before; only if no such choice stops
+ * all the known rivals does the set grow. So it is never larger than it has to be. */
+static GArray *
+find_fewest (Hunt *hunt)
+{
+  g_autoptr (GArray) chosen = set_new ();
+
+  while (pz_math_allowance_spend (hunt->allowance, 0))
+    {
+      g_autoptr (GArray) cures = set_new ();
+      g_autoptr (GArray) afresh = set_new ();
+      const PzMathOutcome outcome = hunt->find_rival (chosen, cures, hunt->data);
+
+      if (outcome == PZ_MATH_REFUTED)
+        {
+          if (hunt->steps_left == 0)
+            drop_needless (hunt, chosen);
+          g_array_sort (chosen, compare_things);
+          return g_steal_pointer (&chosen);
+        }
+      if (cures->len == 0)
+        break;
+
+      g_ptr_array_add (hunt->rivals, g_array_ref (cures));
+      if (outcome == PZ_MATH_UNDECIDED || hunt->rivals->len > MOST_EXACT_RIVALS)
+        hunt->steps_left = 0;
+      if (hunt->steps_left > 0 && stop_known_rivals (hunt, afresh, chosen->len))
+        g_array_append_vals (g_array_set_size (chosen, 0), afresh->data, afresh->len);
+      else
+        g_array_append_val (chosen, g_array_index (cures, guint, 0));
+    }
+  return NULL;
+}
+
+GPtrArray *
+pz_math_fewest_changes (PzMathRivalFunc find_rival, gpointer data, guint most,
+                        PzMathAllowance *allowance)
+{
+  g_autoptr (GPtrArray) rivals = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  GPtrArray *sets = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  Hunt hunt = { find_rival, data, allowance, rivals, MOST_STEPS };
+  GArray *fewest = find_fewest (&hunt);
+  const GArray *cures;
+
+  if (fewest == NULL)
+    return sets;
+  g_ptr_array_add (sets, fewest);
+  if (fewest->len != 1)
+    return sets;
+
+  cures = g_ptr_array_index (rivals, 0);
+  for (guint i = 0; i < cures->len && sets->len < most; i++)
+    {
+      const guint thing = g_array_index (cures, guint, i);
+      g_autoptr (GArray) other = g_array_append_vals (set_new (), &thing, 1);
+
+      if (!set_holds (fewest, thing) && toughest_survivor (&hunt, other) == NULL
+          && is_enough (&hunt, other))
+        g_ptr_array_add (sets, g_steal_pointer (&other));
+    }
+  return sets;
+}

@@ -1,0 +1,156 @@
+/* Revealing and hiding cells. */
+#include <glib/gi18n.h>
+
+#include "core/text.h"
+#include "kinds/mathmaster/edit.h"
+#include "kinds/mathmaster/repair/fewest.h"
+#include "kinds/mathmaster/repair/mender.h"
+#include "kinds/mathmaster/tiles.h"
+
+#define MOST_NAMED 4
+
+/* Making a trial puzzle, for each of its cells. */
+#define TRIAL_WORK 16
+
+typedef struct
+{
+  const PzPuzzle *puzzle; /* with the intended answer stored */
+  PzMathAllowance allowance;
+} Revealing;
+
+static PzPuzzle *
+reveal (const PzPuzzle *puzzle, const GArray *cells)
+{
+  g_autoptr (PzGrid) grid = pz_grid_copy (puzzle->grid);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const PzCell cell = g_array_index (cells, PzCell, i);
+
+      grid->cells[cell] = puzzle->solution->cells[cell];
+    }
+  return puzzle->kind->redraw (puzzle, grid, puzzle->solution);
+}
+
+static PzMathOutcome
+find_rival (const GArray *revealed, GArray *cures, gpointer data)
+{
+  Revealing *revealing = data;
+  const PzGrid *intended = revealing->puzzle->solution;
+  g_autoptr (PzPuzzle) trial = reveal (revealing->puzzle, revealed);
+  g_autoptr (PzMathShape) shape = pz_math_shape_new (trial->grid);
+  g_autoptr (PzGrid) rival = NULL;
+  const PzMathOutcome outcome = pz_math_find (
+      trial, shape, &(const PzMathQuestion){ .intended = intended }, &revealing->allowance, &rival);
+
+  pz_math_allowance_spend (&revealing->allowance, (guint64) pz_grid_area (intended) * TRIAL_WORK);
+
+  /* Crossings come first, since each of them pins two equations. */
+  for (guint crossings = 2; crossings > 0; crossings--)
+    for (guint i = 0; i < shape->n_blanks; i++)
+      {
+        const PzCell cell = shape->blanks[i].cell;
+
+        if (shape->blanks[i].n_equations == crossings
+            && (rival == NULL || rival->cells[cell] != intended->cells[cell]))
+          g_array_append_val (cures, cell);
+      }
+  return outcome;
+}
+
+static char *
+describe_reveal (const PzGrid *intended, const GArray *cells)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const PzCell cell = g_array_index (cells, PzCell, i);
+      g_autofree char *face = pz_math_label (intended->cells[cell]);
+      g_autofree char *place = pz_text_place (intended, cell);
+
+      if (cells->len == 1)
+        /* Translators: a number or operator, then a place. */
+        return g_strdup_printf (_ ("Reveal the %s at %s"), face, place);
+      g_ptr_array_add (names, g_strdup_printf ("%s (%s)", face, place));
+    }
+  list = pz_text_list (names, MOST_NAMED);
+  return g_strdup_printf (ngettext ("Reveal %u cell: %s", "Reveal %u cells: %s", cells->len),
+                          cells->len, list);
+}
+
+/* Offers the fewest cells that leave one answer when the player has the tiles of @played. */
+static void
+offer_reveals (PzMathMender *mender, const PzPuzzle *stored, const PzPuzzle *played, guint most)
+{
+  Revealing revealing = { played, pz_math_allowance (mender->budget) };
+  g_autoptr (GPtrArray) sets =
+      pz_math_fewest_changes (find_rival, &revealing, most, &revealing.allowance);
+
+  for (guint i = 0; i < sets->len; i++)
+    {
+      const GArray *cells = g_ptr_array_index (sets, i);
+      g_autoptr (PzPuzzle) after = reveal (stored, cells);
+      g_autofree char *summary = describe_reveal (stored->solution, cells);
+
+      if (cells->len < mender->shape->n_blanks)
+        pz_math_offer (mender, after, cells->len, g_steal_pointer (&summary));
+      else
+        {
+          g_autoptr (PzPuzzle) filled = pz_math_intend (after, after->grid);
+
+          pz_math_offer_hiding (mender, filled, cells->len, summary);
+        }
+    }
+}
+
+void
+pz_math_reveal_cells (PzMathMender *mender)
+{
+  g_autoptr (PzPuzzle) stored = pz_math_intend (mender->puzzle, mender->intended);
+  const gboolean decoys_too =
+      pz_report_find (mender->report, PZ_FINDING_DECOY_OPENS_ANSWER) != NULL;
+
+  offer_reveals (mender, stored, stored, decoys_too ? 1 : mender->breadth);
+  if (decoys_too)
+    {
+      /* Fewer cells may do for the layout alone, and the decoys have fixes of their own. */
+      g_autoptr (GArray) tiles = pz_math_tiles_used (stored, mender->intended);
+      g_autoptr (PzPuzzle) bare = pz_math_with_tiles (stored, tiles);
+
+      offer_reveals (mender, stored, bare, mender->breadth);
+    }
+}
+
+void
+pz_math_offer_hiding (PzMathMender *mender, const PzPuzzle *puzzle, guint changes,
+                      const char *before)
+{
+  const PzGrid *own = mender->puzzle->grid;
+  guint offered = 0;
+
+  /* From the end, where the results are: hiding one of those never lets a second answer in. */
+  for (PzCell cell = pz_grid_area (own); cell-- > 0 && offered < mender->breadth;)
+    if (pz_math_is_number (own->cells[cell]))
+      {
+        g_autoptr (PzPuzzle) after = pz_math_write (puzzle, cell, PZ_MATH_BLANK);
+        g_autofree char *face = pz_math_label (own->cells[cell]);
+        g_autofree char *place = pz_text_place (own, cell);
+        /* Translators: a number, then a place. */
+        g_autofree char *order = g_strdup_printf (_ ("Hide the %s at %s"), face, place);
+
+        offered += pz_math_offer (mender, after, changes + 1, pz_math_join_orders (before, order));
+      }
+}
+
+void
+pz_math_mend_nothing_hidden (PzMathMender *mender)
+{
+  if (mender->intended != NULL)
+    {
+      g_autoptr (PzPuzzle) stored = pz_math_intend (mender->puzzle, mender->intended);
+
+      pz_math_offer_hiding (mender, stored, 0, NULL);
+    }
+}

@@ -1,0 +1,201 @@
+/* Giving an answer to a board that has none. */
+#include <glib/gi18n.h>
+
+#include "core/text.h"
+#include "kinds/mathmaster/boss.h"
+#include "kinds/mathmaster/edit.h"
+#include "kinds/mathmaster/repair/mender.h"
+#include "kinds/mathmaster/tiles.h"
+
+#define MOST_CELLS 24
+#define MOST_FACES 400
+
+/* Making a trial puzzle and its solver. */
+#define TRIAL_WORK 2000
+
+GArray *
+pz_math_faces_near (const PzMathRules *rules, PzToken face, guint most)
+{
+  const gboolean is_number = pz_math_is_number (face);
+  const int lowest = is_number ? MIN (pz_math_number (rules->min), face) : PZ_MATH_FIRST_OPERATOR;
+  const int highest = is_number ? PZ_MATH_N_TOKENS - 1 : PZ_MATH_LAST_OPERATOR;
+  GArray *faces = pz_tokens_new ();
+
+  for (int distance = 1; distance <= highest - lowest && faces->len < most; distance++)
+    for (int other = face - distance; other <= face + distance; other += 2 * distance)
+      {
+        const PzToken token = (PzToken) other;
+
+        if (other >= lowest && other <= highest && faces->len < most
+            && (is_number || pz_math_rules_allow (rules, token)))
+          g_array_append_val (faces, token);
+      }
+  return faces;
+}
+
+/* A new answer to the equations of @shape, as like the stored solution as comes easily; or NULL. */
+static PzGrid *
+solve (const PzPuzzle *trial, const PzMathShape *shape, PzMathAllowance *allowance)
+{
+  const PzMathQuestion question = { .like = trial->solution };
+  PzGrid *answer = NULL;
+
+  if (pz_math_allowance_spend (allowance, TRIAL_WORK))
+    pz_math_find (trial, shape, &question, allowance, &answer);
+  return answer;
+}
+
+static gboolean
+offer_one_tile (PzMathMender *mender)
+{
+  g_autoptr (GArray) faces = pz_math_allowed_faces (&pz_math (mender->puzzle)->rules);
+  PzMathAllowance allowance = pz_math_small_allowance (mender->budget);
+  guint offered = 0;
+
+  for (guint i = 0;
+       i < faces->len && offered < mender->breadth && pz_math_allowance_spend (&allowance, 0); i++)
+    {
+      g_autoptr (PzPuzzle) trial =
+          pz_math_add_decoy (mender->puzzle, g_array_index (faces, PzToken, i));
+      g_autoptr (PzGrid) answer = solve (trial, mender->shape, &allowance);
+
+      offered += answer != NULL && pz_math_offer_tiles (mender, answer);
+    }
+  return offered > 0;
+}
+
+/* Solves the board as if it had no tray, and offers the tiles that this takes. */
+static void
+offer_many_tiles (PzMathMender *mender)
+{
+  PzMathAllowance allowance = pz_math_small_allowance (mender->budget);
+  g_autoptr (PzPuzzle) trial = pz_math_with_tray (mender->puzzle, FALSE);
+  g_autoptr (PzGrid) answer = solve (trial, mender->shape, &allowance);
+
+  if (answer != NULL)
+    pz_math_offer_tiles (mender, answer);
+}
+
+/* Offers the nearest face for @cell that lets the equations of @shape hold. */
+static gboolean
+offer_change (PzMathMender *mender, const PzMathShape *shape, PzCell cell,
+              PzMathAllowance allowance)
+{
+  const PzGrid *grid = mender->puzzle->grid;
+  g_autoptr (GArray) faces =
+      pz_math_faces_near (&pz_math (mender->puzzle)->rules, grid->cells[cell], MOST_FACES);
+
+  for (guint i = 0; i < faces->len && pz_math_allowance_spend (&allowance, 0); i++)
+    {
+      g_autoptr (PzPuzzle) trial = pz_puzzle_copy (mender->puzzle);
+      g_autoptr (PzGrid) changed = pz_grid_copy (grid);
+      g_autoptr (PzGrid) answer = NULL;
+
+      changed->cells[cell] = g_array_index (faces, PzToken, i);
+      pz_grid_replace (&trial->grid, changed);
+      answer = solve (trial, shape, &allowance);
+      if (answer != NULL)
+        {
+          g_autofree char *old_face = pz_math_label (grid->cells[cell]);
+          g_autofree char *new_face = pz_math_label (changed->cells[cell]);
+          g_autofree char *place = pz_text_place (grid, cell);
+
+          pz_grid_replace (&trial->solution, answer);
+          return pz_math_offer (
+              mender, trial, 1,
+              /* Translators: a number or operator, its place, and what replaces it. */
+              g_strdup_printf (_ ("Change the %s at %s to %s"), old_face, place, new_face));
+        }
+    }
+  return FALSE;
+}
+
+/* Tries the given cells of the clash from the last, since a slip is most often in a result. */
+static gboolean
+offer_changes (PzMathMender *mender, const PzMathShape *shape, guint most)
+{
+  const GArray *cells = mender->finding->cells;
+  PzMathAllowance share = pz_math_allowance (mender->budget);
+  guint offered = 0;
+  guint tried = 0;
+
+  share.work /= (guint64) 2 * MOST_CELLS;
+  for (guint i = cells->len; i-- > 0 && offered < most && tried < MOST_CELLS;)
+    if (pz_math_is_face (mender->puzzle->grid->cells[g_array_index (cells, PzCell, i)]))
+      {
+        tried++;
+        offered += offer_change (mender, shape, g_array_index (cells, PzCell, i), share);
+      }
+  return offered > 0;
+}
+
+/* Where no one change is enough, mends the first equation at fault; further fixes do the rest. */
+static void
+offer_first_change (PzMathMender *mender)
+{
+  const GArray *cells = mender->finding->cells;
+
+  for (guint i = 0; i < mender->shape->n_equations; i++)
+    {
+      const PzMathEquation *equation = &mender->shape->equations[i];
+
+      if (equation->length == cells->len && equation->cells[0] == g_array_index (cells, PzCell, 0)
+          && equation->cells[1] == g_array_index (cells, PzCell, 1))
+        {
+          g_autoptr (PzMathShape) part =
+              pz_math_shape_select (mender->shape, mender->puzzle->grid, &i, 1);
+
+          offer_changes (mender, part, 1);
+        }
+    }
+}
+
+static gboolean
+offer_rules (PzMathMender *mender, PzPuzzle *trial, const char *summary)
+{
+  PzMathAllowance allowance = pz_math_small_allowance (mender->budget);
+  g_autoptr (PzGrid) answer = solve (trial, mender->shape, &allowance);
+
+  if (answer == NULL)
+    return FALSE;
+  pz_grid_replace (&trial->solution, answer);
+  return pz_math_offer (mender, trial, 1, g_strdup (summary));
+}
+
+static gboolean
+offer_other_rules (PzMathMender *mender)
+{
+  const PzMathRules *rules = &pz_math (mender->puzzle)->rules;
+  const gboolean standard = rules->order == PZ_MATH_ORDER_STANDARD;
+  g_autoptr (PzPuzzle) reordered = pz_puzzle_copy (mender->puzzle);
+  g_autoptr (PzPuzzle) lawless = pz_math_without_boss_rule (mender->puzzle);
+  gboolean offered;
+
+  pz_math_writable (reordered)->rules.order =
+      standard ? PZ_MATH_ORDER_LEFT_TO_RIGHT : PZ_MATH_ORDER_STANDARD;
+  offered = offer_rules (mender, reordered,
+                         standard ? _ ("Work the equations from left to right")
+                                  : _ ("Use the standard order of operations"));
+  if (rules->results != PZ_MATH_RESULTS_ANY)
+    offered |= offer_rules (mender, lawless, _ ("Drop the boss rule"));
+  return offered;
+}
+
+void
+pz_math_mend_no_solution (PzMathMender *mender)
+{
+  const gboolean has_tray = pz_math (mender->puzzle)->tray != NULL;
+  gboolean offered;
+
+  /* The stored solution is true, and giving the player its tiles mends this too. */
+  if (pz_report_find (mender->report, PZ_FINDING_MISSING_TILE) != NULL)
+    return;
+
+  offered = has_tray && offer_one_tile (mender);
+  offered |= offer_changes (mender, mender->shape, mender->breadth);
+  offered |= offer_other_rules (mender);
+  if (!offered && has_tray)
+    offer_many_tiles (mender);
+  if (!offered)
+    offer_first_change (mender);
+}

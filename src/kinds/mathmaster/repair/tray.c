@@ -1,0 +1,167 @@
+/* Taking unsafe decoys out of the tray, or swapping them for safe ones. */
+#include <glib/gi18n.h>
+
+#include "kinds/mathmaster/decoys.h"
+#include "kinds/mathmaster/repair/fewest.h"
+#include "kinds/mathmaster/repair/mender.h"
+#include "kinds/mathmaster/tempting.h"
+#include "kinds/mathmaster/tiles.h"
+
+/* Making a trial puzzle, for each of its tiles. */
+#define TRIAL_WORK 32
+
+/* A decoy is known by its index in @decoys. Removing one removes the later copies of its face too,
+ * so that an answer with n extra copies is stopped by removing the nth. */
+typedef struct
+{
+  const PzMathMender *mender;
+  const GArray *decoys;
+  PzMathAllowance allowance;
+} Weeding;
+
+static GArray *
+removed_tiles (const GArray *decoys, const GArray *chosen)
+{
+  g_autofree gboolean *gone = g_new0 (gboolean, decoys->len);
+  const PzToken *faces = (const PzToken *) decoys->data;
+  GArray *tiles = pz_tokens_new ();
+
+  for (guint i = 0; i < chosen->len; i++)
+    gone[g_array_index (chosen, guint, i)] = TRUE;
+  for (guint i = 0; i < decoys->len; i++)
+    {
+      gone[i] |= i > 0 && gone[i - 1] && faces[i - 1] == faces[i];
+      if (gone[i])
+        g_array_append_val (tiles, faces[i]);
+    }
+  return tiles;
+}
+
+static PzPuzzle *
+remove_tiles (const PzPuzzle *puzzle, const GArray *tiles)
+{
+  g_autoptr (GArray) left = pz_math_tiles_without (pz_math (puzzle)->tray, tiles);
+
+  return pz_math_with_tiles (puzzle, left);
+}
+
+/* Appends the index of the last copy of each decoy face that @rival uses. */
+static void
+list_cures (const Weeding *weeding, const PzGrid *rival, GArray *cures)
+{
+  const PzPuzzle *puzzle = weeding->mender->puzzle;
+  g_autoptr (GArray) meant = pz_math_tiles_used (puzzle, weeding->mender->intended);
+  g_autoptr (GArray) used = pz_math_tiles_used (puzzle, rival);
+  g_autoptr (GArray) extra = pz_math_tiles_without (used, meant);
+  const PzToken *faces = (const PzToken *) extra->data;
+
+  for (guint i = 0, matched = 0; matched < extra->len; i++)
+    if (g_array_index (weeding->decoys, PzToken, i) == faces[matched]
+        && (++matched == extra->len || faces[matched] != faces[matched - 1]))
+      g_array_append_val (cures, i);
+}
+
+static PzMathOutcome
+find_rival (const GArray *chosen, GArray *cures, gpointer data)
+{
+  Weeding *weeding = data;
+  const PzMathMender *mender = weeding->mender;
+  g_autoptr (GArray) removed = removed_tiles (weeding->decoys, chosen);
+  g_autoptr (PzPuzzle) trial = remove_tiles (mender->puzzle, removed);
+  g_autoptr (GArray) kept = pz_math_tiles_without (weeding->decoys, removed);
+  g_autoptr (PzMathSolver) solver = pz_math_solver_new (trial, mender->shape, &weeding->allowance);
+  PzMathOutcome outcome = PZ_MATH_REFUTED;
+  g_autoptr (PzGrid) rival = NULL;
+
+  pz_math_allowance_spend (&weeding->allowance, (guint64) pz_math (trial)->tray->len * TRIAL_WORK);
+  for (guint i = 0; i < kept->len && outcome == PZ_MATH_REFUTED; i++)
+    {
+      const PzMathQuestion question =
+          pz_math_decoy_question (trial, mender->intended, g_array_index (kept, PzToken, i));
+
+      if (pz_math_tiles_count (mender->report->unsafe_decoys, question.face) > 0)
+        outcome = pz_math_solver_find (solver, &question, &rival);
+    }
+  if (rival != NULL)
+    list_cures (weeding, rival, cures);
+  return outcome;
+}
+
+static void
+offer_removal (PzMathMender *mender, const GArray *tiles)
+{
+  g_autoptr (PzPuzzle) after = remove_tiles (mender->puzzle, tiles);
+  g_autofree char *names = pz_math_tiles_text (tiles);
+
+  pz_math_offer (mender, after, tiles->len,
+                 g_strdup_printf (
+                     ngettext ("Remove the decoy %s", "Remove the decoys %s", tiles->len), names));
+}
+
+static void
+offer_swap (PzMathMender *mender, const GArray *tiles)
+{
+  PzMathAllowance allowance = pz_math_small_allowance (mender->budget);
+  g_autoptr (GArray) temptations =
+      pz_math_temptations (mender->puzzle, mender->intended, mender->budget->cancellable);
+  g_autoptr (PzPuzzle) after = remove_tiles (mender->puzzle, tiles);
+  g_autoptr (GArray) added = pz_tokens_new ();
+  g_autofree char *old_names = pz_math_tiles_text (tiles);
+  g_autofree char *new_names = NULL;
+
+  for (guint i = 0;
+       i < temptations->len && added->len < tiles->len && pz_math_allowance_spend (&allowance, 0);
+       i++)
+    {
+      const PzToken face = g_array_index (temptations, PzMathTemptation, i).face;
+
+      if (pz_math_tiles_count (pz_math (mender->puzzle)->tray, face) == 0
+          && pz_math_try_decoy (after, mender->shape, mender->intended, face, &allowance, NULL)
+                 == PZ_MATH_REFUTED)
+        {
+          g_array_append_val (pz_math_writable (after)->tray, face);
+          g_array_append_val (added, face);
+        }
+    }
+  if (added->len < tiles->len)
+    return;
+
+  pz_math_sort_faces (pz_math_writable (after)->tray);
+  new_names = pz_math_tiles_text (added);
+  pz_math_offer (
+      mender, after, tiles->len,
+      g_strdup_printf (ngettext ("Swap the decoy %s for %s, which is safe",
+                                 "Swap the decoys %s for %s, which are safe", tiles->len),
+                       old_names, new_names));
+}
+
+static void
+offer_removing_all (PzMathMender *mender, const GArray *decoys)
+{
+  g_autoptr (GArray) tiles = pz_tokens_new ();
+
+  for (guint i = 0; i < decoys->len; i++)
+    if (pz_math_tiles_count (mender->report->unsafe_decoys, g_array_index (decoys, PzToken, i)) > 0)
+      g_array_append_val (tiles, g_array_index (decoys, PzToken, i));
+  offer_removal (mender, tiles);
+}
+
+void
+pz_math_mend_decoys (PzMathMender *mender)
+{
+  g_autoptr (GArray) decoys = pz_math_tiles_left (mender->puzzle, mender->intended);
+  Weeding weeding = { mender, decoys, pz_math_small_allowance (mender->budget) };
+  g_autoptr (GPtrArray) sets =
+      pz_math_fewest_changes (find_rival, &weeding, mender->breadth, &weeding.allowance);
+
+  if (sets->len == 0)
+    offer_removing_all (mender, decoys);
+  for (guint i = 0; i < sets->len; i++)
+    {
+      g_autoptr (GArray) tiles = removed_tiles (decoys, g_ptr_array_index (sets, i));
+
+      offer_removal (mender, tiles);
+      if (i == 0 && mender->breadth > 1)
+        offer_swap (mender, tiles);
+    }
+}
