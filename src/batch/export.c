@@ -21,6 +21,7 @@ typedef struct
   const PzDuplicates *duplicates;
   GHashTable *ids; /* of the earlier boards but drafts */
   PzOutcome *outcome;
+  PzPackWriter *writer; /* NULL to keep the boards */
 } Run;
 
 /* A hint is a move that puts part of the answer on the board, and not one that rules a cell out. */
@@ -156,21 +157,30 @@ take_attempt (guint index, gpointer result, gpointer data)
                        _ ("An earlier board has the same id, “%s”."), board->id);
   else
     {
-      pz_pack_add (run->outcome->pack, exported);
+      if (run->writer != NULL)
+        pz_pack_writer_add (run->writer, exported);
+      else
+        pz_pack_add (run->outcome->pack, exported);
       remark_warnings (run, index, report);
     }
 }
 
 PzOutcome *
-pz_export (const PzPack *pack, const PzBatch *batch, GError **error)
+pz_export_to_writer (const PzPack *pack, const PzBatch *batch, PzPackWriter *writer, GError **error)
 {
   g_autoptr (PzDuplicates) duplicates = pz_duplicates_find (pack, batch, error);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (PzOutcome) outcome = pz_outcome_new (pack);
-  Run run = { pack, duplicates, ids, outcome };
+  Run run = { pack, duplicates, ids, outcome, writer };
 
   if (duplicates == NULL
       || !pz_batch_map (batch, pz_pack_size (pack), attempt_board, take_attempt, &run, error))
     return NULL;
   return g_steal_pointer (&outcome);
+}
+
+PzOutcome *
+pz_export (const PzPack *pack, const PzBatch *batch, GError **error)
+{
+  return pz_export_to_writer (pack, batch, NULL, error);
 }

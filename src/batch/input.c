@@ -12,6 +12,7 @@ free_source (gpointer data)
 
   g_free (source->name);
   g_clear_object (&source->file);
+  g_free (source->etag);
   pz_pack_unref (source->pack);
   g_free (source);
 }
@@ -49,20 +50,22 @@ pz_input_unref (PzInput *input)
   g_atomic_rc_box_release_full (input, clear_input);
 }
 
-static void
-add_source (PzInput *input, const char *name, GFile *file, PzFormat format, const PzPack *pack)
+/* Returns the source, borrowed, to be filled in further. */
+static PzSource *
+add_source (PzInput *input, const PzPack *pack, const char *name)
 {
   PzSource *source = g_new (PzSource, 1);
 
-  *source = (PzSource){ .name = g_strdup (name), .format = format, .pack = pz_pack_ref (pack) };
-  g_set_object (&source->file, file);
+  *source =
+      (PzSource){ .name = g_strdup (name), .format = PZ_FORMAT_JSON, .pack = pz_pack_ref (pack) };
   g_ptr_array_add (input->sources, source);
+  return source;
 }
 
 void
 pz_input_add_pack (PzInput *input, const PzPack *pack, const char *name)
 {
-  add_source (input, name, NULL, PZ_FORMAT_JSON, pack);
+  add_source (input, pack, name);
 }
 
 /* @file is NULL for standard input. */
@@ -70,17 +73,24 @@ static void
 read_source (PzInput *input, GFile *file, const char *name, GCancellable *cancellable)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = file != NULL ? pz_file_load (file, NULL, cancellable, &error)
+  g_autofree char *etag = NULL;
+  g_autoptr (GBytes) bytes = file != NULL ? pz_file_load (file, &etag, cancellable, &error)
                                           : pz_file_load_standard_input (cancellable, &error);
   g_autoptr (PzPack) pack = NULL;
   PzFormat format = PZ_FORMAT_JSON;
+  PzSource *source;
 
   if (bytes == NULL)
     pz_problems_add (input->problems, name, 0, 0, "%s", error->message);
   else
     pack = pz_read_bytes (bytes, name, &format, input->problems);
-  if (pack != NULL)
-    add_source (input, name, file, format, pack);
+  if (pack == NULL)
+    return;
+
+  source = add_source (input, pack, name);
+  g_set_object (&source->file, file);
+  source->etag = g_steal_pointer (&etag);
+  source->format = format;
 }
 
 void

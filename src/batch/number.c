@@ -1,15 +1,32 @@
 #include "batch/number.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/error.h"
 #include "core/generator.h"
+#include "core/json/object.h"
+#include "core/json/scan.h"
 #include "kinds/registry.h"
 
 char *
 pz_number_spell (const PzNumber *number)
 {
   return g_strdup_printf ("%s-%u-v%u", number->settings, number->seed, PZ_GENERATOR_VERSION);
+}
+
+char *
+pz_number_of_board (const PzBoard *board)
+{
+  const char *json = pz_members_get (board->members, "generator");
+  g_auto (PzJsonFault) ignored = { 0 };
+  g_auto (PzJsonObject) object = { 0 };
+  const PzJson value = json != NULL ? pz_json_scan (json, strlen (json), &ignored) : (PzJson){ 0 };
+
+  if (pz_json_type (value) != PZ_JSON_OBJECT)
+    return NULL;
+  object = pz_json_object_open (value, &ignored);
+  return pz_json_take_text (&object, "number");
 }
 
 void

@@ -1,6 +1,7 @@
 /* A puzzle number: all that is needed to make a generated board again. See core/generator.h. */
 #pragma once
 
+#include "core/board.h"
 #include "core/kind.h"
 
 typedef struct
@@ -16,6 +17,9 @@ char *pz_number_spell (const PzNumber *number);
 /* Finds the puzzle number in @text as people paste it: in any letter case, with typeset dashes, in
  * quotes or in a sentence. Fails with PZ_ERROR_INVALID, also for another generator version. */
 gboolean pz_number_parse (const char *text, PzNumber *number, GError **error);
+
+/* A new copy of the number in the "generator" member of @board, or NULL. */
+char *pz_number_of_board (const PzBoard *board);
 
 void pz_number_clear (PzNumber *number);
 

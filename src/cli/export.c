@@ -13,26 +13,49 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
+/* These two return a new outcome once they have written its boards. */
+static PzOutcome *
+export_split (const PzCall *call, const PzPack *pack, const PzInput *input, GError **error)
+{
+  g_autoptr (PzOutcome) outcome = pz_export (pack, &call->batch, error);
+
+  if (outcome == NULL
+      || !pz_export_write_split (outcome->pack, call->output.file, input->files, NULL, error))
+    return NULL;
+  return g_steal_pointer (&outcome);
+}
+
+static PzOutcome *
+export_whole (PzCall *call, const PzPack *pack, GError **error)
+{
+  PzPackWriter *writer = pz_pack_writer_new (pack);
+  g_autoptr (PzOutcome) outcome = pz_export_to_writer (pack, &call->batch, writer, error);
+  g_autoptr (GBytes) bytes = pz_pack_writer_finish (writer, outcome != NULL ? error : NULL);
+
+  if (outcome == NULL || bytes == NULL || !pz_output_finish_with (&call->output, bytes, error))
+    return NULL;
+  return g_steal_pointer (&outcome);
+}
+
 static PzExit
 export_input (PzCall *call, const PzInput *input)
 {
   g_autoptr (PzPack) pack = pz_input_merge (input);
+  const guint total = pz_pack_size (pack);
   g_autoptr (GError) error = NULL;
-  g_autoptr (PzOutcome) outcome = pz_export (pack, &call->batch, &error);
+  g_autoptr (PzOutcome) outcome =
+      split ? export_split (call, pack, input, &error) : export_whole (call, pack, &error);
   PzExit status;
 
   if (outcome == NULL)
     return pz_call_fail (error);
 
   status = pz_call_say_remarks (outcome, _ ("Left out"));
-  if (split ? !pz_export_write_split (outcome->pack, call->output.file, input->files, NULL, &error)
-            : !pz_call_write_pack (call, outcome->pack, &error))
-    return pz_call_fail (error);
-
-  pz_terminal_say (
-      PZ_STYLE_PLAIN, NULL,
-      ngettext ("Exported %u of %u board.", "Exported %u of %u boards.", pz_pack_size (pack)),
-      pz_pack_size (outcome->pack), pz_pack_size (pack));
+  pz_terminal_say (PZ_STYLE_PLAIN, NULL,
+                   ngettext ("Exported %u of %u board.", "Exported %u of %u boards.", total),
+                   total - pz_outcome_count (outcome, PZ_REMARK_DRAFT)
+                       - pz_outcome_count (outcome, PZ_REMARK_FAILURE),
+                   total);
   return MAX (status, pz_input_status (input));
 }
 

@@ -34,6 +34,7 @@ pz_pack_copy (const PzPack *pack)
   PzPack *copy = g_atomic_rc_box_new0 (PzPack);
 
   copy->title = g_strdup (pack->title);
+  copy->bare = pack->bare;
   copy->boards = g_ptr_array_copy (pack->boards, share_board, NULL);
   copy->unreadable = g_ptr_array_ref (pack->unreadable);
   copy->members = pack->members != NULL ? g_ptr_array_ref (pack->members) : NULL;

@@ -20,6 +20,7 @@ typedef struct
   GPtrArray *boards;     /* PzBoard */
   GPtrArray *unreadable; /* PzUnreadable, in file order; shared between copies */
   GPtrArray *members;    /* PzMember: the unknown ones; may be NULL */
+  gboolean bare; /* read from JSON that is a board or an array of boards, and no pack file */
 } PzPack;
 
 PzPack *pz_pack_new (void);

@@ -112,6 +112,7 @@ read_object (Reader *reader, PzJson root, PzPack *pack, PzJsonFault *fault)
       return;
     }
 
+  pack->bare = FALSE;
   take_format (&object);
   pack->title = pz_json_take_text (&object, "title");
   pz_json_keep_rest (&object, NULL, &pack->members);
@@ -129,6 +130,7 @@ pz_pack_read_json (const char *text, gsize length, const char *name, GPtrArray *
   g_autoptr (PzPack) pack = pz_pack_new ();
   const PzJson root = pz_json_scan (text, length, &fault);
 
+  pack->bare = TRUE;
   if (pz_json_type (root) == PZ_JSON_OBJECT)
     read_object (&reader, root, pack, &fault);
   else if (pz_json_type (root) == PZ_JSON_ARRAY)

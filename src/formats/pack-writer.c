@@ -9,46 +9,89 @@
 #include "formats/json/board.h"
 #include "formats/read.h"
 
-static gboolean
-fits_in_file (const GString *text, GError **error)
+struct PzPackWriter
 {
-  g_autofree char *limit = NULL;
+  PzJsonWriter json;
+  guint entries;
+  GError *error; /* after the first, nothing more is written */
+};
 
-  if (text->len <= PZ_MAX_FILE_SIZE)
-    return TRUE;
-  limit = g_format_size_full (PZ_MAX_FILE_SIZE, G_FORMAT_SIZE_IEC_UNITS);
-  g_set_error (error, PZ_ERROR, PZ_ERROR_LIMIT,
-               _ ("The pack would be larger than the limit of %s for a file"), limit);
-  return FALSE;
+static gboolean
+is_within_limits (PzPackWriter *writer)
+{
+  if (writer->error == NULL && writer->entries > PZ_MAX_BOARDS)
+    g_set_error (&writer->error, PZ_ERROR, PZ_ERROR_LIMIT,
+                 _ ("The pack has more boards than the limit of %u"), PZ_MAX_BOARDS);
+  if (writer->error == NULL && writer->json.text->len > PZ_MAX_FILE_SIZE)
+    g_set_error (&writer->error, PZ_ERROR, PZ_ERROR_LIMIT,
+                 _ ("The pack would be larger than the limit of %u MiB for a file"),
+                 (guint) (PZ_MAX_FILE_SIZE / 1024 / 1024));
+  return writer->error == NULL;
+}
+
+PzPackWriter *
+pz_pack_writer_new (const PzPack *model)
+{
+  PzPackWriter *writer = g_new0 (PzPackWriter, 1);
+  PzJsonWriter *json = &writer->json;
+
+  json->text = g_string_new (NULL);
+  pz_json_begin_object (json, NULL, PZ_JSON_LINES);
+  pz_json_write_string (json, "format", PZ_PACK_FORMAT);
+  pz_json_write_whole (json, "version", PZ_PACK_VERSION);
+  if (!pz_text_is_empty (model->title))
+    pz_json_write_string (json, "title", model->title);
+  pz_json_write_members (json, model->members, NULL);
+  pz_json_begin_array (json, "boards", PZ_JSON_LINES);
+  return writer;
 }
 
 /* Each board is read back, so that no rule of the reader has to be repeated here. */
-static gboolean
-write_board (PzJsonWriter *writer, const PzBoard *board, GError **error)
+void
+pz_pack_writer_add (PzPackWriter *writer, const PzBoard *board)
 {
-  const gsize before = writer->text->len;
+  const GString *text = writer->json.text;
+  const gsize before = text->len;
   g_auto (PzJsonFault) fault = { 0 };
   g_autoptr (PzBoard) read_back = NULL;
-  const char *start;
-  PzJson written;
 
-  pz_json_write_board (writer, board);
-  start = strchr (writer->text->str + before, '{');
-  written = pz_json_scan (start, strlen (start), &fault);
-  if (written.start != NULL)
-    read_back = pz_json_read_board (written, &fault);
-  if (read_back != NULL)
-    return fits_in_file (writer->text, error);
+  writer->entries++;
+  if (!is_within_limits (writer))
+    return;
 
-  /* Translators: a board's name, and the reason. */
-  g_set_error (error, PZ_ERROR, PZ_ERROR_LIMIT, _ ("“%s” could not be read again: %s"),
-               pz_board_name (board), fault.message);
-  return FALSE;
+  pz_json_write_board (&writer->json, board);
+  read_back = pz_json_read_board (
+      (PzJson){ strchr (text->str + before, '{'), text->str + text->len }, &fault);
+  if (read_back == NULL)
+    g_set_error (&writer->error, PZ_ERROR, PZ_ERROR_LIMIT,
+                 /* Translators: a board's name, and the reason. */
+                 _ ("“%s” could not be read again: %s"), pz_board_name (board), fault.message);
 }
 
-static gboolean
-write_entries (PzJsonWriter *writer, const PzPack *pack, GError **error)
+GBytes *
+pz_pack_writer_finish (PzPackWriter *writer, GError **error)
 {
+  g_autofree PzPackWriter *finished = writer;
+  g_autoptr (GString) text = finished->json.text;
+  g_auto (PzJsonFault) fault = { 0 };
+
+  pz_json_end_array (&finished->json);
+  pz_json_end_object (&finished->json);
+  g_string_append_c (text, '\n');
+
+  /* What came from a bare board is nested more deeply in a pack. */
+  if (is_within_limits (finished) && pz_json_scan (text->str, text->len, &fault).start == NULL)
+    g_set_error_literal (&finished->error, PZ_ERROR, PZ_ERROR_LIMIT, fault.message);
+  if (finished->error == NULL)
+    return g_string_free_to_bytes (g_steal_pointer (&text));
+  g_propagate_error (error, finished->error);
+  return NULL;
+}
+
+GBytes *
+pz_pack_write_json (const PzPack *pack, GError **error)
+{
+  PzPackWriter *writer = pz_pack_writer_new (pack);
   guint written = 0;
 
   for (guint i = 0; i < pack->unreadable->len; i++)
@@ -56,50 +99,11 @@ write_entries (PzJsonWriter *writer, const PzPack *pack, GError **error)
       const PzUnreadable *unreadable = g_ptr_array_index (pack->unreadable, i);
 
       while (written < MIN (unreadable->position, pz_pack_size (pack)))
-        if (!write_board (writer, pz_pack_board (pack, written++), error))
-          return FALSE;
-      pz_json_write_raw (writer, NULL, unreadable->json);
+        pz_pack_writer_add (writer, pz_pack_board (pack, written++));
+      pz_json_write_raw (&writer->json, NULL, unreadable->json);
+      writer->entries++;
     }
   while (written < pz_pack_size (pack))
-    if (!write_board (writer, pz_pack_board (pack, written++), error))
-      return FALSE;
-  return TRUE;
-}
-
-GBytes *
-pz_pack_write_json (const PzPack *pack, GError **error)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_auto (PzJsonFault) fault = { 0 };
-  PzJsonWriter writer = { .text = text };
-
-  if (pz_pack_size (pack) + pack->unreadable->len > PZ_MAX_BOARDS)
-    {
-      g_set_error (error, PZ_ERROR, PZ_ERROR_LIMIT,
-                   _ ("The pack has more boards than the limit of %u"), PZ_MAX_BOARDS);
-      return NULL;
-    }
-
-  pz_json_begin_object (&writer, NULL, PZ_JSON_LINES);
-  pz_json_write_string (&writer, "format", PZ_PACK_FORMAT);
-  pz_json_write_whole (&writer, "version", PZ_PACK_VERSION);
-  if (!pz_text_is_empty (pack->title))
-    pz_json_write_string (&writer, "title", pack->title);
-  pz_json_write_members (&writer, pack->members, NULL);
-  pz_json_begin_array (&writer, "boards", PZ_JSON_LINES);
-  if (!write_entries (&writer, pack, error))
-    return NULL;
-  pz_json_end_array (&writer);
-  pz_json_end_object (&writer);
-  g_string_append_c (text, '\n');
-
-  if (!fits_in_file (text, error))
-    return NULL;
-  /* What came from a bare board is nested more deeply in a pack. */
-  if (pz_json_scan (text->str, text->len, &fault).start == NULL)
-    {
-      g_set_error_literal (error, PZ_ERROR, PZ_ERROR_LIMIT, fault.message);
-      return NULL;
-    }
-  return g_string_free_to_bytes (g_steal_pointer (&text));
+    pz_pack_writer_add (writer, pz_pack_board (pack, written++));
+  return pz_pack_writer_finish (writer, error);
 }

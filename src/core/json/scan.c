@@ -28,19 +28,24 @@ skip (Scanner *scanner, char character)
 static inline void
 skip_spaces (Scanner *scanner)
 {
-  while (skip (scanner, ' ') || skip (scanner, '\n') || skip (scanner, '\r')
-         || skip (scanner, '\t'))
-    continue;
+  const char *at = scanner->at;
+
+  while (at < scanner->end && *at <= ' '
+         && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t'))
+    at++;
+  scanner->at = at;
 }
 
 static inline gboolean
 skip_digits (Scanner *scanner)
 {
   const char *start = scanner->at;
+  const char *at = start;
 
-  while (g_ascii_isdigit (peek (scanner)))
-    scanner->at++;
-  return scanner->at > start;
+  while (at < scanner->end && *at >= '0' && *at <= '9')
+    at++;
+  scanner->at = at;
+  return at > start;
 }
 
 static gboolean
@@ -118,6 +123,8 @@ scan_number (Scanner *scanner)
 
   skip (scanner, '-');
   sound = skip (scanner, '0') || skip_digits (scanner);
+  if (sound && peek (scanner) == ',')
+    return TRUE;
   if (sound && skip (scanner, '.'))
     sound = skip_digits (scanner);
   if (sound && (skip (scanner, 'e') || skip (scanner, 'E')))
@@ -182,7 +189,7 @@ scan_value (Scanner *scanner, guint depth)
   first = peek (scanner);
   if (first == '"')
     return scan_string (scanner);
-  if (first == '-' || g_ascii_isdigit (first))
+  if (first == '-' || (first >= '0' && first <= '9'))
     return scan_number (scanner);
   if (first == '{' || first == '[')
     return scan_container (scanner, depth + 1, first == '{' ? '}' : ']');
