@@ -41,13 +41,14 @@ pz_akari_generate (const PzAkariSettings *settings, guint32 seed, const PzBudget
   for (tries = 0; tries < MOST_TRIES && setter.work < MOST_WORK; tries++)
     {
       g_autoptr (PzGrid) walls = pz_akari_lay_walls (settings, &setter.rng);
-      PzPuzzle *puzzle = NULL;
+      g_autoptr (PzPuzzle) puzzle = NULL;
 
       setter.work += (guint64) settings->width * settings->height * settings->walls;
       if (walls != NULL && !pz_akari_set_clues (&setter, walls, &wish, &puzzle, error))
         return NULL;
-      if (puzzle != NULL)
-        return puzzle;
+      /* A board without a single clue looks unfinished. */
+      if (puzzle != NULL && !pz_grid_equal (puzzle->grid, walls))
+        return g_steal_pointer (&puzzle);
     }
 
   g_set_error (error, PZ_ERROR, PZ_ERROR_EXHAUSTED,

@@ -1,4 +1,198 @@
 #include "kinds/akari/play.h"
 
-/* PLACEHOLDER */
-const PzPlayRules pz_akari_play_rules = { 0 };
+#include <glib/gi18n.h>
+
+#include "core/text.h"
+#include "kinds/akari/deduce/rounds.h"
+#include "kinds/akari/deduce/sentences.h"
+#include "kinds/akari/rules.h"
+#include "kinds/akari/sides.h"
+#include "kinds/akari/solve.h"
+
+/* The player's marks are notes, and no rule sees them. */
+static PzGrid *
+without_marks (const PzGrid *position)
+{
+  PzGrid *answer = pz_grid_copy (position);
+
+  for (PzCell cell = 0; cell < pz_grid_area (answer); cell++)
+    if (answer->cells[cell] == PZ_AKARI_NO_BULB)
+      answer->cells[cell] = PZ_AKARI_WHITE;
+  return answer;
+}
+
+/* A dark cell or a clue that is short is only unfinished. */
+static gboolean
+is_mistake (const PzGrid *grid, const PzGrid *answer, PzCell cell)
+{
+  const PzToken token = answer->cells[cell];
+
+  if (pz_akari_is_clue (token))
+    return pz_akari_count_beside (answer, cell, PZ_AKARI_BULB) > pz_akari_clue_value (token);
+  return token == PZ_AKARI_BULB && pz_akari_fault_at (grid, answer, cell) == PZ_AKARI_FAULT_GLARE;
+}
+
+static char *
+describe_standing (const PzReport *report, guint bulbs, gboolean solved)
+{
+  const guint par = report->par_upper;
+
+  if (!pz_report_has_proven_par (report))
+    return g_strdup_printf (
+        solved ? ngettext ("Solved with %u bulb; the best known is %u",
+                           "Solved with %u bulbs; the best known is %u", bulbs)
+               : ngettext ("%u bulb, best known %u", "%u bulbs, best known %u", bulbs),
+        bulbs, par);
+  if (!solved)
+    return g_strdup_printf (ngettext ("%u bulb, par %u", "%u bulbs, par %u", bulbs), bulbs, par);
+  if (bulbs == par)
+    return g_strdup_printf (
+        ngettext ("Solved at par, with %u bulb", "Solved at par, with %u bulbs", bulbs), bulbs);
+  return g_strdup_printf (
+      ngettext ("Solved with %u bulb, but par is %u", "Solved with %u bulbs, but par is %u", bulbs),
+      bulbs, par);
+}
+
+static PzExhibit *
+judge (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position)
+{
+  g_autoptr (PzGrid) answer = without_marks (position);
+  g_autoptr (GArray) mistakes = pz_cells_new ();
+  const gboolean solved = pz_akari_verify (puzzle, answer);
+  g_autofree char *standing =
+      describe_standing (report, pz_grid_count (answer, PZ_AKARI_BULB), solved);
+  PzTone tone = solved ? PZ_TONE_GOOD : PZ_TONE_NEUTRAL;
+
+  for (PzCell cell = 0; cell < pz_grid_area (answer); cell++)
+    if (is_mistake (puzzle->grid, answer, cell))
+      {
+        g_array_append_val (mistakes, cell);
+        tone = PZ_TONE_ERROR;
+      }
+  return pz_exhibit_new (standing, tone, position, mistakes);
+}
+
+static PzExhibit *
+point_at (const PzGrid *position, PzCell cell, PzTone tone, const char *caption)
+{
+  g_autoptr (GArray) cells = pz_cells_new ();
+
+  g_array_append_val (cells, cell);
+  return pz_exhibit_new (caption, tone, position, cells);
+}
+
+/* Points at a bulb that @target lacks or a mark on one of its bulbs; NULL if there is neither. */
+static PzExhibit *
+hint_to_take_back (const PzGrid *position, const PzGrid *target)
+{
+  for (PzToken token = PZ_AKARI_BULB; token <= PZ_AKARI_NO_BULB; token++)
+    for (PzCell cell = 0; cell < pz_grid_area (position); cell++)
+      if (position->cells[cell] == token
+          && (token == PZ_AKARI_BULB) != (target->cells[cell] == PZ_AKARI_BULB))
+        {
+          g_autofree char *place = pz_text_place (position, cell);
+          g_autofree char *caption = g_strdup_printf (
+              /* Translators: %s is a place, such as "row 3, column 4". */
+              token == PZ_AKARI_BULB ? _ ("Take away the bulb at %s.")
+                                     : _ ("Put a bulb in place of the mark at %s."),
+              place);
+
+          return point_at (position, cell, PZ_TONE_WARNING, caption);
+        }
+  return NULL;
+}
+
+static PzExhibit *
+hint_with_reason (const PzGrid *position, PzAkariTechnique technique, const PzDeduction *move)
+{
+  g_autofree char *caption = pz_akari_say_step (position, technique, move);
+  PzExhibit *hint = point_at (position, move->cell, PZ_TONE_NEUTRAL, caption);
+
+  hint->reasons = pz_cells_new ();
+  if (move->cause != move->cell)
+    g_array_append_val (hint->reasons, move->cause);
+  if (move->partner != PZ_CELL_NONE)
+    g_array_append_val (hint->reasons, move->partner);
+  return hint;
+}
+
+/* The first bulb that the techniques find, or NULL. A hint that only ruled a cell out would come
+ * again and again to a player who makes no marks. */
+static PzExhibit *
+hint_by_deduction (PzNotebook *notebook, const PzGrid *position, const PzBudget *budget)
+{
+  g_autoptr (GArray) found = pz_deductions_new ();
+
+  while (!pz_budget_is_cancelled (budget))
+    {
+      const PzAkariTechnique used =
+          pz_akari_find_round (notebook, PZ_AKARI_BY_CLUE, PZ_AKARI_BY_WHAT_IF, found);
+
+      if (used == PZ_AKARI_BY_GUESS)
+        break;
+      for (guint i = 0; i < found->len; i++)
+        {
+          const PzDeduction *move = &g_array_index (found, PzDeduction, i);
+
+          if (move->token == PZ_AKARI_BULB)
+            return hint_with_reason (position, used, move);
+          if (pz_notebook_is_open (notebook, move->cell))
+            pz_notebook_write (notebook, move->cell, move->token, PZ_CELL_NONE);
+        }
+    }
+  return NULL;
+}
+
+/* The missing bulb of @target that lights the most undecided cells. */
+static PzExhibit *
+hint_without_reason (const PzNotebook *notebook, const PzGrid *position, const PzGrid *target)
+{
+  g_autofree char *place = NULL;
+  g_autofree char *caption = NULL;
+  PzCell best = PZ_CELL_NONE;
+
+  for (PzCell cell = 0; cell < pz_grid_area (target); cell++)
+    if (target->cells[cell] == PZ_AKARI_BULB && pz_notebook_is_open (notebook, cell)
+        && (best == PZ_CELL_NONE
+            || pz_notebook_count_sources (notebook, cell)
+                   > pz_notebook_count_sources (notebook, best)))
+      best = cell;
+  if (best == PZ_CELL_NONE)
+    return NULL;
+
+  place = pz_text_place (position, best);
+  /* Translators: %s is a place, such as "row 3, column 4". */
+  caption = g_strdup_printf (_ ("Put a bulb at %s."), place);
+  return point_at (position, best, PZ_TONE_NEUTRAL, caption);
+}
+
+/* The player's bulbs are all in the target by now, so what they force is in it too. */
+static PzExhibit *
+hint_next_bulb (const PzGrid *grid, const PzGrid *position, const PzGrid *target,
+                const PzBudget *budget)
+{
+  g_autoptr (PzNotebook) notebook = pz_notebook_new (grid);
+  PzExhibit *hint;
+
+  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+    if (position->cells[cell] != PZ_AKARI_WHITE && pz_notebook_is_open (notebook, cell))
+      pz_notebook_write (notebook, cell, position->cells[cell], PZ_CELL_NONE);
+
+  hint = hint_by_deduction (notebook, position, budget);
+  return hint != NULL ? hint : hint_without_reason (notebook, position, target);
+}
+
+static PzExhibit *
+give_hint (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position,
+           const PzBudget *budget)
+{
+  g_autoptr (PzGrid) target =
+      report->solutions == PZ_SOLUTIONS_ONE
+          ? pz_grid_ref (report->solution)
+          : pz_akari_nearest_solution (puzzle->grid, report->solution, position, budget);
+  PzExhibit *take_back = hint_to_take_back (position, target);
+
+  return take_back != NULL ? take_back : hint_next_bulb (puzzle->grid, position, target, budget);
+}
+
+const PzPlayRules pz_akari_play_rules = { .judge = judge, .hint = give_hint };

@@ -1,3 +1,4 @@
+/* The smallest fixes for an Akari puzzle's errors. See PzKind. */
 #pragma once
 
 #include "core/kind.h"

@@ -155,12 +155,6 @@ fit_par (Draft *draft, guint room)
   return fit;
 }
 
-static gboolean
-has_clue (const PzGrid *grid, const PzGrid *walls)
-{
-  return !pz_grid_equal (grid, walls);
-}
-
 gboolean
 pz_akari_set_clues (PzAkariSetter *setter, const PzGrid *walls, const PzAkariWish *wish,
                     PzPuzzle **puzzle, GError **error)
@@ -188,7 +182,7 @@ pz_akari_set_clues (PzAkariSetter *setter, const PzGrid *walls, const PzAkariWis
                               "makes the same board."));
       return FALSE;
     }
-  if (fit == FIT_RIGHT && has_clue (grid, walls))
+  if (fit == FIT_RIGHT)
     {
       *puzzle = pz_puzzle_new (&pz_akari_kind, grid);
       pz_akari_writable (*puzzle)->goal = wish->goal;
