@@ -70,10 +70,11 @@ judge_answers (PzMathCheck *check)
   else if (report->solutions == PZ_SOLUTIONS_NONE)
     pz_math_report_clash (check);
   else if (report->solutions == PZ_SOLUTIONS_UNKNOWN)
-    pz_report_add (report, PZ_FINDING_SEARCH_LIMIT, "%s",
-                   report->solution != NULL
-                       ? _ ("The search reached its limit before it could rule out a second answer.")
-                       : _ ("The search reached its limit before it found an answer."));
+    pz_report_add (
+        report, PZ_FINDING_SEARCH_LIMIT, "%s",
+        report->solution != NULL
+            ? _ ("The search ended before it could tell whether there is a second solution.")
+            : _ ("The search ended before it could tell whether there is a solution."));
 }
 
 void

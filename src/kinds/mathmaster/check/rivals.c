@@ -31,10 +31,10 @@ report_second_answer (const PzMathCheck *check, const PzGrid *second)
 
   pz_finding_add_cells (finding, cells);
   if (check->intended != NULL)
-    pz_finding_show (finding, _ ("The intended answer"), first, cells)->tone = PZ_TONE_GOOD;
+    pz_finding_show (finding, _ ("Intended answer"), first, cells)->tone = PZ_TONE_GOOD;
   else
-    pz_finding_show (finding, _ ("One answer"), first, cells);
-  pz_finding_show (finding, _ ("Another answer"), second, cells);
+    pz_finding_show (finding, _ ("First answer"), first, cells);
+  pz_finding_show (finding, _ ("Second answer"), second, cells);
 }
 
 void
@@ -64,7 +64,7 @@ report_rearrangement (const PzMathCheck *check, PzMathAllowance *allowance)
 
   if (pz_math_find (bare, check->shape, &question, allowance, &answer) == PZ_MATH_UNDECIDED)
     pz_report_add (check->report, PZ_FINDING_SEARCH_LIMIT,
-                   _ ("The search reached its limit before it could rule out another arrangement "
+                   _ ("The search ended before it could rule out another arrangement "
                       "of the same tiles."));
   if (answer == NULL)
     return;
@@ -132,7 +132,8 @@ find_decoy_cells (const PzGrid *grid, const GPtrArray *opened)
           const PzCell cell = g_array_index (exhibit->cells, PzCell, j);
 
           if (!takes_decoy[cell])
-            takes_decoy[cell] = pz_math_tiles_count (exhibit->tiles, exhibit->answer->cells[cell]) > 0;
+            takes_decoy[cell] =
+                pz_math_tiles_count (exhibit->tiles, exhibit->answer->cells[cell]) > 0;
         }
     }
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
@@ -157,7 +158,7 @@ report_unsafe_decoys (const PzMathCheck *check, const GPtrArray *opened)
 
   pz_finding_add_cells (finding, cells);
   g_array_append_vals (finding->tiles, unsafe->data, unsafe->len);
-  pz_finding_show (finding, _ ("The intended answer"), check->intended, cells)->tone = PZ_TONE_GOOD;
+  pz_finding_show (finding, _ ("Intended answer"), check->intended, cells)->tone = PZ_TONE_GOOD;
   for (guint i = 0; i < opened->len; i++)
     g_ptr_array_add (finding->exhibits, pz_exhibit_ref (g_ptr_array_index (opened, i)));
 }
@@ -168,9 +169,8 @@ report_undecided_decoys (const PzMathCheck *check, const GArray *undecided)
   g_autofree char *names = pz_math_tiles_text (undecided);
   PzFinding *finding = pz_report_add (
       check->report, PZ_FINDING_SEARCH_LIMIT,
-      ngettext ("The search reached its limit before it could prove the decoy %s safe.",
-                "The search reached its limit before it could prove the decoys %s safe.",
-                undecided->len),
+      ngettext ("The search ended before it could prove the decoy %s safe.",
+                "The search ended before it could prove the decoys %s safe.", undecided->len),
       names);
 
   g_array_append_vals (finding->tiles, undecided->data, undecided->len);

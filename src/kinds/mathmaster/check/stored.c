@@ -9,7 +9,7 @@ static void
 show_stored (const PzMathCheck *check, PzFinding *finding, GArray *cells)
 {
   pz_finding_add_cells (finding, cells);
-  pz_finding_show (finding, _ ("The stored solution"), check->puzzle->solution, cells);
+  pz_finding_show (finding, _ ("Stored solution"), check->puzzle->solution, cells);
 }
 
 static gboolean
@@ -35,7 +35,7 @@ report_misfits (const PzMathCheck *check)
   place = pz_text_place (grid, g_array_index (cells, PzCell, 0));
   show_stored (check,
                pz_report_add (check->report, PZ_FINDING_WRONG_SOLUTION,
-                              _ ("The stored solution does not match the grid at %s."), place),
+                              _ ("The stored solution differs from the grid at %s."), place),
                cells);
   return TRUE;
 }

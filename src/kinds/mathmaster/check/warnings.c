@@ -39,7 +39,7 @@ report_detour (const PzMathCheck *check, PzMathDetours detour)
       pz_math_equation_add_cells (equation, finding->cells);
     }
   if (finding != NULL)
-    pz_finding_show (finding, _ ("The intended answer"), check->intended, finding->cells);
+    pz_finding_show (finding, _ ("Intended answer"), check->intended, finding->cells);
 }
 
 void
@@ -145,8 +145,8 @@ report_order_sensitive (const PzMathCheck *check)
       name);
   cells = pz_grid_differences (check->intended, answer);
   pz_finding_add_cells (finding, cells);
-  pz_finding_show (finding, _ ("The intended answer"), check->intended, cells)->tone = PZ_TONE_GOOD;
-  pz_finding_show (finding, _ ("The answer under the other order"), answer, cells);
+  pz_finding_show (finding, _ ("Intended answer"), check->intended, cells)->tone = PZ_TONE_GOOD;
+  pz_finding_show (finding, _ ("Answer under the other order"), answer, cells);
 }
 
 void
