@@ -1,0 +1,105 @@
+#include "kinds/akari/solver/region.h"
+
+typedef struct
+{
+  const PzPartial *partial;
+  gboolean *taken; /* for each claim: whether its cell or run is in a region */
+  PzRegion *region;
+} Flood;
+
+static void
+free_region (gpointer data)
+{
+  PzRegion *region = data;
+
+  g_array_unref (region->runs);
+  g_array_unref (region->cells);
+  g_array_unref (region->clues);
+  g_free (region);
+}
+
+static void
+take_run (Flood *flood, guint run)
+{
+  const PzClaim claim = pz_partial_run (flood->partial, run);
+
+  if (!flood->taken[claim] && pz_partial_run_has_choice (flood->partial, run))
+    g_array_append_val (flood->region->runs, run);
+  flood->taken[claim] = TRUE;
+}
+
+static void
+take_clue (Flood *flood, PzCell clue)
+{
+  const PzLayout *layout = flood->partial->layout;
+  const PzSides *sides = &layout->sides[clue];
+
+  flood->taken[clue] = TRUE;
+  g_array_append_val (flood->region->clues, clue);
+  for (guint i = 0; i < sides->count; i++)
+    if (pz_partial_is_open (flood->partial, sides->cells[i]))
+      take_run (flood, layout->runs->across[sides->cells[i]]);
+}
+
+static gboolean
+has_bulb (const PzPartial *partial, guint run)
+{
+  return partial->places[run] == 1 && !pz_partial_run_has_choice (partial, run);
+}
+
+static void
+spread_along (Flood *flood, guint run)
+{
+  const PzLayout *layout = flood->partial->layout;
+  const PzRun *line = &layout->runs->all[run];
+
+  for (guint i = 0; i < line->length; i++)
+    {
+      const PzCell cell = pz_run_cell (line, i);
+      const guint crossing = pz_layout_crossing (layout, run, cell);
+      const PzSides *clues = &layout->sides[cell];
+
+      if (flood->taken[cell] || has_bulb (flood->partial, crossing))
+        continue;
+      flood->taken[cell] = TRUE;
+      g_array_append_val (flood->region->cells, cell);
+      take_run (flood, crossing);
+      for (guint j = 0; j < clues->count; j++)
+        if (pz_partial_is_open (flood->partial, cell) && !flood->taken[clues->cells[j]])
+          take_clue (flood, clues->cells[j]);
+    }
+}
+
+GPtrArray *
+pz_regions_find (const PzPartial *partial)
+{
+  const guint n_runs = partial->layout->runs->count;
+  g_autofree gboolean *taken = g_new0 (gboolean, partial->area + n_runs);
+  GPtrArray *regions = g_ptr_array_new_with_free_func (free_region);
+
+  for (guint run = 0; run < n_runs; run++)
+    if (!taken[pz_partial_run (partial, run)] && pz_partial_run_has_choice (partial, run))
+      {
+        PzRegion *region = g_new (PzRegion, 1);
+        Flood flood = { partial, taken, region };
+
+        region->runs = g_array_new (FALSE, FALSE, sizeof (guint));
+        region->cells = pz_cells_new ();
+        region->clues = pz_cells_new ();
+        take_run (&flood, run);
+        for (guint i = 0; i < region->runs->len; i++)
+          spread_along (&flood, g_array_index (region->runs, guint, i));
+        g_ptr_array_add (regions, region);
+      }
+  return regions;
+}
+
+guint
+pz_region_count_bulbs (const PzRegion *region, const PzGrid *solution)
+{
+  guint bulbs = 0;
+
+  for (guint i = 0; i < region->cells->len; i++)
+    bulbs += solution->cells[g_array_index (region->cells, PzCell, i)] == PZ_AKARI_BULB;
+  return bulbs;
+}

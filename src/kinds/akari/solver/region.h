@@ -1,0 +1,17 @@
+/* Regions: parts of a partial solution in which no choice bears on another part. */
+#pragma once
+
+#include "kinds/akari/solver/partial.h"
+
+typedef struct
+{
+  GArray *runs;  /* guint: the runs that have open cells */
+  GArray *cells; /* PzCell: the cells of those runs that no bulb lights yet */
+  GArray *clues; /* PzCell: the clues that lack bulbs */
+} PzRegion;
+
+/* A new array that owns the PzRegion of @partial, which is not broken. */
+GPtrArray *pz_regions_find (const PzPartial *partial);
+
+/* How many bulbs @solution has in @region. */
+guint pz_region_count_bulbs (const PzRegion *region, const PzGrid *solution);
