@@ -10,6 +10,7 @@
 struct PzSat
 {
   CCaDiCaL *solver;
+  GCancellable *cancellable;
   PzLiteral last_variable;
   gint64 learned; /* clauses, in the latest search */
 };
@@ -24,11 +25,12 @@ static const struct
   const char *name;
   int value;
 } options[] = {
-  { "quiet", 1 },   /* or it prints to standard output */
-  { "factor", 0 },  /* or 3.x wants variables declared before use */
-  { "reverse", 1 }, /* the oldest variables first */
-  { "phase", 1 },   /* as true */
-  { "lucky", 0 },   /* whole assignments, guessed before each search, never fit a puzzle */
+  { "quiet", 1 },        /* or it prints to standard output */
+  { "factor", 0 },       /* or 3.x wants variables declared before use */
+  { "reverse", 1 },      /* the oldest variables first */
+  { "phase", 1 },        /* as true */
+  { "lucky", 0 },        /* whole assignments, guessed before each search, never fit a puzzle */
+  { "terminateint", 0 }, /* look at the cancellable at every chance */
   { "seed", 0 },
 };
 
@@ -61,8 +63,10 @@ pz_sat_new (GCancellable *cancellable)
   if (cancellable != NULL)
     ccadical_set_terminate (sat->solver, cancellable, is_cancelled);
   ccadical_set_learn (sat->solver, sat, G_MAXINT, count_conflict);
+  sat->cancellable = cancellable;
   sat->last_variable = PZ_SAT_TRUE;
-  pz_sat_add_any (sat, PZ_SAT_TRUE);
+  ccadical_add (sat->solver, PZ_SAT_TRUE);
+  ccadical_add (sat->solver, 0);
   return sat;
 }
 
@@ -97,6 +101,9 @@ void
 pz_sat_add_clause (PzSat *sat, const PzLiteral *literals, guint count)
 {
   for (guint i = 0; i < count; i++)
+    if (literals[i] == PZ_SAT_TRUE)
+      return;
+  for (guint i = 0; i < count; i++)
     ccadical_add (sat->solver, literals[i]);
   ccadical_add (sat->solver, 0);
 }
@@ -110,11 +117,12 @@ pz_sat_assume (PzSat *sat, PzLiteral literal)
 PzSatAnswer
 pz_sat_solve (PzSat *sat, gint64 *conflicts)
 {
-  int answer;
+  int answer = 0;
 
   sat->learned = 0;
   ccadical_limit (sat->solver, "conflicts", (int) CLAMP (*conflicts, 0, G_MAXINT));
-  answer = ccadical_solve (sat->solver);
+  if (!g_cancellable_is_cancelled (sat->cancellable))
+    answer = ccadical_solve (sat->solver);
 
   if (answer != SATISFIABLE && answer != UNSATISFIABLE)
     {

@@ -1,9 +1,9 @@
 #include "kinds/akari/par.h"
 
+#include "kinds/akari/par/portfolio.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/solver/formula.h"
 
-#define PAR_CONFLICTS 100000
 #define EXCESS_CONFLICTS 2000
 
 void
@@ -25,24 +25,20 @@ pz_akari_offer_solution (PzReport *report, const PzGrid *solution)
 static void
 narrow (const PzGrid *grid, const PzBudget *budget, PzReport *report)
 {
-  gint64 conflicts = pz_formula_allowance (grid, budget, PAR_CONFLICTS);
-  PzSatAnswer answer = PZ_SAT_SATISFIED;
+  g_autoptr (PzPortfolio) portfolio = pz_portfolio_new (grid, report->solution, budget);
+  gboolean goes_on = TRUE;
 
-  while (answer == PZ_SAT_SATISFIED)
+  while (goes_on)
     {
-      g_autoptr (PzFormula) formula = pz_formula_new (grid, budget->cancellable);
+      g_autoptr (PzGrid) best = NULL;
+      const guint gap = report->par_upper - report->par_lower;
 
-      pz_formula_require_at_most (formula, report->par_upper - 1);
-      answer = pz_sat_solve (formula->sat, &conflicts);
-      if (answer == PZ_SAT_SATISFIED)
-        {
-          g_autoptr (PzGrid) solution = pz_formula_read (formula);
-
-          pz_akari_offer_solution (report, solution);
-        }
-      else if (answer == PZ_SAT_REFUTED)
-        report->par_lower = report->par_upper;
-      pz_budget_tell (budget, report);
+      goes_on = pz_portfolio_advance (portfolio);
+      best = pz_portfolio_read (portfolio);
+      pz_akari_offer_solution (report, best);
+      report->par_lower = pz_portfolio_lower_bound (portfolio);
+      if (report->par_upper - report->par_lower < gap)
+        pz_budget_tell (budget, report);
     }
 }
 
@@ -76,7 +72,9 @@ pz_akari_proven_par (const PzGrid *grid, const PzBudget *budget)
 gboolean
 pz_akari_never_exceeds (const PzGrid *grid, guint bulbs, const PzBudget *budget)
 {
-  g_autoptr (PzFormula) formula = pz_formula_new (grid, budget->cancellable);
+  g_autoptr (PzLayout) layout = pz_layout_new (grid);
+  g_autoptr (PzPartial) partial = pz_partial_new (layout);
+  g_autoptr (PzFormula) formula = pz_formula_new (partial, budget->cancellable);
   gint64 conflicts = pz_formula_allowance (grid, budget, EXCESS_CONFLICTS);
 
   pz_formula_require_at_least (formula, bulbs + 1);

@@ -23,11 +23,11 @@ forbid_solution (PzFormula *formula, const PzGrid *solution)
   pz_sat_add_clause (formula->sat, (PzLiteral *) clause->data, clause->len);
 }
 
-PzSolutions
-pz_akari_count (const PzGrid *grid, const PzBudget *budget, PzGrid **first, PzGrid **second)
+static PzSolutions
+count_by_search (const PzPartial *partial, const PzBudget *budget, PzGrid **first, PzGrid **second)
 {
-  g_autoptr (PzFormula) formula = pz_formula_new (grid, budget->cancellable);
-  gint64 conflicts = pz_formula_allowance (grid, budget, COUNT_CONFLICTS);
+  g_autoptr (PzFormula) formula = pz_formula_new (partial, budget->cancellable);
+  gint64 conflicts = pz_formula_allowance (partial->layout->grid, budget, COUNT_CONFLICTS);
   PzSatAnswer answer = pz_sat_solve (formula->sat, &conflicts);
 
   if (answer != PZ_SAT_SATISFIED)
@@ -42,10 +42,28 @@ pz_akari_count (const PzGrid *grid, const PzBudget *budget, PzGrid **first, PzGr
   return PZ_SOLUTIONS_MANY;
 }
 
+PzSolutions
+pz_akari_count (const PzGrid *grid, const PzBudget *budget, PzGrid **first, PzGrid **second)
+{
+  g_autoptr (PzLayout) layout = pz_layout_new (grid);
+  g_autoptr (PzPartial) partial = pz_partial_new (layout);
+
+  /* This alone settles most finished boards. */
+  pz_partial_probe (partial, budget->cancellable);
+  if (partial->broken)
+    return PZ_SOLUTIONS_NONE;
+  if (!pz_partial_is_complete (partial))
+    return count_by_search (partial, budget, first, second);
+
+  *first = pz_partial_read (partial);
+  return PZ_SOLUTIONS_ONE;
+}
+
 GArray *
 pz_akari_find_clash (const PzGrid *grid, const PzBudget *budget)
 {
-  g_autoptr (PzFormula) formula = pz_formula_new_bare (grid, budget->cancellable);
+  g_autoptr (PzLayout) layout = pz_layout_new (grid);
+  g_autoptr (PzFormula) formula = pz_formula_new_bare (layout, budget->cancellable);
   g_autoptr (GArray) core = pz_literals_new ();
   gint64 conflicts = pz_formula_allowance (grid, budget, CLASH_CONFLICTS);
   GArray *cells = pz_cells_new ();
@@ -87,6 +105,8 @@ PzGrid *
 pz_akari_nearest_solution (const PzGrid *grid, const PzGrid *solution, const PzGrid *position,
                            const PzBudget *budget)
 {
+  g_autoptr (PzLayout) layout = pz_layout_new (grid);
+  g_autoptr (PzPartial) partial = pz_partial_new (layout);
   g_autoptr (PzFormula) formula = NULL;
   g_autoptr (GArray) losses = pz_literals_new ();
   g_autoptr (GArray) counter = NULL;
@@ -97,7 +117,7 @@ pz_akari_nearest_solution (const PzGrid *grid, const PzGrid *solution, const PzG
   if (lost == 0)
     return nearest;
 
-  formula = pz_formula_new (grid, budget->cancellable);
+  formula = pz_formula_new (partial, budget->cancellable);
   pz_formula_require_at_most (formula, pz_grid_count (solution, PZ_AKARI_BULB));
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
     if (position->cells[cell] == PZ_AKARI_BULB)

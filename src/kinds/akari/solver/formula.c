@@ -9,39 +9,52 @@ static PzLiteral
 forbid_glare (PzFormula *formula, const PzRun *run)
 {
   PzLiteral bulbs[PZ_AKARI_MAX_SIDE];
+  guint count = 0;
 
   for (guint i = 0; i < run->length; i++)
-    bulbs[i] = formula->bulb[pz_run_cell (run, i)];
-  return pz_sat_add_at_most_one (formula->sat, bulbs, run->length);
+    if (formula->bulb[pz_run_cell (run, i)] != PZ_SAT_FALSE)
+      bulbs[count++] = formula->bulb[pz_run_cell (run, i)];
+  return pz_sat_add_at_most_one (formula->sat, bulbs, count);
 }
 
-PzFormula *
-pz_formula_new_bare (const PzGrid *grid, GCancellable *cancellable)
+/* @known may be NULL. */
+static PzFormula *
+new_without_glare (const PzLayout *layout, const PzPartial *known, GCancellable *cancellable)
 {
+  const PzGrid *grid = layout->grid;
   PzFormula *formula = g_new0 (PzFormula, 1);
 
-  formula->grid = grid;
-  formula->runs = pz_runs_new (grid);
+  formula->layout = layout;
   formula->sat = pz_sat_new (cancellable);
   formula->bulb = g_new (PzLiteral, pz_grid_area (grid));
-  formula->lit = g_new (PzLiteral, formula->runs->count);
+  formula->lit = g_new (PzLiteral, layout->runs->count);
 
   /* Bulbs come first, so that the solver starts by placing them. Choosing which runs are lit would
    * set it pigeonhole problems. */
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
-    formula->bulb[cell] =
-        pz_akari_is_wall (grid->cells[cell]) ? PZ_SAT_FALSE : pz_sat_new_variable (formula->sat);
-  for (guint run = 0; run < formula->runs->count; run++)
-    formula->lit[run] = forbid_glare (formula, &formula->runs->all[run]);
+    if (pz_akari_is_wall (grid->cells[cell]))
+      formula->bulb[cell] = PZ_SAT_FALSE;
+    else if (known == NULL || pz_partial_is_open (known, cell))
+      formula->bulb[cell] = pz_sat_new_variable (formula->sat);
+    else
+      formula->bulb[cell] = known->truth[cell] == PZ_TRUTH_YES ? PZ_SAT_TRUE : PZ_SAT_FALSE;
+  for (guint run = 0; run < layout->runs->count; run++)
+    formula->lit[run] = forbid_glare (formula, &layout->runs->all[run]);
   return formula;
 }
 
 PzFormula *
-pz_formula_new (const PzGrid *grid, GCancellable *cancellable)
+pz_formula_new_bare (const PzLayout *layout, GCancellable *cancellable)
 {
-  PzFormula *formula = pz_formula_new_bare (grid, cancellable);
+  return new_without_glare (layout, NULL, cancellable);
+}
 
-  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+PzFormula *
+pz_formula_new (const PzPartial *partial, GCancellable *cancellable)
+{
+  PzFormula *formula = new_without_glare (partial->layout, partial, cancellable);
+
+  for (PzCell cell = 0; cell < partial->area; cell++)
     pz_formula_require_cell (formula, cell, PZ_SAT_TRUE);
   return formula;
 }
@@ -49,7 +62,6 @@ pz_formula_new (const PzGrid *grid, GCancellable *cancellable)
 void
 pz_formula_free (PzFormula *formula)
 {
-  pz_runs_free (formula->runs);
   pz_sat_free (formula->sat);
   g_free (formula->bulb);
   g_free (formula->lit);
@@ -60,27 +72,28 @@ pz_formula_free (PzFormula *formula)
 static void
 require_light (PzFormula *formula, PzCell cell, PzLiteral condition)
 {
-  pz_sat_add_any (formula->sat, -condition, formula->lit[formula->runs->across[cell]],
-                  formula->lit[formula->runs->down[cell]]);
+  const PzRuns *runs = formula->layout->runs;
+
+  pz_sat_add_any (formula->sat, -condition, formula->lit[runs->across[cell]],
+                  formula->lit[runs->down[cell]]);
 }
 
 static void
 require_clue (PzFormula *formula, PzCell cell, PzLiteral condition)
 {
-  PzCell sides[PZ_AKARI_MAX_CLUE];
+  const PzSides *sides = &formula->layout->sides[cell];
   PzLiteral bulbs[PZ_AKARI_MAX_CLUE];
-  const guint count = pz_akari_white_sides (formula->grid, cell, sides);
 
-  for (guint i = 0; i < count; i++)
-    bulbs[i] = formula->bulb[sides[i]];
-  pz_sat_add_exactly (formula->sat, condition, bulbs, count,
-                      pz_akari_clue_value (formula->grid->cells[cell]));
+  for (guint i = 0; i < sides->count; i++)
+    bulbs[i] = formula->bulb[sides->cells[i]];
+  pz_sat_add_exactly (formula->sat, condition, bulbs, sides->count,
+                      pz_akari_clue_value (formula->layout->grid->cells[cell]));
 }
 
 void
 pz_formula_require_cell (PzFormula *formula, PzCell cell, PzLiteral condition)
 {
-  const PzToken token = formula->grid->cells[cell];
+  const PzToken token = formula->layout->grid->cells[cell];
 
   if (pz_akari_is_clue (token))
     require_clue (formula, cell, condition);
@@ -101,25 +114,26 @@ limit_true (PzSat *sat, const PzLiteral *literals, guint count, guint limit)
 void
 pz_formula_require_at_most (PzFormula *formula, guint bulbs)
 {
-  const guint n_across = formula->runs->n_across;
+  const guint n_across = formula->layout->runs->n_across;
 
   limit_true (formula->sat, formula->lit, n_across, bulbs);
-  limit_true (formula->sat, formula->lit + n_across, formula->runs->count - n_across, bulbs);
+  limit_true (formula->sat, formula->lit + n_across, formula->layout->runs->count - n_across,
+              bulbs);
 }
 
 void
 pz_formula_require_at_least (PzFormula *formula, guint bulbs)
 {
-  const guint n_across = formula->runs->n_across;
-  const guint n_down = formula->runs->count - n_across;
-  g_autofree PzLiteral *dark = g_new (PzLiteral, formula->runs->count);
+  const guint n_across = formula->layout->runs->n_across;
+  const guint n_down = formula->layout->runs->count - n_across;
+  g_autofree PzLiteral *dark = g_new (PzLiteral, formula->layout->runs->count);
 
   if (bulbs > MIN (n_across, n_down))
     {
       pz_sat_add_any (formula->sat, PZ_SAT_FALSE);
       return;
     }
-  for (guint run = 0; run < formula->runs->count; run++)
+  for (guint run = 0; run < formula->layout->runs->count; run++)
     dark[run] = -formula->lit[run];
   limit_true (formula->sat, dark, n_across, n_across - bulbs);
   limit_true (formula->sat, dark + n_across, n_down, n_down - bulbs);
@@ -128,7 +142,7 @@ pz_formula_require_at_least (PzFormula *formula, guint bulbs)
 PzGrid *
 pz_formula_read (const PzFormula *formula)
 {
-  PzGrid *solution = pz_grid_copy (formula->grid);
+  PzGrid *solution = pz_grid_copy (formula->layout->grid);
 
   for (PzCell cell = 0; cell < pz_grid_area (solution); cell++)
     if (pz_sat_holds (formula->sat, formula->bulb[cell]))

@@ -1,23 +1,22 @@
 /* The rules of one Akari grid, as clauses. */
 #pragma once
 
-#include "kinds/akari/runs.h"
+#include "kinds/akari/solver/partial.h"
 #include "sat/sat.h"
 
 typedef struct
 {
-  const PzGrid *grid;
-  PzRuns *runs;
+  const PzLayout *layout;
   PzSat *sat;
   PzLiteral *bulb; /* for each cell: it holds a bulb */
   PzLiteral *lit;  /* for each run: it holds a bulb */
 } PzFormula;
 
-/* Every rule of @grid, which must outlive the formula. */
-PzFormula *pz_formula_new (const PzGrid *grid, GCancellable *cancellable);
+/* Every rule, for what @partial leaves open. Its layout must outlive the formula. */
+PzFormula *pz_formula_new (const PzPartial *partial, GCancellable *cancellable);
 
 /* Only the rule that no bulb lights another. */
-PzFormula *pz_formula_new_bare (const PzGrid *grid, GCancellable *cancellable);
+PzFormula *pz_formula_new_bare (const PzLayout *layout, GCancellable *cancellable);
 
 void pz_formula_free (PzFormula *formula);
 

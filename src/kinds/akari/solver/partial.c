@@ -1,5 +1,9 @@
 #include "kinds/akari/solver/partial.h"
 
+#include <string.h>
+
+#define PROBE_ROUNDS 8
+
 /* Keeps the tallies in step as @cell is decided, with a @change of 1, or reopened, with -1. */
 static void
 tally (PzPartial *partial, PzCell cell, int change)
@@ -210,6 +214,38 @@ pz_partial_undo (PzPartial *partial, guint mark)
     }
   partial->n_followed = mark;
   partial->broken = FALSE;
+}
+
+static void
+probe_cell (PzPartial *partial, PzCell cell)
+{
+  const guint mark = partial->n_decided;
+  const gboolean fits = pz_partial_choose (partial, cell, TRUE);
+
+  pz_partial_undo (partial, mark);
+  if (!fits)
+    pz_partial_choose (partial, cell, FALSE);
+}
+
+void
+pz_partial_probe (PzPartial *partial, GCancellable *cancellable)
+{
+  for (guint round = 0; round < PROBE_ROUNDS; round++)
+    {
+      const guint before = partial->n_decided;
+
+      for (PzCell cell = 0; cell < partial->area && !partial->broken; cell++)
+        if (pz_partial_is_open (partial, cell) && !g_cancellable_is_cancelled (cancellable))
+          probe_cell (partial, cell);
+      if (partial->n_decided == before)
+        return;
+    }
+}
+
+gboolean
+pz_partial_is_complete (const PzPartial *partial)
+{
+  return memchr (partial->truth, PZ_TRUTH_OPEN, partial->area) == NULL;
 }
 
 PzGrid *

@@ -34,10 +34,16 @@ void pz_partial_free (PzPartial *partial);
 /* Decides @claim and draws the consequences. Returns FALSE if that leaves @partial broken. */
 gboolean pz_partial_choose (PzPartial *partial, PzClaim claim, gboolean holds);
 
+/* Rules out each bulb that would at once break @partial, for a few rounds. */
+void pz_partial_probe (PzPartial *partial, GCancellable *cancellable);
+
+/* Whether no cell is open. Unless @partial is broken, its bulbs are then a solution. */
+gboolean pz_partial_is_complete (const PzPartial *partial);
+
 /* Goes back to when n_decided was @mark, at which time @partial was not broken. */
 void pz_partial_undo (PzPartial *partial, guint mark);
 
-/* A new grid with the bulbs so far. Once no cell is open, it is a solution. */
+/* A new grid with the bulbs so far. */
 PzGrid *pz_partial_read (const PzPartial *partial);
 
 static inline PzClaim

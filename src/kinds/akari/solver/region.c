@@ -100,6 +100,13 @@ pz_region_count_bulbs (const PzRegion *region, const PzGrid *solution)
   guint bulbs = 0;
 
   for (guint i = 0; i < region->cells->len; i++)
-    bulbs += solution->cells[g_array_index (region->cells, PzCell, i)] == PZ_AKARI_BULB;
+    bulbs += solution->cells[pz_region_cell (region, i)] == PZ_AKARI_BULB;
   return bulbs;
+}
+
+void
+pz_region_copy (const PzRegion *region, const PzGrid *source, PzGrid *target)
+{
+  for (guint i = 0; i < region->cells->len; i++)
+    target->cells[pz_region_cell (region, i)] = source->cells[pz_region_cell (region, i)];
 }

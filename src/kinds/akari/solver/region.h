@@ -15,3 +15,12 @@ GPtrArray *pz_regions_find (const PzPartial *partial);
 
 /* How many bulbs @solution has in @region. */
 guint pz_region_count_bulbs (const PzRegion *region, const PzGrid *solution);
+
+/* Makes @target like @source in @region. */
+void pz_region_copy (const PzRegion *region, const PzGrid *source, PzGrid *target);
+
+static inline PzCell
+pz_region_cell (const PzRegion *region, guint index)
+{
+  return g_array_index (region->cells, PzCell, index);
+}

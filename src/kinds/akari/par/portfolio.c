@@ -1,0 +1,193 @@
+#include "kinds/akari/par/portfolio.h"
+
+#include "kinds/akari/par/cores.h"
+#include "kinds/akari/par/improver.h"
+#include "kinds/akari/par/prover.h"
+
+/* All the work at the default effort: a few seconds. */
+#define DEFAULT_WORK 600000000
+
+/* A region's first slice, for each of its cells. The improver gets a part of that besides. */
+#define FIRST_SLICE_PER_CELL 100
+#define IMPROVER_SHARE 3
+
+/* Slices up to this size follow each other at once. So a small region is done, and its memory free,
+ * before the next begins. */
+#define FIRST_CEILING 500000
+
+/* Cores stall where runs are longer than this on average, and are slow to start: they get no
+ * smaller slice than this. */
+#define LONGEST_RUN_FOR_CORES 6
+#define LEAST_SLICE_FOR_CORES 2000000
+
+typedef struct
+{
+  const PzRegion *region;
+  PzBounds bounds;
+  gint64 slice;
+  PzImprover *improver; /* these two exist from its first turn until its bounds meet */
+  PzProver *prover;
+} Part;
+
+struct PzPortfolio
+{
+  PzLayout *layout;
+  PzPartial *partial;
+  GPtrArray *regions;
+  Part *parts; /* one for each region */
+  PzCores *cores;
+  PzBounds whole;
+  PzWork work;
+  gint64 ceiling; /* the largest slice of this round */
+};
+
+PzPortfolio *
+pz_portfolio_new (const PzGrid *grid, const PzGrid *solution, const PzBudget *budget)
+{
+  PzPortfolio *portfolio = g_new0 (PzPortfolio, 1);
+
+  portfolio->layout = pz_layout_new (grid);
+  portfolio->partial = pz_partial_new (portfolio->layout);
+  pz_partial_probe (portfolio->partial, budget->cancellable);
+  portfolio->regions = pz_regions_find (portfolio->partial);
+  portfolio->whole.best = pz_grid_copy (solution);
+  portfolio->work = (PzWork){ (gint64) DEFAULT_WORK * budget->effort, budget->cancellable };
+  portfolio->ceiling = FIRST_CEILING;
+
+  portfolio->parts = g_new0 (Part, portfolio->regions->len);
+  for (guint i = 0; i < portfolio->regions->len; i++)
+    {
+      const PzRegion *region = g_ptr_array_index (portfolio->regions, i);
+
+      portfolio->parts[i] = (Part){
+        .region = region,
+        .bounds = { 1, pz_region_count_bulbs (region, solution), portfolio->whole.best },
+        .slice = (gint64) FIRST_SLICE_PER_CELL * region->cells->len,
+      };
+    }
+  return portfolio;
+}
+
+static void
+dismiss_methods (Part *part)
+{
+  g_clear_pointer (&part->improver, pz_improver_free);
+  g_clear_pointer (&part->prover, pz_prover_free);
+}
+
+void
+pz_portfolio_free (PzPortfolio *portfolio)
+{
+  for (guint i = 0; i < portfolio->regions->len; i++)
+    dismiss_methods (&portfolio->parts[i]);
+  g_clear_pointer (&portfolio->cores, pz_cores_free);
+  g_free (portfolio->parts);
+  g_ptr_array_unref (portfolio->regions);
+  pz_partial_free (portfolio->partial);
+  pz_layout_free (portfolio->layout);
+  pz_grid_unref (portfolio->whole.best);
+  g_free (portfolio);
+}
+
+/* Takes up to @amount out of @work. What is left of the slice is to be given back. */
+static PzWork
+cut_slice (PzWork *work, gint64 amount)
+{
+  const PzWork slice = { MIN (amount, work->left), work->cancellable };
+
+  work->left -= slice.left;
+  return slice;
+}
+
+static void
+take_turns (PzPortfolio *portfolio, Part *part)
+{
+  PzWork slice;
+
+  if (part->prover == NULL)
+    {
+      part->improver = pz_improver_new (portfolio->partial, part->region, part->bounds.best);
+      part->prover = pz_prover_new (portfolio->partial, part->region);
+    }
+
+  slice = cut_slice (&portfolio->work, part->slice / IMPROVER_SHARE);
+  pz_improver_advance (part->improver, &part->bounds, &slice);
+  portfolio->work.left += slice.left;
+
+  slice = cut_slice (&portfolio->work, part->slice);
+  pz_prover_advance (part->prover, &part->bounds, &slice);
+  portfolio->work.left += slice.left;
+
+  part->slice *= 2;
+  if (pz_bounds_meet (&part->bounds))
+    dismiss_methods (part);
+}
+
+static void
+add_up_parts (PzPortfolio *portfolio)
+{
+  guint lower = portfolio->partial->bulbs;
+
+  for (guint i = 0; i < portfolio->regions->len; i++)
+    lower += portfolio->parts[i].bounds.lower;
+  portfolio->whole.lower = MAX (portfolio->whole.lower, lower);
+  portfolio->whole.upper = pz_grid_count (portfolio->whole.best, PZ_AKARI_BULB);
+}
+
+static gboolean
+has_short_runs (const PzPortfolio *portfolio)
+{
+  guint cells = 0;
+  guint runs = 0;
+
+  for (guint i = 0; i < portfolio->regions->len; i++)
+    if (!pz_bounds_meet (&portfolio->parts[i].bounds))
+      {
+        cells += portfolio->parts[i].region->cells->len;
+        runs += portfolio->parts[i].region->runs->len;
+      }
+  return 2 * cells < LONGEST_RUN_FOR_CORES * runs;
+}
+
+static void
+seek_cores (PzPortfolio *portfolio)
+{
+  PzWork slice = cut_slice (&portfolio->work, portfolio->ceiling);
+
+  if (portfolio->cores == NULL)
+    portfolio->cores = pz_cores_new (portfolio->partial, slice.cancellable);
+  pz_cores_advance (portfolio->cores, &portfolio->whole, &slice);
+  portfolio->work.left += slice.left;
+}
+
+gboolean
+pz_portfolio_advance (PzPortfolio *portfolio)
+{
+  for (guint i = 0; i < portfolio->regions->len; i++)
+    {
+      Part *part = &portfolio->parts[i];
+
+      while (part->slice <= portfolio->ceiling && !pz_bounds_meet (&part->bounds)
+             && pz_work_remains (&portfolio->work))
+        take_turns (portfolio, part);
+    }
+  add_up_parts (portfolio);
+
+  if (portfolio->ceiling >= LEAST_SLICE_FOR_CORES && has_short_runs (portfolio)
+      && pz_work_remains (&portfolio->work))
+    seek_cores (portfolio);
+  portfolio->ceiling *= 2;
+  return !pz_bounds_meet (&portfolio->whole) && pz_work_remains (&portfolio->work);
+}
+
+guint
+pz_portfolio_lower_bound (const PzPortfolio *portfolio)
+{
+  return portfolio->whole.lower;
+}
+
+PzGrid *
+pz_portfolio_read (const PzPortfolio *portfolio)
+{
+  return pz_grid_copy (portfolio->whole.best);
+}

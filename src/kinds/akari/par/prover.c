@@ -1,0 +1,248 @@
+#include "kinds/akari/par/prover.h"
+
+#include "kinds/akari/par/ascent.h"
+#include "kinds/akari/par/certificate.h"
+#include "kinds/akari/par/cuts.h"
+
+/* The root gets rounds of an ascent and new cuts, and more of them in a large region. */
+#define ROOT_ROUNDS 5
+#define CELLS_PER_ROOT_ROUND 300
+#define ROOT_PASSES 40
+
+/* A node gets short ascents, for as long as its estimate promises a refutation. */
+#define NODE_ASCENTS 8
+#define NODE_PASSES 20
+
+/* The work of narrowing a programme and certifying it, in passes. */
+#define OVERHEAD_PASSES 6
+
+/* A run this near to lit or to dark is not worth branching on. */
+#define NEARLY 0.02F
+
+typedef struct
+{
+  PzProgramme *programme;
+  guint mark; /* of the partial solution, before the choice */
+  PzClaim claim;
+  gboolean holds; /* what to try next */
+  guint tries_left;
+} Branch;
+
+struct PzProver
+{
+  PzPartial *partial;
+  const PzRegion *region;
+  guint root_mark;
+  guint bulbs_outside;
+  PzProgramme *root;
+  guint root_rounds_left;
+  GArray *branches; /* Branch: from the root to the current node */
+};
+
+static void
+clear_branch (gpointer data)
+{
+  pz_programme_free (((Branch *) data)->programme);
+}
+
+PzProver *
+pz_prover_new (const PzPartial *partial, const PzRegion *region)
+{
+  PzProver *prover = g_new0 (PzProver, 1);
+
+  prover->partial = pz_partial_copy (partial);
+  prover->region = region;
+  prover->root_mark = partial->n_decided;
+  prover->bulbs_outside = partial->bulbs;
+  prover->root = pz_programme_new (partial, region);
+  prover->root_rounds_left = ROOT_ROUNDS + region->cells->len / CELLS_PER_ROOT_ROUND;
+  prover->branches = g_array_new (FALSE, FALSE, sizeof (Branch));
+  g_array_set_clear_func (prover->branches, clear_branch);
+  return prover;
+}
+
+void
+pz_prover_free (PzProver *prover)
+{
+  pz_partial_free (prover->partial);
+  pz_programme_free (prover->root);
+  g_array_unref (prover->branches);
+  g_free (prover);
+}
+
+static float
+ascend (PzProgramme *programme, guint passes, PzWork *work)
+{
+  work->left -= (gint64) (passes + OVERHEAD_PASSES) * pz_programme_size (programme);
+  return pz_programme_ascend (programme, passes);
+}
+
+static void
+narrow_in_place (PzProgramme **programme, const PzPartial *partial)
+{
+  g_autoptr (PzProgramme) wider = *programme;
+
+  *programme = pz_programme_narrow (wider, partial);
+}
+
+static void
+improve_root (PzProver *prover, PzBounds *bounds, PzWork *work)
+{
+  guint lower;
+
+  ascend (prover->root, ROOT_PASSES, work);
+  lower = pz_certify_lower_bound (prover->root);
+  bounds->lower = MAX (bounds->lower, lower);
+  pz_programme_add_cuts (prover->root, prover->partial->layout, work);
+  narrow_in_place (&prover->root, prover->partial);
+  prover->root_rounds_left--;
+}
+
+/* How many more bulbs the region may have. */
+static int
+bulbs_to_spare (const PzProver *prover, const PzBounds *bounds)
+{
+  return (int) (bounds->lower + prover->bulbs_outside) - (int) prover->partial->bulbs;
+}
+
+/* A new programme for the current node, or NULL if the lower bound cannot be met there. */
+static PzProgramme *
+bound_node (PzProver *prover, const PzProgramme *parent, const PzBounds *bounds, PzWork *work)
+{
+  g_autoptr (PzProgramme) programme = pz_programme_narrow (parent, prover->partial);
+
+  for (guint i = 0; i < NODE_ASCENTS && !g_cancellable_is_cancelled (work->cancellable); i++)
+    {
+      const float estimate = ascend (programme, NODE_PASSES, work);
+      const int spare = bulbs_to_spare (prover, bounds);
+      const guint mark = prover->partial->n_decided;
+
+      if (!pz_certify_at_most (programme, spare, prover->partial))
+        return NULL;
+      if (prover->partial->n_decided > mark)
+        narrow_in_place (&programme, prover->partial);
+      if (estimate <= (float) spare)
+        break;
+    }
+  return bulbs_to_spare (prover, bounds) >= 0 ? g_steal_pointer (&programme) : NULL;
+}
+
+/* Picks a run that is undecided in the estimate, and whose darkness would light many others. */
+static gboolean
+branch_on_run (Branch *branch, const PzPartial *partial)
+{
+  const PzProgramme *programme = branch->programme;
+  g_autofree float *reach = g_new0 (float, programme->n_runs);
+  float best = 0;
+
+  for (guint i = 0; i < programme->n_cells; i++)
+    {
+      const PzProgrammeCell *cell = &programme->cells[i];
+
+      reach[cell->across] += 1 - programme->runs[cell->down].lit.value;
+      reach[cell->down] += 1 - programme->runs[cell->across].lit.value;
+    }
+  for (guint i = 0; i < programme->n_runs; i++)
+    {
+      const PzClaim claim = pz_partial_run (partial, programme->runs[i].run);
+      const float lit = programme->runs[i].lit.value;
+      const float dark = 1 - lit;
+      const float score = reach[i] * lit * dark * dark;
+
+      if (MIN (lit, dark) > NEARLY && score > best && pz_partial_is_open (partial, claim))
+        {
+          best = score;
+          branch->claim = claim;
+          branch->holds = lit > dark;
+        }
+    }
+  return best > 0;
+}
+
+/* Picks the open cell with the most of a bulb. */
+static gboolean
+branch_on_cell (Branch *branch)
+{
+  const PzProgrammeCell *best = NULL;
+
+  for (guint i = 0; i < branch->programme->n_cells; i++)
+    {
+      const PzProgrammeCell *cell = &branch->programme->cells[i];
+
+      if (pz_estimate_is_free (&cell->bulb)
+          && (best == NULL || cell->bulb.value > best->bulb.value))
+        best = cell;
+    }
+  if (best == NULL)
+    return FALSE;
+
+  branch->claim = best->cell;
+  branch->holds = TRUE;
+  return TRUE;
+}
+
+static void
+visit_node (PzProver *prover, const PzProgramme *parent, PzBounds *bounds, PzWork *work)
+{
+  Branch branch = { .programme = bound_node (prover, parent, bounds, work), .tries_left = 2 };
+  g_autoptr (PzGrid) solution = NULL;
+
+  if (branch.programme == NULL)
+    return;
+
+  branch.mark = prover->partial->n_decided;
+  if (branch_on_run (&branch, prover->partial) || branch_on_cell (&branch))
+    {
+      g_array_append_val (prover->branches, branch);
+      return;
+    }
+
+  pz_programme_free (branch.programme);
+  solution = pz_partial_read (prover->partial);
+  pz_region_copy (prover->region, solution, bounds->best);
+  bounds->upper = pz_region_count_bulbs (prover->region, solution);
+}
+
+static void
+try_next_branch (PzProver *prover, PzBounds *bounds, PzWork *work)
+{
+  Branch *branch = &g_array_index (prover->branches, Branch, prover->branches->len - 1);
+  const gboolean holds = branch->holds;
+
+  if (branch->tries_left == 0)
+    {
+      g_array_set_size (prover->branches, prover->branches->len - 1);
+      return;
+    }
+
+  branch->tries_left--;
+  branch->holds = !holds;
+  pz_partial_undo (prover->partial, branch->mark);
+  if (pz_partial_choose (prover->partial, branch->claim, holds))
+    visit_node (prover, branch->programme, bounds, work);
+}
+
+static void
+search (PzProver *prover, PzBounds *bounds, PzWork *work)
+{
+  if (prover->branches->len == 0)
+    visit_node (prover, prover->root, bounds, work);
+  else
+    try_next_branch (prover, bounds, work);
+
+  if (prover->branches->len == 0 && !pz_bounds_meet (bounds))
+    {
+      bounds->lower++;
+      pz_partial_undo (prover->partial, prover->root_mark);
+    }
+}
+
+void
+pz_prover_advance (PzProver *prover, PzBounds *bounds, PzWork *work)
+{
+  while (!pz_bounds_meet (bounds) && pz_work_remains (work))
+    if (prover->root_rounds_left > 0)
+      improve_root (prover, bounds, work);
+    else
+      search (prover, bounds, work);
+}

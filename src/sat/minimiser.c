@@ -1,0 +1,131 @@
+#include "sat/minimiser.h"
+
+#include "sat/core.h"
+#include "sat/counter.h"
+
+/* A smaller core makes a smaller counter, and all later cores easier. */
+#define SHRINK_CONFLICTS 150
+#define SHRINK_TOLL 1
+
+/* An assumption that costs one more if it has to be given up. */
+typedef struct
+{
+  PzLiteral literal;
+  const GArray *counter; /* which the literal keeps to @limit; NULL for one of the first costs */
+  guint limit;
+} Wish;
+
+struct PzMinimiser
+{
+  PzSat *sat;
+  GArray *wishes;
+  GArray *later; /* Wish: held back while the others still have cores, which are then disjoint */
+  GPtrArray *counters;
+  guint lower_bound;
+};
+
+PzMinimiser *
+pz_minimiser_new (PzSat *sat, const GArray *costs)
+{
+  PzMinimiser *minimiser = g_new0 (PzMinimiser, 1);
+
+  minimiser->sat = sat;
+  minimiser->wishes = g_array_new (FALSE, FALSE, sizeof (Wish));
+  minimiser->later = g_array_new (FALSE, FALSE, sizeof (Wish));
+  minimiser->counters = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  for (guint i = 0; i < costs->len; i++)
+    {
+      const Wish wish = { .literal = -g_array_index (costs, PzLiteral, i) };
+
+      g_array_append_val (minimiser->wishes, wish);
+    }
+  return minimiser;
+}
+
+void
+pz_minimiser_free (PzMinimiser *minimiser)
+{
+  g_array_unref (minimiser->wishes);
+  g_array_unref (minimiser->later);
+  g_ptr_array_unref (minimiser->counters);
+  g_free (minimiser);
+}
+
+static void
+wish_at_most (PzMinimiser *minimiser, const GArray *counter, guint limit)
+{
+  const Wish wish = { pz_counter_at_most (counter, limit), counter, limit };
+
+  if (wish.literal != PZ_SAT_TRUE)
+    g_array_append_val (minimiser->later, wish);
+}
+
+/* One of the wishes in @core must fail, so that one is paid for, and the new wish is that no second
+ * one does. The core lists them in the order of the wishes. */
+static void
+give_up (PzMinimiser *minimiser, const GArray *core)
+{
+  g_autoptr (GArray) failures = pz_literals_new ();
+  GArray *counter;
+  guint kept = 0;
+
+  for (guint i = 0; i < minimiser->wishes->len; i++)
+    {
+      const Wish wish = g_array_index (minimiser->wishes, Wish, i);
+
+      if (failures->len == core->len
+          || wish.literal != g_array_index (core, PzLiteral, failures->len))
+        {
+          g_array_index (minimiser->wishes, Wish, kept++) = wish;
+          continue;
+        }
+      pz_literals_add (failures, -wish.literal);
+      if (wish.counter != NULL)
+        wish_at_most (minimiser, wish.counter, wish.limit + 1);
+    }
+  g_array_set_size (minimiser->wishes, kept);
+
+  counter = pz_sat_add_counter (minimiser->sat, (PzLiteral *) failures->data, core->len, core->len);
+  g_ptr_array_add (minimiser->counters, counter);
+  wish_at_most (minimiser, counter, 1);
+  minimiser->lower_bound++;
+}
+
+static PzSatAnswer
+try_wishes (PzMinimiser *minimiser, gint64 *conflicts)
+{
+  g_autoptr (GArray) core = pz_literals_new ();
+  gint64 for_shrinking = SHRINK_CONFLICTS;
+  PzSatAnswer answer;
+
+  for (guint i = 0; i < minimiser->wishes->len; i++)
+    pz_literals_add (core, g_array_index (minimiser->wishes, Wish, i).literal);
+  answer = pz_sat_find_core (minimiser->sat, core, conflicts);
+  if (answer != PZ_SAT_REFUTED)
+    return answer;
+
+  pz_sat_shrink_core (minimiser->sat, core, SHRINK_TOLL, &for_shrinking);
+  *conflicts -= SHRINK_CONFLICTS - for_shrinking;
+  give_up (minimiser, core);
+  return answer;
+}
+
+gboolean
+pz_minimiser_advance (PzMinimiser *minimiser, guint enough, gint64 *conflicts)
+{
+  while (minimiser->lower_bound<enough && * conflicts> 0)
+    if (try_wishes (minimiser, conflicts) == PZ_SAT_SATISFIED)
+      {
+        if (minimiser->later->len == 0)
+          return TRUE;
+        g_array_append_vals (minimiser->wishes, minimiser->later->data, minimiser->later->len);
+        g_array_set_size (minimiser->later, 0);
+      }
+  return FALSE;
+}
+
+guint
+pz_minimiser_lower_bound (const PzMinimiser *minimiser)
+{
+  return minimiser->lower_bound;
+}
