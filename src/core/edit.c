@@ -223,16 +223,6 @@ pz_edit_clear (const PzPuzzle *puzzle, PzRegion region)
 }
 
 PzPuzzle *
-pz_edit_move (const PzPuzzle *puzzle, PzRegion from, PzRegion to)
-{
-  const Draft draft = draft_of (puzzle, puzzle->grid->width, puzzle->grid->height);
-
-  wipe (draft, from);
-  lay (draft, puzzle, from, (int) to.row, (int) to.column);
-  return finish (puzzle, draft);
-}
-
-PzPuzzle *
 pz_edit_paste (const PzPuzzle *puzzle, const PzPuzzle *piece, PzCell cell, PzRegion *landed)
 {
   const PzGrid *grid = puzzle->grid;

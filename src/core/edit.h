@@ -38,10 +38,10 @@ PzPuzzle *pz_edit_delete_column (const PzPuzzle *puzzle, guint column);
 /* Takes off the empty rows and columns around the drawing, if there is one. */
 PzPuzzle *pz_edit_trim (const PzPuzzle *puzzle);
 
-/* These take regions that lie on the board. The copy is a puzzle of the region's size. */
+/* These take regions that lie on the board. The copy is a puzzle of the region's size; a move
+ * is a copy, pasted on what clearing leaves. */
 PzPuzzle *pz_edit_copy (const PzPuzzle *puzzle, PzRegion region);
 PzPuzzle *pz_edit_clear (const PzPuzzle *puzzle, PzRegion region);
-PzPuzzle *pz_edit_move (const PzPuzzle *puzzle, PzRegion from, PzRegion to);
 
 /* Lays @piece, a puzzle of the same kind, with its top left corner at @cell. The board grows to
  * hold it; at the kind's limit, the piece moves back instead. @landed is where it lies. */

@@ -1,6 +1,7 @@
 #include "core/scene.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 PzScene *
 pz_scene_new (const PzGrid *grid)
@@ -19,6 +20,13 @@ pz_scene_free (PzScene *scene)
   g_free (scene->note);
   g_clear_pointer (&scene->tray, g_array_unref);
   g_free (scene);
+}
+
+gboolean
+pz_scene_same_cells (const PzScene *a, const PzScene *b)
+{
+  return a->width == b->width && a->height == b->height && a->framed == b->framed
+         && memcmp (a->cells, b->cells, sizeof (PzLook) * a->width * a->height) == 0;
 }
 
 static void
@@ -102,6 +110,7 @@ pz_look_describe (const PzLook *look)
   switch (look->ground)
     {
     case PZ_GROUND_NONE:
+    case PZ_GROUND_VACANT:
       return g_strdup (_ ("No cell"));
     case PZ_GROUND_FLOOR:
       return g_strdup (describe_floor (look));

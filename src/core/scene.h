@@ -9,7 +9,8 @@
 typedef enum
 {
   PZ_GROUND_NONE,
-  PZ_GROUND_FLOOR, /* open to light */
+  PZ_GROUND_VACANT, /* no cell, but a designer may put one here */
+  PZ_GROUND_FLOOR,  /* open to light */
   PZ_GROUND_WALL,
   PZ_GROUND_GIVEN, /* a number that is printed on the board */
   PZ_GROUND_SIGN,  /* a printed sign, quieter than a number */
@@ -76,6 +77,9 @@ typedef struct PzScene
 /* A scene of @grid's size with nothing in it. */
 PzScene *pz_scene_new (const PzGrid *grid);
 void pz_scene_free (PzScene *scene);
+
+/* Whether the boards look alike, whatever lies around them. */
+gboolean pz_scene_same_cells (const PzScene *a, const PzScene *b);
 
 /* Adds the marks and shading of @exhibit, which may be NULL, to the cells and the tray. */
 void pz_scene_mark (PzScene *scene, const PzExhibit *exhibit);

@@ -1,25 +1,327 @@
 #include "gui/board-view.h"
 
-/* PLACEHOLDER */
+#include <glib/gi18n.h>
+
+#include "core/text.h"
+#include "gui/board/caption.h"
+#include "gui/board/commands.h"
+#include "gui/board/controls.h"
+#include "gui/board/menu-keys.h"
+#include "gui/kind-ui.h"
+#include "gui/widgets.h"
+
 struct _PzBoardView
 {
   PzPanel parent_instance;
+  GtkStack *toolbars;
+  GtkWidget *play_buttons;
+  GtkMenuButton *menu_button;
+  GtkWidget *stage;
+  GtkLabel *banner;
+  GtkLabel *note;
+  PzCanvas *canvas;
+  GtkBox *trays;
+  PzCaption *caption;
+  GtkPopoverMenu *context_menu;
+  GMenuModel *drawing_menu;
+  GMenuModel *playing_menu;
+  GMenuModel *zoom_menu;
+
+  PzControls *controls;
+  PzTools *tools; /* the toolbar in use; NULL while there is no board */
+  GtkEventController *keys;
+  gboolean solved;
 };
+
 G_DEFINE_FINAL_TYPE (PzBoardView, pz_board_view, PZ_TYPE_PANEL)
+
+static void
+use_tools (PzBoardView *self, PzTools *tools, gboolean playing)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  if (tools == self->tools)
+    return;
+  self->tools = tools;
+  pz_controls_set_tools (self->controls, tools);
+  if (self->keys != NULL)
+    gtk_widget_remove_controller (GTK_WIDGET (self->canvas), g_steal_pointer (&self->keys));
+  if (tools == NULL)
+    return;
+
+  g_menu_append_section (menu, NULL, pz_tools_get_menu (tools));
+  g_menu_append_section (menu, NULL, playing ? self->playing_menu : self->drawing_menu);
+  self->keys = pz_menu_keys_new (G_MENU_MODEL (menu), GTK_SHORTCUT_SCOPE_LOCAL);
+  gtk_widget_add_controller (GTK_WIDGET (self->canvas), self->keys);
+  g_menu_append_section (menu, NULL, self->zoom_menu);
+
+  gtk_menu_button_set_menu_model (self->menu_button, G_MENU_MODEL (menu));
+  gtk_stack_set_visible_child (self->toolbars, GTK_WIDGET (tools));
+  gtk_widget_set_visible (self->play_buttons, playing);
+  if (playing)
+    {
+      PzCursor *cursor = pz_canvas_get_cursor (self->canvas);
+
+      pz_cursor_move (cursor, pz_cursor_get_cell (cursor));
+      pz_board_view_focus_canvas (self);
+    }
+}
+
+static PzTools *
+find_tools (PzBoardView *self, const PzKind *kind, gboolean playing)
+{
+  const PzKindUi *ui = pz_kind_ui_find (kind);
+  const GType type = playing ? ui->player_type () : ui->tools_type ();
+
+  return PZ_TOOLS (gtk_stack_get_child_by_name (self->toolbars, g_type_name (type)));
+}
+
+static const char *
+describe_state (const PzEditor *editor)
+{
+  const PzExhibit *exhibit = pz_stage_get_exhibit (editor->stage);
+  const PzReport *report = pz_judge_get_report (editor->judge);
+
+  if (exhibit != NULL && exhibit->caption != NULL)
+    return exhibit->caption;
+  return report != NULL ? pz_verdict_title (pz_report_verdict (report)) : _ ("Checking…");
+}
+
+/* A screen reader speaks the description of the focused widget whenever it changes. */
+static void
+announce (PzBoardView *self)
+{
+  const PzEditor *editor = pz_panel_get_editor (self);
+  const PzPuzzle *puzzle = pz_document_get_puzzle (editor->document);
+  const PzScene *scene = pz_canvas_get_scene (self->canvas);
+  PzCursor *cursor = pz_canvas_get_cursor (self->canvas);
+  const PzRegion at = pz_cursor_get_place (cursor);
+  g_autofree char *place = NULL;
+  g_autofree char *look = NULL;
+  g_autofree char *text = NULL;
+
+  if (puzzle == NULL || scene == NULL || at.row >= scene->height || at.column >= scene->width)
+    return;
+  place = pz_text_place (puzzle->grid, pz_cursor_get_cell (cursor));
+  look = pz_look_describe (&scene->cells[at.row * scene->width + at.column]);
+  /* Translators: read aloud, as in "Wall, row 3, column 4. Approved". */
+  text = g_strdup_printf (_ ("%s, %s. %s"), look, place, describe_state (editor));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+static void
+show_exhibit (PzBoardView *self, const PzPuzzle *puzzle, const PzExhibit *exhibit,
+              PzCaptionRole role)
+{
+  const PzToolsClass *tools = PZ_TOOLS_GET_CLASS (self->tools);
+  PzScene *scene = puzzle->kind->scene (puzzle, exhibit);
+
+  pz_label_show (self->banner, scene->banner);
+  pz_label_show (self->note, scene->note);
+  pz_canvas_set_scene (self->canvas, scene);
+  pz_canvas_set_heading (self->canvas,
+                         tools->heading != NULL ? tools->heading (self->tools) : PZ_HEADING_NONE);
+  pz_caption_show (self->caption, exhibit, role);
+  announce (self);
+}
+
+static void
+refresh (PzBoardView *self)
+{
+  const PzEditor *editor = pz_panel_get_editor (self);
+  const PzPuzzle *puzzle = pz_document_get_puzzle (editor->document);
+  const PzExhibit *standing = pz_playtest_get_standing (editor->playtest);
+  const PzExhibit *staged = pz_stage_get_exhibit (editor->stage);
+  const gboolean playing = standing != NULL;
+
+  use_tools (self, puzzle != NULL ? find_tools (self, puzzle->kind, playing) : NULL, playing);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), puzzle != NULL);
+  if (puzzle == NULL)
+    pz_canvas_set_scene (self->canvas, NULL);
+  else if (staged != NULL && staged != standing)
+    show_exhibit (self, puzzle, staged, PZ_CAPTION_EXHIBIT);
+  else if (playing)
+    show_exhibit (self, puzzle, standing, PZ_CAPTION_STANDING);
+  else
+    {
+      g_autoptr (PzExhibit) resting = PZ_TOOLS_GET_CLASS (self->tools)->rest (self->tools);
+
+      show_exhibit (self, puzzle, resting, PZ_CAPTION_ADVICE);
+    }
+}
+
+/* What an exhibit points at may lie outside the view. */
+static void
+follow_stage (PzBoardView *self)
+{
+  const PzEditor *editor = pz_panel_get_editor (self);
+  const PzExhibit *exhibit = pz_stage_get_exhibit (editor->stage);
+  const PzGrid *grid;
+  PzCell first;
+
+  refresh (self);
+  if (exhibit == NULL || exhibit == pz_playtest_get_standing (editor->playtest)
+      || exhibit->cells == NULL || exhibit->cells->len == 0)
+    return;
+
+  grid = pz_scene_subject (pz_document_get_puzzle (editor->document), exhibit)->grid;
+  first = g_array_index (exhibit->cells, PzCell, 0);
+  pz_camera_reveal (pz_canvas_get_camera (self->canvas), pz_region_between (grid, first, first));
+}
+
+static void
+follow_playtest (PzBoardView *self)
+{
+  const PzExhibit *standing = pz_playtest_get_standing (pz_panel_get_editor (self)->playtest);
+  const gboolean solved = standing != NULL && standing->tone == PZ_TONE_GOOD;
+
+  refresh (self);
+  if (solved && !self->solved)
+    pz_canvas_celebrate (self->canvas);
+  self->solved = solved;
+}
+
+static void
+follow_style (PzBoardView *self)
+{
+  if (pz_paint_style () == &pz_high_contrast_style)
+    gtk_widget_add_css_class (self->stage, "high-contrast");
+  else
+    gtk_widget_remove_css_class (self->stage, "high-contrast");
+}
+
+static void
+open_context_menu (PzBoardView *self, double x, double y)
+{
+  gtk_widget_translate_coordinates (GTK_WIDGET (self->canvas), self->stage, x, y, &x, &y);
+  gtk_popover_menu_set_menu_model (self->context_menu,
+                                   gtk_menu_button_get_menu_model (self->menu_button));
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->context_menu),
+                               &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->context_menu));
+}
+
+static void
+follow_menu_button (PzBoardView *self, GParamSpec *spec, GtkMenuButton *button)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover (button);
+
+  if (popover != NULL)
+    g_signal_connect_object (popover, "closed", G_CALLBACK (pz_board_view_focus_canvas), self,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+type_text (GSimpleAction *action, GVariant *text, gpointer self)
+{
+  for (const char *key = g_variant_get_string (text, NULL); *key != '\0';
+       key = g_utf8_next_char (key))
+    pz_controls_type (PZ_BOARD_VIEW (self)->controls, g_utf8_get_char (key));
+}
+
+static void
+ask_size (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pz_stage_show (pz_panel_get_editor (self)->stage, NULL);
+  pz_caption_ask_size (PZ_BOARD_VIEW (self)->caption);
+}
+
+static void
+focus (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pz_board_view_focus_canvas (self);
+}
+
+static void
+add_tools (PzBoardView *self, GType type)
+{
+  PzTools *tools = pz_tools_new (type, self->canvas, GTK_WIDGET (self));
+
+  gtk_stack_add_named (self->toolbars, GTK_WIDGET (tools), g_type_name (type));
+  pz_panel_attach_all (GTK_WIDGET (tools), pz_panel_get_editor (self));
+  pz_editor_follow (tools, refresh, self);
+}
+
 static void
 attach (PzPanel *panel, PzEditor *editor)
 {
+  static const GActionEntry actions[] = { { "type", type_text, "s" },
+                                          { "resize", ask_size },
+                                          { "focus", focus } };
+  PzBoardView *self = PZ_BOARD_VIEW (panel);
+  g_autoptr (PzCursor) cursor = pz_cursor_new (editor->document);
+  g_autoptr (PzCommands) commands = pz_commands_new (editor, self->canvas);
+
+  pz_canvas_set_cursor (self->canvas, cursor);
+  self->controls = pz_controls_new (editor, self->canvas);
+  g_signal_connect_swapped (self->controls, "menu", G_CALLBACK (open_context_menu), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (commands), actions, G_N_ELEMENTS (actions), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "board", G_ACTION_GROUP (commands));
+
+  for (const PzKindUi *const *ui = pz_kind_uis; *ui != NULL; ui++)
+    {
+      add_tools (self, (*ui)->tools_type ());
+      add_tools (self, (*ui)->player_type ());
+      if ((*ui)->tray_type != NULL)
+        gtk_box_append (self->trays, g_object_new ((*ui)->tray_type (), NULL));
+    }
+
+  pz_editor_follow (editor->document, refresh, self);
+  pz_editor_follow (editor->judge, refresh, self);
+  pz_editor_follow (editor->stage, follow_stage, self);
+  pz_editor_follow (editor->playtest, follow_playtest, self);
+  pz_editor_follow (cursor, announce, self);
+  refresh (self);
 }
+
+static void
+pz_board_view_dispose (GObject *object)
+{
+  g_clear_object (&PZ_BOARD_VIEW (object)->controls);
+  G_OBJECT_CLASS (pz_board_view_parent_class)->dispose (object);
+}
+
 static void
 pz_board_view_class_init (PzBoardViewClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pz_board_view_dispose;
   PZ_PANEL_CLASS (klass)->attach = attach;
+
+  g_type_ensure (PZ_TYPE_CANVAS);
+  g_type_ensure (PZ_TYPE_CAPTION);
+  gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/board-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, toolbars);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, play_buttons);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, stage);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, banner);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, note);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, canvas);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, trays);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, caption);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, context_menu);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, drawing_menu);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, playing_menu);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, zoom_menu);
+  gtk_widget_class_bind_template_callback (widget_class, follow_menu_button);
+  gtk_widget_class_bind_template_callback (widget_class, pz_board_view_focus_canvas);
 }
+
 static void
 pz_board_view_init (PzBoardView *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_controller (GTK_WIDGET (self),
+                             pz_menu_keys_new (self->zoom_menu, GTK_SHORTCUT_SCOPE_MANAGED));
+  pz_paint_follow_style (GTK_WIDGET (self), G_CALLBACK (follow_style));
+  follow_style (self);
 }
+
 void
 pz_board_view_focus_canvas (PzBoardView *self)
 {
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }

@@ -10,6 +10,9 @@ typedef struct
   const PzKind *kind;
   PzPuzzle *(*new_puzzle) (void); /* what New starts from */
 
+  GType (*tools_type) (void);     /* a PzTools for drawing */
+  GType (*player_type) (void);    /* a PzTools for play */
+  GType (*tray_type) (void);      /* a PzPanel under the canvas that hides itself; may be NULL */
   GType (*rules_type) (void);     /* a PzPanel for the inspector: the goal or the rules */
   GType (*assistant_type) (void); /* a PzPanel for the inspector: help with finishing a board */
   GType (*recipe_type) (void);    /* a PzRecipe for the Generate dialog */

@@ -19,7 +19,9 @@
 #define DOT_RADIUS 0.09
 #define BADGE_RADIUS 0.15
 #define GLASS_RADIUS 0.235
+
 #define HATCH_LINES 4
+#define FALLOFF 2.5 /* how steeply light fades along a corridor */
 
 /* What every stroke of one cell needs. The origin is at the cell's centre. */
 typedef struct
@@ -72,8 +74,8 @@ draw_ground (const Easel *easel)
   const double nearness = (look->light - 1.0) / (PZ_FULL_LIGHT - 1);
 
   if (look->light > 0)
-    pz_pen_set_colour (easel->cr,
-                       pz_colour_mix (style->far_light, style->near_light, nearness * nearness));
+    pz_pen_set_colour (
+        easel->cr, pz_colour_mix (style->far_light, style->near_light, pow (nearness, FALLOFF)));
   else
     pz_pen_set_gradient (easel->cr, ground->top, ground->bottom, easel->size / 2);
   trace_face (easel, 0);

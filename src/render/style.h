@@ -19,6 +19,7 @@ typedef struct
 {
   PzColour backdrop;
   PzColour text;
+  PzColour ruler;  /* the numbers of rows and columns */
   PzColour accent; /* of the banner */
   PzColour slab;   /* under a framed scene, and so between its cells */
   double frame;    /* how far the slab reaches beyond the cells */

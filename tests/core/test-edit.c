@@ -69,8 +69,8 @@ test_regions (void)
   g_autoptr (PzPuzzle) piece = pz_edit_copy (puzzle, left);
   PzRegion landed;
 
+  assert_rows (pz_edit_copy (puzzle, pz_region_nudge (left, puzzle->grid, 4, 4)), "2.|.#");
   assert_rows (pz_edit_clear (puzzle, left), "...|..#");
-  assert_rows (pz_edit_move (puzzle, left, pz_region_nudge (left, puzzle->grid, 4, 4)), ".12|.3.");
   assert_rows (pz_edit_paste (puzzle, piece, 5, &landed), "12..|3.12|..3.");
 }
 

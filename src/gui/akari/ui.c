@@ -1,14 +1,18 @@
 #include "gui/akari/ui.h"
 
 #include "gui/akari/assistant.h"
+#include "gui/akari/player.h"
 #include "gui/akari/recipe.h"
+#include "gui/akari/rules.h"
+#include "gui/akari/tools.h"
 #include "kinds/akari/puzzle.h"
 
-/* PLACEHOLDER */
+#define NEW_SIDE 7
+
 static PzPuzzle *
 new_puzzle (void)
 {
-  g_autoptr (PzGrid) grid = pz_grid_new (7, 7);
+  g_autoptr (PzGrid) grid = pz_grid_new (NEW_SIDE, NEW_SIDE);
 
   return pz_puzzle_new (&pz_akari_kind, grid);
 }
@@ -16,7 +20,9 @@ new_puzzle (void)
 const PzKindUi pz_akari_ui = {
   .kind = &pz_akari_kind,
   .new_puzzle = new_puzzle,
-  .rules_type = adw_bin_get_type,
+  .tools_type = pz_akari_tools_get_type,
+  .player_type = pz_akari_player_get_type,
+  .rules_type = pz_akari_rules_get_type,
   .assistant_type = pz_akari_assistant_get_type,
   .recipe_type = pz_akari_recipe_get_type,
 };

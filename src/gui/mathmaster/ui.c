@@ -1,22 +1,32 @@
 #include "gui/mathmaster/ui.h"
 
 #include "gui/mathmaster/assistant.h"
+#include "gui/mathmaster/player.h"
 #include "gui/mathmaster/recipe.h"
+#include "gui/mathmaster/rules.h"
+#include "gui/mathmaster/tools.h"
+#include "gui/mathmaster/tray.h"
 #include "kinds/mathmaster/puzzle.h"
 
-/* PLACEHOLDER */
+#define NEW_SIDE 7
+
 static PzPuzzle *
 new_puzzle (void)
 {
-  g_autoptr (PzGrid) grid = pz_grid_new (7, 7);
+  g_autoptr (PzGrid) grid = pz_grid_new (NEW_SIDE, NEW_SIDE);
+  PzPuzzle *puzzle = pz_puzzle_new (&pz_math_kind, grid);
 
-  return pz_puzzle_new (&pz_math_kind, grid);
+  pz_math_writable (puzzle)->tray = pz_tokens_new ();
+  return puzzle;
 }
 
 const PzKindUi pz_math_ui = {
   .kind = &pz_math_kind,
   .new_puzzle = new_puzzle,
-  .rules_type = adw_bin_get_type,
+  .tools_type = pz_math_tools_get_type,
+  .player_type = pz_math_player_get_type,
+  .tray_type = pz_math_tray_get_type,
+  .rules_type = pz_math_rules_panel_get_type,
   .assistant_type = pz_math_assistant_get_type,
   .recipe_type = pz_math_recipe_get_type,
 };

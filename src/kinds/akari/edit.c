@@ -1,29 +1,21 @@
 #include "kinds/akari/edit.h"
 
-static void
-paint_twins (PzGrid *grid, PzCell cell, gboolean wall, PzAkariTwins twins)
-{
-  for (PzTurn turn = PZ_TURN_NONE; turn < PZ_N_TURNS; turn++)
-    {
-      const gboolean fits = grid->width == grid->height || !(turn & PZ_TURN_TRANSPOSE);
-      PzToken *twin = &grid->cells[pz_grid_turn_cell (grid, cell, turn)];
-
-      if (fits && (twins & PZ_AKARI_TWIN (turn)) && pz_akari_is_wall (*twin) != wall)
-        *twin = wall ? PZ_AKARI_WALL : PZ_AKARI_WHITE;
-    }
-}
-
 PzPuzzle *
-pz_akari_paint (const PzPuzzle *puzzle, const GArray *cells, PzToken token, PzAkariTwins twins)
+pz_akari_paint (const PzPuzzle *puzzle, const GArray *cells, PzToken token,
+                PzAkariSymmetry symmetry)
 {
   g_autoptr (PzGrid) grid = pz_grid_copy (puzzle->grid);
 
   for (guint i = 0; i < cells->len; i++)
     {
       const PzCell cell = g_array_index (cells, PzCell, i);
+      PzCell images[PZ_AKARI_MOST_IMAGES];
+      const guint n_images = pz_akari_symmetry_images (symmetry, grid, cell, images);
 
+      for (guint j = 0; j < n_images; j++)
+        if (pz_akari_is_wall (grid->cells[images[j]]) != pz_akari_is_wall (token))
+          grid->cells[images[j]] = MIN (token, PZ_AKARI_WALL);
       grid->cells[cell] = token;
-      paint_twins (grid, cell, pz_akari_is_wall (token), twins);
     }
   return puzzle->kind->redraw (puzzle, grid, NULL);
 }

@@ -1,5 +1,7 @@
 #include "kinds/mathmaster/edit.h"
 
+#include "kinds/mathmaster/tiles.h"
+
 PzPuzzle *
 pz_math_write (const PzPuzzle *puzzle, PzCell cell, PzToken token)
 {
@@ -66,40 +68,17 @@ pz_math_add_decoy (const PzPuzzle *puzzle, PzToken face)
   return edited;
 }
 
-/* The index of @face in @tiles, or their number. */
-static guint
-find_face (const GArray *tiles, PzToken face)
-{
-  guint i = 0;
-
-  while (i < tiles->len && g_array_index (tiles, PzToken, i) != face)
-    i++;
-  return i;
-}
-
 PzPuzzle *
 pz_math_remove_decoy (const PzPuzzle *puzzle, PzToken face)
 {
   g_autoptr (GArray) decoys = pz_math_tiles_left (puzzle, puzzle->solution);
-  PzPuzzle *edited = pz_puzzle_copy (puzzle);
-  GArray *tray = pz_math_writable (edited)->tray;
+  g_autoptr (GArray) taken = pz_tokens_new ();
+  g_autoptr (GArray) rest = NULL;
 
-  if (find_face (decoys, face) < decoys->len)
-    g_array_remove_index (tray, find_face (tray, face));
-  return edited;
-}
-
-static GArray *
-hidden_faces (const PzPuzzle *puzzle)
-{
-  const PzGrid *answer = pz_edit_answer (puzzle);
-  GArray *faces = pz_tokens_new ();
-
-  for (PzCell cell = 0; cell < pz_grid_area (answer); cell++)
-    if (puzzle->grid->cells[cell] == PZ_MATH_BLANK && pz_math_is_face (answer->cells[cell]))
-      g_array_append_val (faces, answer->cells[cell]);
-  pz_math_sort_faces (faces);
-  return faces;
+  if (pz_math_tiles_count (decoys, face) == 0)
+    return pz_puzzle_ref (puzzle);
+  rest = pz_math_tiles_without (pz_math (puzzle)->tray, g_array_append_val (taken, face));
+  return pz_math_with_tiles (puzzle, rest);
 }
 
 PzPuzzle *
@@ -111,7 +90,7 @@ pz_math_with_tray (const PzPuzzle *puzzle, gboolean tray)
   if (!tray)
     g_clear_pointer (&math->tray, g_array_unref);
   else if (math->tray == NULL)
-    math->tray = hidden_faces (puzzle);
+    math->tray = pz_math_tiles_used (puzzle, pz_edit_answer (puzzle));
   return edited;
 }
 

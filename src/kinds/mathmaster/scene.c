@@ -18,16 +18,15 @@ pz_math_look (PzGround ground, PzToken token)
   return look;
 }
 
-/* @filled is the ground of a blank that the answer has a face for. */
 static PzLook
-look_of (PzToken drawn, PzToken answered, PzGround filled)
+look_of (PzToken drawn, PzToken answered, gboolean played)
 {
   if (drawn == PZ_MATH_NO_CELL)
-    return pz_math_look (PZ_GROUND_NONE, drawn);
+    return pz_math_look (played ? PZ_GROUND_NONE : PZ_GROUND_VACANT, drawn);
   if (drawn != PZ_MATH_BLANK)
     return pz_math_look (pz_math_is_number (drawn) ? PZ_GROUND_GIVEN : PZ_GROUND_SIGN, drawn);
   if (pz_math_is_face (answered))
-    return pz_math_look (filled, answered);
+    return pz_math_look (played ? PZ_GROUND_TILE : PZ_GROUND_SLOT, answered);
   return pz_math_look (PZ_GROUND_SLOT, drawn);
 }
 
@@ -101,8 +100,7 @@ pz_math_scene (const PzPuzzle *puzzle, const PzExhibit *exhibit)
 
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
     scene->cells[cell] =
-        look_of (grid->cells[cell], answer != NULL ? answer->cells[cell] : PZ_MATH_BLANK,
-                 played ? PZ_GROUND_TILE : PZ_GROUND_SLOT);
+        look_of (grid->cells[cell], answer != NULL ? answer->cells[cell] : PZ_MATH_BLANK, played);
 
   /* Without an intended answer, nothing says which tiles are the decoys. */
   if (math->tray != NULL)

@@ -1,0 +1,139 @@
+#include "gui/mathmaster/tray.h"
+
+#include "gui/mathmaster/shelf.h"
+#include "gui/mathmaster/tools.h"
+#include "kinds/mathmaster/scene.h"
+#include "kinds/mathmaster/tiles.h"
+
+/* In pixels: about three rows of tiles. A longer tray scrolls. */
+#define MAX_HEIGHT 170
+
+struct _PzMathTray
+{
+  PzPanel parent_instance;
+  GtkWidget *shelves;
+  GtkWidget *empty;
+  PzMathShelf *tiles;
+  GtkWidget *decoy_shelf;
+  PzMathShelf *decoys;
+};
+
+G_DEFINE_FINAL_TYPE (PzMathTray, pz_math_tray, PZ_TYPE_PANEL)
+
+static gboolean
+is_unsafe (const PzReport *report, PzToken face)
+{
+  return report != NULL && report->unsafe_decoys != NULL
+         && pz_math_tiles_count (report->unsafe_decoys, face) > 0;
+}
+
+static void
+show_scene (PzMathTray *self, const PzScene *scene, const PzPuzzle *design, gboolean is_design)
+{
+  const PzEditor *editor = pz_panel_get_editor (self);
+  const gboolean playing = pz_playtest_is_playing (editor->playtest);
+  g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (PzSceneTile));
+  g_autoptr (GArray) decoys = g_array_new (FALSE, FALSE, sizeof (PzSceneTile));
+  const char *action = design->solution != NULL ? "math.locate" : "math.remove-decoy";
+
+  for (guint i = 0; i < scene->tray->len; i++)
+    {
+      PzSceneTile tile = g_array_index (scene->tray, PzSceneTile, i);
+      const gboolean is_decoy = tile.look.ground == PZ_GROUND_DECOY;
+
+      if (is_decoy && is_design && is_unsafe (pz_judge_get_report (editor->judge), tile.face))
+        {
+          tile.look.mark = PZ_MARK_SUBJECT;
+          tile.look.tone = PZ_TONE_ERROR;
+        }
+      g_array_append_val (is_decoy ? decoys : tiles, tile);
+    }
+
+  pz_math_shelf_show (self->tiles, tiles, playing ? "math-play.place" : action, playing);
+  pz_math_shelf_show (self->decoys, decoys, "math.remove-decoy", FALSE);
+  gtk_widget_set_visible (self->empty, tiles->len == 0);
+  gtk_widget_set_visible (self->decoy_shelf, is_design || decoys->len > 0);
+
+  /* The tiles of a fix on show are not those of the design. */
+  gtk_widget_set_can_target (GTK_WIDGET (self), is_design || playing);
+}
+
+static void
+refresh (PzMathTray *self)
+{
+  const PzEditor *editor = pz_panel_get_editor (self);
+  const PzExhibit *exhibit = pz_stage_get_exhibit (editor->stage);
+  g_autoptr (PzPuzzle) design = NULL;
+  g_autoptr (PzScene) scene = NULL;
+
+  if (pz_editor_get_puzzle_of (editor, &pz_math_kind) != NULL)
+    {
+      design = pz_math_get_design (editor);
+      scene = pz_math_scene (design, exhibit);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self), scene != NULL && scene->tray != NULL);
+  if (scene != NULL && scene->tray != NULL)
+    show_scene (self, scene, design,
+                exhibit == NULL || (exhibit->answer == NULL && exhibit->puzzle == NULL));
+}
+
+static void
+attach (PzPanel *panel, PzEditor *editor)
+{
+  pz_editor_follow (editor->document, refresh, panel);
+  pz_editor_follow (editor->judge, refresh, panel);
+  pz_editor_follow (editor->stage, refresh, panel);
+  refresh (PZ_MATH_TRAY (panel));
+}
+
+/* A scrolled window asks how tall its child is at its narrowest, with one tile in a row. The tray
+ * asks at its real width. */
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  int needed = 0;
+
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, minimum, NULL, NULL,
+                      NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    gtk_widget_measure (PZ_MATH_TRAY (widget)->shelves, orientation, for_size, NULL, &needed, NULL,
+                        NULL);
+  *natural = MAX (*minimum, MIN (needed, MAX_HEIGHT));
+}
+
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (widget)), width, height, baseline, NULL);
+}
+
+static GtkSizeRequestMode
+request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+pz_math_tray_class_init (PzMathTrayClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  PZ_PANEL_CLASS (klass)->attach = attach;
+  g_type_ensure (PZ_TYPE_MATH_SHELF);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/mathmaster/tray.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzMathTray, shelves);
+  gtk_widget_class_bind_template_child (widget_class, PzMathTray, empty);
+  gtk_widget_class_bind_template_child (widget_class, PzMathTray, tiles);
+  gtk_widget_class_bind_template_child (widget_class, PzMathTray, decoy_shelf);
+  gtk_widget_class_bind_template_child (widget_class, PzMathTray, decoys);
+}
+
+static void
+pz_math_tray_init (PzMathTray *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (request_mode, measure, allocate));
+}
