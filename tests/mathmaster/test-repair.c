@@ -25,7 +25,7 @@ test_each_error_has_its_fix (void)
     { "? * ? = 36", "6 * 6 = 36", "4 4 6 6 9", "Remove the decoy 9" },
     { "? + 2 = 5", "3 + 2 = 5", "4", "Add the tile 3 to the tray" },
     { "? + 2 = 5", NULL, "", "Add the tile 3 to the tray" },
-    { "? + 2 = 5", "4 + 2 = 5", "3 4", "Store the board’s only answer as its solution" },
+    { "? + 2 = 5", "4 + 2 = 5", "3 4", "Correct the stored solution" },
     { "? - 2 = 198", "200 - 2 = 198", NULL, "Widen the rules, so that the player may type 200" },
     { "7 / ? = 3", NULL, "2", "Change the 7 at row 1, column 1 to 6" },
     { "? - ? = 2", NULL, "3 5 7",

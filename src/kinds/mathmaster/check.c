@@ -52,6 +52,18 @@ count_answers (PzMathCheck *check, PzMathSolver *solver)
 }
 
 static void
+report_search_limit (PzReport *report, const PzMathSolver *solver)
+{
+  PzFinding *finding = pz_report_add (
+      report, PZ_FINDING_SEARCH_LIMIT, "%s",
+      report->solution != NULL
+          ? _ ("The search ended before it could tell whether there is a second solution.")
+          : _ ("The search ended before it could tell whether there is a solution."));
+
+  pz_math_solver_add_open_cells (solver, finding->cells);
+}
+
+static void
 judge_answers (PzMathCheck *check)
 {
   PzMathAllowance allowance = pz_math_allowance (check->budget);
@@ -70,11 +82,7 @@ judge_answers (PzMathCheck *check)
   else if (report->solutions == PZ_SOLUTIONS_NONE)
     pz_math_report_clash (check);
   else if (report->solutions == PZ_SOLUTIONS_UNKNOWN)
-    pz_report_add (
-        report, PZ_FINDING_SEARCH_LIMIT, "%s",
-        report->solution != NULL
-            ? _ ("The search ended before it could tell whether there is a second solution.")
-            : _ ("The search ended before it could tell whether there is a solution."));
+    report_search_limit (report, solver);
 }
 
 void

@@ -96,6 +96,10 @@ mend (PzMathMender *mender)
     case PZ_FINDING_NOTHING_HIDDEN:
       pz_math_mend_nothing_hidden (mender);
       break;
+    case PZ_FINDING_SEARCH_LIMIT:
+      if (mender->intended != NULL && pz_report_verdict (mender->report) == PZ_VERDICT_UNDECIDED)
+        pz_math_reveal_cells (mender);
+      break;
     default:
       break;
     }
@@ -115,7 +119,7 @@ gather_offers (PzMathMender mender)
 
   /* From the last code to the first: of two fixes as small, the one for the stored solution or the
    * tray goes before the one that changes the grid. */
-  for (PzFindingCode code = PZ_FINDING_SEARCH_LIMIT; code-- > 0 && *mender.checks_left > 0;)
+  for (PzFindingCode code = PZ_FINDING_SEARCH_LIMIT + 1; code-- > 0 && *mender.checks_left > 0;)
     {
       mender.finding = pz_report_find (mender.report, code);
       if (mender.finding != NULL)

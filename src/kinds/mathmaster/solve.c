@@ -244,6 +244,16 @@ pz_math_solver_find (PzMathSolver *solver, const PzMathQuestion *question, PzGri
   return PZ_MATH_FOUND;
 }
 
+void
+pz_math_solver_add_open_cells (const PzMathSolver *solver, GArray *cells)
+{
+  const PzMathShape *shape = solver->state->shape;
+
+  for (guint blank = 0; blank < shape->n_blanks; blank++)
+    if (pz_math_state_is_open (solver->state, blank))
+      g_array_append_val (cells, shape->blanks[blank].cell);
+}
+
 PzMathOutcome
 pz_math_find (const PzPuzzle *puzzle, const PzMathShape *shape, const PzMathQuestion *question,
               PzMathAllowance *allowance, PzGrid **answer)

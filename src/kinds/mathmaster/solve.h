@@ -56,7 +56,10 @@ GPtrArray *pz_math_solver_list (PzMathSolver *solver, const PzMathQuestion *ques
 PzMathOutcome pz_math_solver_find (PzMathSolver *solver, const PzMathQuestion *question,
                                    PzGrid **answer);
 
-/* The same with a solver for just this question. */
+/* Appends to @cells the blanks that pruning alone has not decided. */
+void pz_math_solver_add_open_cells (const PzMathSolver *solver, GArray *cells);
+
+/* Like pz_math_solver_find(), with a solver for just this question. */
 PzMathOutcome pz_math_find (const PzPuzzle *puzzle, const PzMathShape *shape,
                             const PzMathQuestion *question, PzMathAllowance *allowance,
                             PzGrid **answer);

@@ -59,13 +59,18 @@ report_rearrangement (const PzMathCheck *check, PzMathAllowance *allowance)
 {
   g_autoptr (GArray) tiles = pz_math_tiles_used (check->puzzle, check->intended);
   g_autoptr (PzPuzzle) bare = pz_math_with_tiles (check->puzzle, tiles);
+  g_autoptr (PzMathSolver) solver = pz_math_solver_new (bare, check->shape, allowance);
   g_autoptr (PzGrid) answer = NULL;
   const PzMathQuestion question = { .intended = check->intended };
 
-  if (pz_math_find (bare, check->shape, &question, allowance, &answer) == PZ_MATH_UNDECIDED)
-    pz_report_add (check->report, PZ_FINDING_SEARCH_LIMIT,
-                   _ ("The search ended before it could rule out another arrangement "
-                      "of the same tiles."));
+  if (pz_math_solver_find (solver, &question, &answer) == PZ_MATH_UNDECIDED)
+    {
+      PzFinding *finding = pz_report_add (
+          check->report, PZ_FINDING_SEARCH_LIMIT,
+          _ ("The search ended before it could rule out another arrangement of the same tiles."));
+
+      pz_math_solver_add_open_cells (solver, finding->cells);
+    }
   if (answer == NULL)
     return;
   count_rival (check, answer);

@@ -56,7 +56,7 @@ offer_only_answer (PzMathMender *mender)
 {
   g_autoptr (PzPuzzle) after = pz_math_intend (mender->puzzle, mender->intended);
 
-  pz_math_offer (mender, after, 1, g_strdup (_ ("Store the board’s only answer as its solution")));
+  pz_math_offer (mender, after, 1, g_strdup (_ ("Correct the stored solution")));
 }
 
 void
@@ -82,7 +82,7 @@ pz_math_mend_wrong_solution (PzMathMender *mender)
     return;
 
   after = pz_math_intend (mender->puzzle, NULL);
-  pz_math_offer (mender, after, 1, g_strdup (_ ("Forget the stored solution")));
+  pz_math_offer (mender, after, 1, g_strdup (_ ("Remove the stored solution")));
 }
 
 /* The blank in which @answer differs from the most of @answers. */
