@@ -162,6 +162,19 @@ append_boards (PzPack *merged, const PzPack *pack)
     pz_pack_add (merged, pz_pack_board (pack, added++));
 }
 
+/* Other formats have no ids, and those that each file was given alone may clash. */
+static void
+drop_ids (PzPack *merged, guint first)
+{
+  for (guint i = first; i < pz_pack_size (merged); i++)
+    {
+      g_autoptr (PzBoard) board = pz_board_copy (pz_pack_board (merged, i));
+
+      pz_text_replace (&board->id, NULL);
+      pz_pack_replace (merged, i, board);
+    }
+}
+
 static void
 append_new_members (PzPack *merged, const PzPack *pack, GHashTable *names)
 {
@@ -192,7 +205,10 @@ pz_input_merge (const PzInput *input)
       if (i == 0 || g_strcmp0 (merged->title, pack->title) != 0)
         pz_text_replace (&merged->title, i == 0 ? pack->title : NULL);
       append_boards (merged, pack);
+      if (pz_input_source (input, i)->format != PZ_FORMAT_JSON)
+        drop_ids (merged, pz_pack_size (merged) - pz_pack_size (pack));
       append_new_members (merged, pack, names);
     }
+  pz_pack_assign_ids (merged);
   return merged;
 }

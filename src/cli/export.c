@@ -42,11 +42,15 @@ export_input (PzCall *call, const PzInput *input)
 {
   g_autoptr (PzPack) pack = pz_input_merge (input);
   const guint total = pz_pack_size (pack);
+  g_autoptr (PzOutcome) outcome = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (PzOutcome) outcome =
-      split ? export_split (call, pack, input, &error) : export_whole (call, pack, &error);
   PzExit status;
 
+  /* Where nothing could be read, the last export is worth more than an empty one. */
+  if (total == 0 && input->problems->len > 0)
+    return PZ_EXIT_TROUBLE;
+
+  outcome = split ? export_split (call, pack, input, &error) : export_whole (call, pack, &error);
   if (outcome == NULL)
     return pz_call_fail (error);
 
@@ -68,7 +72,7 @@ run (PzCall *call)
     return pz_call_misused (call, _ ("--split needs a folder: give it with -o"));
 
   input = pz_call_read_input (call);
-  if (input == NULL || input->sources->len == 0 || !pz_call_spares_input (call, input))
+  if (input == NULL || !pz_call_spares_input (call, input))
     return PZ_EXIT_TROUBLE;
   return export_input (call, input);
 }

@@ -29,7 +29,7 @@ pz_listing_print_grid (PzOutput *output, const char *caption, const PzKind *kind
                        const PzGrid *grid, const GArray *marked)
 {
   g_autoptr (GString) word = g_string_new (NULL);
-  g_autofree gboolean *is_marked = g_new0 (gboolean, pz_grid_area (grid));
+  gboolean is_marked[LARGEST_SHOWN_SIDE * LARGEST_SHOWN_SIDE] = { FALSE };
   gsize widths[LARGEST_SHOWN_SIDE] = { 0 };
 
   if (MAX (grid->width, grid->height) > LARGEST_SHOWN_SIDE)

@@ -29,7 +29,7 @@ static const GOptionEntry shared_options[] = {
     N_ ("Write to PATH instead of standard output"), N_ ("PATH") },
   { "effort", 0, 0, G_OPTION_ARG_FILENAME, &effort_text,
     N_ ("Multiply the search budgets by N, from 1 to 100"), "N" },
-  { "jobs", 'j', 0, G_OPTION_ARG_FILENAME, &jobs_text,
+  { "jobs", 0, 0, G_OPTION_ARG_FILENAME, &jobs_text,
     N_ ("Use N threads (default: one for each core)"), "N" },
   { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_ ("Show the version") },
   G_OPTION_ENTRY_NULL,

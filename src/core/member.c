@@ -1,33 +1,27 @@
 #include "core/member.h"
 
-static void
-clear_member (gpointer data)
-{
-  PzMember *member = data;
-
-  g_free (member->parent);
-  g_free (member->name);
-  g_free (member->json);
-}
-
-static void
-release_member (gpointer member)
-{
-  g_atomic_rc_box_release_full (member, clear_member);
-}
+#include <string.h>
 
 GPtrArray *
 pz_members_new (void)
 {
-  return g_ptr_array_new_with_free_func (release_member);
+  return g_ptr_array_new_with_free_func (g_atomic_rc_box_release);
 }
 
+/* The strings share the member's block: with one each, short members would take more than twenty
+ * times their size in the file. */
 void
 pz_members_append (GPtrArray *members, const char *parent, const char *name, const char *json)
 {
-  PzMember *member = g_atomic_rc_box_new (PzMember);
+  const gsize parent_size = parent != NULL ? strlen (parent) + 1 : 0;
+  PzMember *member
+      = g_atomic_rc_box_alloc (sizeof (PzMember) + parent_size + strlen (name) + strlen (json) + 2);
+  char *strings = (char *) (member + 1);
 
-  *member = (PzMember){ g_strdup (parent), g_strdup (name), g_strdup (json) };
+  member->parent = parent != NULL ? memcpy (strings, parent, parent_size) : NULL;
+  member->name = strings + parent_size;
+  member->json = g_stpcpy (member->name, name) + 1;
+  g_stpcpy (member->json, json);
   g_ptr_array_add (members, member);
 }
 

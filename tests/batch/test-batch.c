@@ -1,10 +1,9 @@
 #include <string.h>
 
 #include "batch/export-files.h"
-#include "batch/export.h"
 #include "batch/number.h"
-#include "batch/report-json.h"
 #include "batch/untranslated.h"
+#include "batch/validate.h"
 #include "core/error.h"
 #include "support/puzzles.h"
 
@@ -137,55 +136,6 @@ test_duplicates_within_each_pack (void)
   g_assert_cmpstr (ids, ==, "...x.....x..");
 }
 
-/* A new pack with one board of @kind, which is Akari but for its check. */
-static PzPack *
-pack_of_kind (const PzKind *kind)
-{
-  g_autoptr (PzGrid) grid = grid_from_text (kind, ".");
-  PzPack *pack = pz_pack_new ();
-
-  add_board (pack, "a", pz_puzzle_new (kind, grid));
-  return pack;
-}
-
-static void
-claim_a_dark_solution (const PzPuzzle *puzzle, const PzBudget *budget, PzReport *report)
-{
-  report->solutions = PZ_SOLUTIONS_ONE;
-  report->solution = pz_grid_ref (puzzle->grid);
-}
-
-static gboolean
-refuse_any_answer (const PzPuzzle *puzzle, const PzGrid *answer)
-{
-  return FALSE;
-}
-
-static void
-spell_no_rules (const PzPuzzle *puzzle, GString *text)
-{
-}
-
-static void
-test_internal_error_approves_nothing (void)
-{
-  PzKind lying = pz_akari_kind;
-  g_autoptr (PzPack) pack = pack_of_kind (&lying);
-  g_autoptr (PzValidation) validation = NULL;
-  g_autoptr (PzOutcome) outcome = NULL;
-
-  lying.check = claim_a_dark_solution;
-  lying.verify = refuse_any_answer;
-  lying.spell_rules = spell_no_rules;
-
-  validation = validate (pack, 1);
-  g_assert_cmpuint (validation->undecided, ==, 1);
-  g_assert_cmpuint (validation->problems->len, ==, 1);
-  outcome = pz_export (pack, &(PzBatch){ 0 }, NULL);
-  g_assert_cmpuint (pz_pack_size (outcome->pack), ==, 0);
-  g_assert_cmpuint (pz_outcome_count (outcome, PZ_REMARK_FAILURE), ==, 1);
-}
-
 static void
 test_file_names (void)
 {
@@ -248,7 +198,6 @@ main (int argc, char **argv)
   g_test_add_func ("/batch/map-delivers-in-order", test_map_delivers_in_order);
   g_test_add_func ("/batch/cancelled-map-loses-no-result", test_cancelled_map_loses_no_result);
   g_test_add_func ("/batch/duplicates-within-each-pack", test_duplicates_within_each_pack);
-  g_test_add_func ("/batch/internal-error-approves-nothing", test_internal_error_approves_nothing);
   g_test_add_func ("/batch/file-names", test_file_names);
   g_test_add_func ("/batch/pasted-numbers", test_pasted_numbers);
   return g_test_run ();

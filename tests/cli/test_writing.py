@@ -4,7 +4,7 @@ import os
 import resource
 import subprocess
 
-from program import PAR, ProgramTest
+from program import PAR, UNREADABLE, ProgramTest
 
 # Root may write anywhere, until it gives that up.
 AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
@@ -60,8 +60,8 @@ class Writing(ProgramTest):
         self.assert_fails("No such file", "nowhere/old.json")
 
     def test_nothing_readable_replaces_nothing(self):
-        for command in ("export", "fix"):
-            self.cli(command, "missing.json", "-o", self.old, status=2)
+        for words in (["export", "missing"], ["fix", "missing"], ["export", self.pack(UNREADABLE)]):
+            self.cli(*words, "-o", self.old, status=2)
             self.assertEqual(self.old.read_text(), "old")
 
     def test_an_input_is_never_overwritten(self):

@@ -108,7 +108,7 @@ test_other_spellings (void)
     "{`grid`:[`? * 2 = 12`],`tray`:[`6`]}",
     " [{`KIND`:`MathMaster`,`Grid`:[` _  x 2 = 12 `],`tray`:[6.0],`draft`:False}]\r\n",
     "{`boards`:[{`grid`:[[`?`,`\\u00d7`,2,`=`,1.2e1]],`tray`:[6],`solution`:null,`rules`:NULL}]}",
-    "{`gr\\u0069d`:[`? * 2 \\u003d\\u00a012`],`tray`:[` 6`],`rules`:{`order`:`Standard`}}",
+    "{`gr\\u0069d`:[`? * 2 \\u003d\\u00a012`],`tray`:[` 6`],`rules`:{`order`:`Standard`,`max`:`199`}}",
   };
   g_autoptr (PzPuzzle) expected = math_from_text ("? * 2 = 12", NULL, "6");
 
@@ -174,6 +174,7 @@ test_refusals (void)
     { "{`grid`:[`.`],`par`:-1}", "“par” must be a whole number" },
     { "{`grid`:[`.`],`par`:1e999}", "“par” must be a whole number" },
     { "{`grid`:[`.`],`par`:1e-999}", "“par” must be a whole number" },
+    { "{`grid`:[`.`],`par`:`3 or 4`}", "“par” must be a whole number" },
     { "{`grid`:[`.`],`effort`:0}", "from 1 to 100" },
     { "{`grid`:[`.`],`draft`:`no`}", "true or false" },
     { "{`grid`:[`.`],`title`:[]}", "must be a text" },

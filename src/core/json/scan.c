@@ -116,15 +116,10 @@ scan_string (Scanner *scanner)
   return TRUE;
 }
 
+/* What follows the whole part of a number, which may itself not be @sound. */
 static gboolean
-scan_number (Scanner *scanner)
+scan_fraction (Scanner *scanner, gboolean sound)
 {
-  gboolean sound;
-
-  skip (scanner, '-');
-  sound = skip (scanner, '0') || skip_digits (scanner);
-  if (sound && peek (scanner) == ',')
-    return TRUE;
   if (sound && skip (scanner, '.'))
     sound = skip_digits (scanner);
   if (sound && (skip (scanner, 'e') || skip (scanner, 'E')))
@@ -135,6 +130,16 @@ scan_number (Scanner *scanner)
     }
   return (sound && !g_ascii_isalnum (peek (scanner)))
          || fail (scanner, _ ("JSON writes a number in decimal digits, without a leading zero"));
+}
+
+static inline gboolean
+scan_number (Scanner *scanner)
+{
+  gboolean sound;
+
+  skip (scanner, '-');
+  sound = skip (scanner, '0') || skip_digits (scanner);
+  return (sound && peek (scanner) == ',') || scan_fraction (scanner, sound);
 }
 
 static gboolean
@@ -149,7 +154,7 @@ scan_name (Scanner *scanner)
          || fail_expecting (scanner, _ ("Expected a colon after the member’s name"));
 }
 
-static gboolean scan_value (Scanner *scanner, guint depth);
+static inline gboolean scan_value (Scanner *scanner, guint depth);
 
 static gboolean
 scan_container (Scanner *scanner, guint depth, char closer)
@@ -180,7 +185,7 @@ scan_container (Scanner *scanner, guint depth, char closer)
   return FALSE;
 }
 
-static gboolean
+static inline gboolean
 scan_value (Scanner *scanner, guint depth)
 {
   char first;

@@ -53,11 +53,11 @@ pz_json_type (PzJson value)
 static const char *
 closing_quote (const char *opening)
 {
-  const char *at = opening + 1;
-
-  while (*at != '"')
-    at += *at == '\\' ? 2 : 1;
-  return at;
+  for (const char *at = opening + 1;; at++)
+    if (*at == '"')
+      return at;
+    else if (*at == '\\')
+      at++;
 }
 
 static const char *
@@ -176,6 +176,18 @@ count_significant_digits (const char *number)
   return end - first;
 }
 
+static gboolean
+is_quoted_digits (PzJson value)
+{
+  const char *at;
+
+  if (pz_json_type (value) != PZ_JSON_STRING)
+    return FALSE;
+  for (at = value.start + 1; g_ascii_isdigit (*at);)
+    at++;
+  return at > value.start + 1 && *at == '"';
+}
+
 gboolean
 pz_json_whole (PzJson value, guint most, guint *number)
 {
@@ -183,6 +195,8 @@ pz_json_whole (PzJson value, guint most, guint *number)
   gsize digits;
   double read;
 
+  if (is_quoted_digits (value))
+    value = (PzJson){ value.start + 1, value.end - 1 };
   if (pz_json_type (value) != PZ_JSON_NUMBER)
     return FALSE;
 

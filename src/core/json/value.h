@@ -45,7 +45,7 @@ guint pz_json_count (PzJson array, guint most);
 /* A new string with the escapes resolved. NULL, and a fault, if one of them is no character. */
 char *pz_json_string (PzJson string, PzJsonFault *fault);
 
-/* Whether @value is exactly a whole number from 0 to @most, as 6 and 6.0 are. */
+/* Whether @value is exactly a whole number from 0 to @most, as 6, 6.0 and "6" are. */
 gboolean pz_json_whole (PzJson value, guint most, guint *number);
 
 /* A new copy of the value's text, with true, false and null in lower case. */

@@ -105,9 +105,9 @@ write_members (const PzBoard *board, PzJsonWriter *writer)
   pz_json_write_whole (writer, "min", math->rules.min);
   pz_json_write_whole (writer, "max", math->rules.max);
   pz_json_begin_array (writer, "operators", PZ_JSON_ONE_LINE);
-  for (PzToken token = PZ_MATH_FIRST_OPERATOR; token <= PZ_MATH_LAST_OPERATOR; token++)
+  for (guint token = PZ_MATH_FIRST_OPERATOR; token <= PZ_MATH_LAST_OPERATOR; token++)
     if (math->rules.operators & PZ_MATH_OPERATOR_BIT (token))
-      pz_codec_write_token (writer, NULL, &pz_math_kind, token);
+      pz_codec_write_token (writer, NULL, &pz_math_kind, (PzToken) token);
   pz_json_end_array (writer);
   pz_json_write_members (writer, board->members, "rules");
   pz_json_end_object (writer);

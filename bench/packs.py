@@ -1,0 +1,167 @@
+"""Measures the command line on whole packs: refusals, scaling, memory and jobs."""
+
+import argparse
+import itertools
+import json
+import os
+import random
+import resource
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from _common import build
+
+MEGABYTE = 10**6
+FILE_LIMIT = 64 * 2**20
+ADDRESS_SPACE = 256 * MEGABYTE
+REPEATS = 3
+
+
+@dataclass(frozen=True)
+class Cost:
+    status: int
+    said: str
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+def cap_address_space() -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (ADDRESS_SPACE, ADDRESS_SPACE))
+
+
+def measure(*command: object, prepare: Callable[[], None] | None = None) -> Cost:
+    with tempfile.TemporaryFile() as said:
+        start = time.perf_counter()
+        child = subprocess.Popen(
+            [str(word) for word in command],
+            stdout=subprocess.DEVNULL,
+            stderr=said,
+            preexec_fn=prepare,
+        )
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.perf_counter() - start
+        child.returncode = os.waitstatus_to_exitcode(status)
+        said.seek(0)
+        return Cost(
+            child.returncode,
+            said.readline().decode(),
+            seconds,
+            usage.ru_utime + usage.ru_stime,
+            usage.ru_maxrss * 1024 / MEGABYTE,
+        )
+
+
+def write_list(path: Path, before: str, items: Iterator[str], after: str) -> Path:
+    """Piece by piece, because a child's peak memory starts from that of this process."""
+    with path.open("w") as file:
+        file.write(before + next(items))
+        file.writelines("," + item for item in items)
+        file.write(after)
+    return path
+
+
+def judge(met: bool, figures: str) -> bool:
+    print(f"  {'ok    ' if met else 'MISSED'} {figures}", flush=True)
+    return met
+
+
+def refusals(cli: str, path: Path) -> Iterator[bool]:
+    print("Refusing a file of 64 MiB that is past a limit, in 256 MB of address space (within 1 s)")
+    for limit, before, item, after in (
+        ("64 MiB", "[" + " " * 9999, "0", "]"),
+        ("100000", '{"boards":[', '{"grid":["."]}', "]}"),
+        ("4096", '{"boards":[{"grid":["="],"tray":[', "1", "]}]}"),
+        ("128", '{"boards":[{"grid":[', '"."', "]}]}"),
+        ("63", '{"boards":[{"grid":[["=",', "1", "]]}]}"),
+        ("64", '{"boards":[', "0", "," + "[" * 99),
+    ):
+        block = ",".join([item] * 100)
+        blocks = itertools.repeat(block, (FILE_LIMIT - 999) // (len(block) + 1))
+        write_list(path, before, blocks, after)
+        cost = measure(cli, "check", path, prepare=cap_address_space)
+        named = cost.status == 2 and f"limit of {limit}" in cost.said
+        yield judge(named and cost.cpu_seconds < 1, f"limit of {limit}: {cost.cpu_seconds:.2f} s")
+
+
+def tiny_twins(_: random.Random) -> object:
+    return {"kind": "akari", "grid": ["."]}
+
+
+def unreadable(_: random.Random) -> object:
+    return 0
+
+
+def sums(rng: random.Random) -> object:
+    a, b = rng.randint(1, 99), rng.randint(1, 99)
+    return {"kind": "mathmaster", "grid": [f"? + {a} = {a + b}"], "tray": [b, b + 1]}
+
+
+def walled(rng: random.Random) -> object:
+    """Every white cell needs a bulb, which makes the most hints for the fewest bytes."""
+    cells = [[rng.choice("..#") if (r + c) % 2 else "#" for c in range(8)] for r in range(8)]
+    return {"kind": "akari", "grid": ["".join(row) for row in cells]}
+
+
+def write_pack(path: Path, make: Callable[[random.Random], object], count: int) -> Path:
+    rng = random.Random(1)
+    boards = (json.dumps(make(rng), separators=(",", ":")) for _ in range(count))
+    return write_list(path, "[", boards, "]")
+
+
+def scaling(cli: str, path: Path) -> Iterator[bool]:
+    print("Ten times the boards (at most 12 times the CPU time, and 50 MB + 20 times the file)")
+    for make, count in (
+        (tiny_twins, 10**5),
+        (unreadable, 10**5),
+        (sums, 10**5),
+        (walled, 30000),
+    ):
+        for command in ("check --json", "export"):
+            words = [cli, *command.split(), path]
+            write_pack(path, make, count // 10)
+            small = sum(measure(*words).cpu_seconds for _ in range(REPEATS)) / REPEATS
+            allowed = 50 + 20 * write_pack(path, make, count).stat().st_size / MEGABYTE
+            large = measure(*words)
+            ratio = large.cpu_seconds / small
+            yield judge(
+                large.status >= 0 and ratio <= 12 and large.megabytes < allowed,
+                f"{command}, {count} {make.__name__}: {large.cpu_seconds:.1f} s, "
+                f"{ratio:.1f} times; {large.megabytes:.0f} of {allowed:.0f} MB",
+            )
+
+
+def jobs(cli: str, path: Path) -> Iterator[bool]:
+    print("Checking finished boards (about 1 ms each; two jobs 1.7 times as fast, on idle cores)")
+    count = 500
+    for settings in ("akari --size 15 --goal unique", "mathmaster --mode normal --level 25"):
+        words = [*settings.split(), "--seed", "1", "--count", str(count), "-o", str(path)]
+        subprocess.run([cli, "generate", *words], check=True)
+        one, two = (
+            min(
+                measure(cli, "check", "--json", "--jobs", n, path).seconds
+                for _ in range(5 * REPEATS)
+            )
+            for n in (1, 2)
+        )
+        each = 1000 * measure(cli, "check", "--json", "--jobs", 1, path).cpu_seconds / count
+        yield judge(
+            each < 1.5 and one / two >= 1.7,
+            f"{settings}: {each:.2f} ms of CPU a board; two jobs {one / two:.2f} times as fast",
+        )
+
+
+def main(build_dir: Path, arguments: list[str]) -> int:
+    parts = {part.__name__: part for part in (refusals, scaling, jobs)}
+    parser = argparse.ArgumentParser(prog="bench/run packs", description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    only = parser.parse_args(arguments).only
+    cli = str(build(build_dir, "src/puzzlewright-cli"))
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "pack.json"
+        met = [result for name in ([only] if only else parts) for result in parts[name](cli, path)]
+    return 0 if all(met) else 1
