@@ -224,7 +224,8 @@ test_careless_play_finds_real_solutions (void)
     {
       g_autoptr (PzPuzzle) puzzle = random_puzzle (seed);
       g_autoptr (GPtrArray) solutions = akari_all_solutions (puzzle->grid);
-      g_autoptr (GArray) histogram = pz_akari_play_carelessly (puzzle, NULL);
+      g_autoptr (GArray) histogram =
+          pz_akari_play_carelessly (puzzle, PZ_AKARI_CARELESS_TRIES, NULL);
 
       g_assert_cmpuint (pz_akari_careless_hits (histogram, akari_fewest_bulbs (solutions) - 1), ==,
                         0);

@@ -13,10 +13,10 @@
 /* The best first. A puzzle with the goal unique starts at the first that has it; for the goal par,
  * one solution is the last resort. */
 static const PzAkariWish wishes[] = {
-  { PZ_AKARI_GOAL_PAR, PZ_GRADE_MEDIUM, PZ_GRADE_EXPERT },
-  { PZ_AKARI_GOAL_PAR, PZ_GRADE_EASY, PZ_GRADE_EASY },
-  { PZ_AKARI_GOAL_UNIQUE, PZ_GRADE_EASY, PZ_GRADE_MEDIUM },
-  { PZ_AKARI_GOAL_UNIQUE, PZ_GRADE_EASY, PZ_GRADE_EXPERT },
+  { PZ_AKARI_GOAL_PAR, PZ_GRADE_MEDIUM, PZ_GRADE_EXPERT, PZ_GRADE_EASY },
+  { PZ_AKARI_GOAL_PAR, PZ_GRADE_EASY, PZ_GRADE_EASY, PZ_GRADE_EASY },
+  { PZ_AKARI_GOAL_UNIQUE, PZ_GRADE_EASY, PZ_GRADE_MEDIUM, PZ_GRADE_EASY },
+  { PZ_AKARI_GOAL_UNIQUE, PZ_GRADE_EASY, PZ_GRADE_EXPERT, PZ_GRADE_EXPERT },
 };
 
 static PzGrid *
@@ -37,7 +37,7 @@ pursue (PzAkariSetter *setter, const PzGrid *walls, PzAkariWish wish, PzPuzzle *
   /* Past the generator's sizes, the harder techniques would take minutes. */
   if (wish.goal == PZ_AKARI_GOAL_UNIQUE
       && pz_grid_area (walls) > PZ_AKARI_MOST_GENERATED_SIDE * PZ_AKARI_MOST_GENERATED_SIDE)
-    wish.hardest = PZ_GRADE_EASY;
+    wish.hardest = wish.planted = PZ_GRADE_EASY;
 
   setter->work = 0;
   for (guint i = 0; i < MOST_TRIES && setter->work < MOST_WORK && *finished == NULL; i++)

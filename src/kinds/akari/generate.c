@@ -10,14 +10,24 @@
 #define MOST_TRIES 50000
 #define MOST_WORK 400000000
 
+/* With more cells, a board planted as an easy one gets up to hard by losing clues, and sooner. */
+#define LARGE_AREA 400
+
 static PzAkariWish
 wish_for (const PzAkariSettings *settings)
 {
-  if (settings->difficulty != PZ_GRADE_NONE)
-    return (PzAkariWish){ settings->goal, settings->difficulty, settings->difficulty };
-  if (settings->goal == PZ_AKARI_GOAL_PAR)
-    return (PzAkariWish){ settings->goal, PZ_GRADE_MEDIUM, PZ_GRADE_EXPERT };
-  return (PzAkariWish){ settings->goal, PZ_GRADE_MEDIUM, PZ_GRADE_MEDIUM };
+  const gboolean unique = settings->goal == PZ_AKARI_GOAL_UNIQUE;
+  PzAkariWish wish = { settings->goal, settings->difficulty, settings->difficulty, PZ_GRADE_EASY };
+
+  if (settings->difficulty == PZ_GRADE_NONE)
+    {
+      wish.easiest = PZ_GRADE_MEDIUM;
+      wish.hardest = unique ? PZ_GRADE_MEDIUM : PZ_GRADE_EXPERT;
+    }
+  if (unique
+      && (settings->width * settings->height <= LARGE_AREA || wish.hardest == PZ_GRADE_EXPERT))
+    wish.planted = wish.hardest;
+  return wish;
 }
 
 /* Each setting gets its own random numbers, so that one seed does not give one set of walls to the

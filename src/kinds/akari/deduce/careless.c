@@ -94,7 +94,7 @@ play_once (Player *player)
 }
 
 static void
-play_all (PzNotebook *notebook, GCancellable *cancellable, GArray *histogram)
+play_all (PzNotebook *notebook, guint tries, GCancellable *cancellable, GArray *histogram)
 {
   const guint settled = notebook->n_marks;
   g_autofree PzCell *cells = g_new (PzCell, pz_notebook_count_open (notebook));
@@ -105,7 +105,7 @@ play_all (PzNotebook *notebook, GCancellable *cancellable, GArray *histogram)
     if (pz_notebook_is_open (notebook, cell))
       cells[player.n_cells++] = cell;
 
-  for (guint i = 0; i < PZ_AKARI_CARELESS_TRIES && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint i = 0; i < tries && !g_cancellable_is_cancelled (cancellable); i++)
     {
       if (play_once (&player))
         {
@@ -118,14 +118,14 @@ play_all (PzNotebook *notebook, GCancellable *cancellable, GArray *histogram)
 }
 
 GArray *
-pz_akari_play_carelessly (const PzPuzzle *puzzle, GCancellable *cancellable)
+pz_akari_play_carelessly (const PzPuzzle *puzzle, guint tries, GCancellable *cancellable)
 {
   g_autoptr (PzGrid) grid = pz_grid_turn (puzzle->grid, pz_puzzle_canonical_turn (puzzle));
   g_autoptr (PzNotebook) notebook = pz_notebook_new (grid);
   GArray *histogram = g_array_new (FALSE, TRUE, sizeof (guint));
 
   if (pz_notebook_settle (notebook))
-    play_all (notebook, cancellable, histogram);
+    play_all (notebook, tries, cancellable, histogram);
   return histogram;
 }
 

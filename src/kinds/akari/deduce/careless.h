@@ -6,12 +6,13 @@
 
 #define PZ_AKARI_CARELESS_TRIES 200
 
-/* A new array of guint: for each number of bulbs, how many tries ended with that many. A try that
- * spends its budget is in none of them. It is the same for every symmetric image of @puzzle, and at
- * every effort. */
-GArray *pz_akari_play_carelessly (const PzPuzzle *puzzle, GCancellable *cancellable);
+/* A new array of guint: for each number of bulbs, how many of @tries ended with that many. A try
+ * that spends its budget is in none of them. It is the same for every symmetric image of @puzzle,
+ * and at every effort. */
+GArray *pz_akari_play_carelessly (const PzPuzzle *puzzle, guint tries, GCancellable *cancellable);
 
 /* How many tries in @histogram took at most @par bulbs. */
 guint pz_akari_careless_hits (const GArray *histogram, guint par);
 
+/* For a @histogram of PZ_AKARI_CARELESS_TRIES tries. */
 PzGrade pz_akari_careless_grade (const GArray *histogram, guint par);

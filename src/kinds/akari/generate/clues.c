@@ -3,10 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
-#include "kinds/akari/deduce/careless.h"
 #include "kinds/akari/deduce/rounds.h"
+#include "kinds/akari/generate/par-fit.h"
 #include "kinds/akari/generate/plant.h"
-#include "kinds/akari/par.h"
 
 /* For each grade of a par board, how many cells the easy techniques may leave open before careless
  * play is first asked. It keeps a large board within its grade, and its par quick to prove. */
@@ -31,14 +30,6 @@ typedef struct
   PzNotebook *notebook;
   PzGrid *grid;
 } Draft;
-
-typedef enum
-{
-  FIT_TOO_EASY,
-  FIT_RIGHT,
-  FIT_TOO_HARD,
-  FIT_UNPROVEN,
-} Fit;
 
 static GArray *
 shuffle_clues (const Draft *draft)
@@ -74,64 +65,28 @@ thin_out (Draft *draft, PzGrade grade, guint most_open, guint percent)
     }
 }
 
-static Fit
+static PzFit
 fit_unique (Draft *draft)
 {
   thin_out (draft, draft->wish->hardest, 0, 100);
   pz_notebook_restart (draft->notebook, draft->grid);
   return pz_akari_solve_within (draft->notebook, draft->wish->hardest) >= draft->wish->easiest
-             ? FIT_RIGHT
-             : FIT_TOO_EASY;
-}
-
-/* Par matters only where most tries miss it, and one shows a solution with more bulbs. */
-static Fit
-fit_histogram (const PzAkariWish *wish, const GArray *histogram, guint par)
-{
-  const PzGrade grade = pz_akari_careless_grade (histogram, par);
-
-  if (grade > wish->hardest)
-    return FIT_TOO_HARD;
-  if (grade < wish->easiest || histogram->len <= par + 1
-      || pz_akari_careless_hits (histogram, par) * 2 >= PZ_AKARI_CARELESS_TRIES)
-    return FIT_TOO_EASY;
-  return FIT_RIGHT;
-}
-
-/* The best try stands in for par until the board looks right, which saves most proofs. */
-static Fit
-judge_par (Draft *draft)
-{
-  const PzBudget budget = pz_budget_silent (draft->setter->budget);
-  g_autoptr (PzGrid) grid = pz_grid_copy (draft->grid);
-  g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
-  g_autoptr (GArray) histogram = pz_akari_play_carelessly (puzzle, budget.cancellable);
-  guint par = 0;
-  Fit fit;
-
-  draft->setter->work += (guint64) PZ_AKARI_CARELESS_TRIES * draft->notebook->n_white;
-  while (par < histogram->len && g_array_index (histogram, guint, par) == 0)
-    par++;
-  fit = fit_histogram (draft->wish, histogram, par);
-  if (fit != FIT_RIGHT)
-    return fit;
-
-  par = pz_akari_proven_par (grid, &budget);
-  return par == 0 ? FIT_UNPROVEN : fit_histogram (draft->wish, histogram, par);
+             ? PZ_FIT_RIGHT
+             : PZ_FIT_TOO_EASY;
 }
 
 /* Goes on removing clues until the grade is reached, and puts back one that overshoots it. Careless
  * play is asked only when more cells have opened. */
-static Fit
+static PzFit
 fit_par (Draft *draft, guint room)
 {
   g_autoptr (GArray) clues = NULL;
-  Fit fit = FIT_TOO_EASY;
+  PzFit fit = PZ_FIT_TOO_EASY;
 
   thin_out (draft, PZ_GRADE_EASY, room, FIRST_THINNING);
   clues = shuffle_clues (draft);
   for (guint i = 0;
-       i < clues->len && fit == FIT_TOO_EASY && !pz_budget_is_cancelled (draft->setter->budget);
+       i < clues->len && fit == PZ_FIT_TOO_EASY && !pz_budget_is_cancelled (draft->setter->budget);
        i++)
     {
       PzToken *wall = &draft->grid->cells[g_array_index (clues, PzCell, i)];
@@ -143,11 +98,11 @@ fit_par (Draft *draft, guint room)
       if (open <= room)
         continue;
 
-      fit = judge_par (draft);
-      if (fit == FIT_TOO_HARD)
+      fit = pz_akari_judge_par (draft->setter, draft->grid, draft->wish);
+      if (fit == PZ_FIT_TOO_HARD)
         {
           *wall = clue;
-          fit = FIT_TOO_EASY;
+          fit = PZ_FIT_TOO_EASY;
         }
       else
         room = open;
@@ -163,11 +118,10 @@ pz_akari_set_clues (PzAkariSetter *setter, const PzGrid *walls, const PzAkariWis
   g_autoptr (PzNotebook) notebook = pz_notebook_new (walls);
   const guint room =
       unique ? 0 : MIN (room_for_grade[wish->hardest], notebook->n_white * MOST_ROOM / 100);
-  const PzGrade planted = unique ? wish->hardest : PZ_GRADE_EASY;
-  g_autoptr (PzGrid) grid = pz_akari_plant_solution (notebook, walls, planted, room, &setter->rng,
-                                                     setter->budget->cancellable);
+  g_autoptr (PzGrid) grid = pz_akari_plant_solution (notebook, walls, wish->planted, room,
+                                                     &setter->rng, setter->budget->cancellable);
   Draft draft = { setter, wish, notebook, grid };
-  Fit fit = FIT_TOO_HARD;
+  PzFit fit = PZ_FIT_TOO_HARD;
 
   if (grid != NULL)
     fit = unique ? fit_unique (&draft) : fit_par (&draft, room);
@@ -175,14 +129,14 @@ pz_akari_set_clues (PzAkariSetter *setter, const PzGrid *walls, const PzAkariWis
 
   if (g_cancellable_set_error_if_cancelled (setter->budget->cancellable, error))
     return FALSE;
-  if (fit == FIT_UNPROVEN)
+  if (fit == PZ_FIT_UNPROVEN)
     {
       g_set_error_literal (error, PZ_ERROR, PZ_ERROR_EXHAUSTED,
                            _ ("The budget ended before the board’s par was proven. A higher effort "
                               "makes the same board."));
       return FALSE;
     }
-  if (fit == FIT_RIGHT)
+  if (fit == PZ_FIT_RIGHT)
     {
       *puzzle = pz_puzzle_new (&pz_akari_kind, grid);
       pz_akari_writable (*puzzle)->goal = wish->goal;

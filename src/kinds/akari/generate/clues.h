@@ -10,6 +10,7 @@ typedef struct
   PzAkariGoal goal;
   PzGrade easiest;
   PzGrade hardest;
+  PzGrade planted; /* the most that it may need while every wall still has its clue */
 } PzAkariWish;
 
 /* What lasts from one try to the next. */

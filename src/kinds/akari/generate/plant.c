@@ -7,7 +7,7 @@
 #define REACH 2
 
 /* After so many changes in a row without progress, bulbs prefer to stand beside walls. That gives
- * more away, and so makes duller boards. */
+ * more away, so only easy boards start with it. */
 #define TRIES_ANYWHERE 3
 
 /* A try ends after so many changes in a row without progress, and one more for each so many cells.
@@ -126,7 +126,7 @@ pz_akari_plant_solution (PzNotebook *notebook, const PzGrid *walls, PzGrade grad
       guint open;
 
       keep_distant_bulbs (&planter);
-      light_the_rest (&planter, idle >= TRIES_ANYWHERE);
+      light_the_rest (&planter, grade == PZ_GRADE_EASY || idle >= TRIES_ANYWHERE);
       list_cells (notebook, PZ_AKARI_BULB, bulbs);
       grid = number_walls (&planter);
       open = pz_akari_count_unsolved (notebook, grid, grade);

@@ -2,6 +2,9 @@
 
 #define RING 8
 
+/* Each wall goes to the roomiest of so many random cells, which spreads the walls evenly. */
+#define RIVALS 3
+
 /* The cells around a cell, clockwise from above, so the even ones are its sides. */
 static const struct
 {
@@ -121,6 +124,43 @@ add_walls (Masonry *masonry, const PzCell *cells, guint count)
   return TRUE;
 }
 
+/* How far one sees from @cell, in all four directions together. */
+static guint
+measure_room (const PzGrid *grid, PzCell cell)
+{
+  guint room = 0;
+
+  for (guint side = 0; side < RING; side += 2)
+    for (PzCell seen = cell; seen != PZ_CELL_NONE && !pz_akari_is_wall (grid->cells[seen]);
+         seen = pz_grid_step (grid, seen, ring[side].down, ring[side].right))
+      room++;
+  return room;
+}
+
+/* Takes a cell out of the first @count of @cells, and leaves the others in the first @count - 1. */
+static PzCell
+draw_roomy_cell (const PzGrid *grid, PzCell *cells, guint count, PzRng *rng)
+{
+  guint best = 0;
+  guint most_room = 0;
+  PzCell cell;
+
+  for (guint i = 0; i < RIVALS; i++)
+    {
+      const guint rival = pz_rng_below (rng, count);
+      const guint room = measure_room (grid, cells[rival]);
+
+      if (room >= most_room)
+        {
+          best = rival;
+          most_room = room;
+        }
+    }
+  cell = cells[best];
+  cells[best] = cells[count - 1];
+  return cell;
+}
+
 PzGrid *
 pz_akari_lay_walls (const PzAkariSettings *settings, PzRng *rng)
 {
@@ -128,23 +168,22 @@ pz_akari_lay_walls (const PzAkariSettings *settings, PzRng *rng)
   const guint area = pz_grid_area (grid);
   const guint wanted = (area * settings->walls + 50) / 100;
   g_autofree PzCell *parents = g_new (PzCell, area + 1);
-  g_autofree PzCell *order = g_new (PzCell, area);
+  g_autofree PzCell *untried = g_new (PzCell, area);
   Masonry masonry = { grid, parents };
   guint walls = 0;
 
   for (PzCell cell = 0; cell < area; cell++)
-    order[cell] = parents[cell] = cell;
+    untried[cell] = parents[cell] = cell;
   parents[area] = area;
-  pz_rng_shuffle (rng, order, area, sizeof *order);
 
-  for (guint i = 0; i < area && walls < wanted; i++)
-    if (!pz_akari_is_wall (grid->cells[order[i]]))
-      {
-        PzCell images[PZ_AKARI_MOST_IMAGES];
-        const guint count = pz_akari_symmetry_images (settings->symmetry, grid, order[i], images);
+  for (guint left = area; left > 0 && walls < wanted; left--)
+    {
+      const PzCell cell = draw_roomy_cell (grid, untried, left, rng);
+      PzCell images[PZ_AKARI_MOST_IMAGES];
+      const guint count = pz_akari_symmetry_images (settings->symmetry, grid, cell, images);
 
-        if (add_walls (&masonry, images, count))
-          walls += count;
-      }
+      if (!pz_akari_is_wall (grid->cells[cell]) && add_walls (&masonry, images, count))
+        walls += count;
+    }
   return walls >= wanted ? g_steal_pointer (&grid) : NULL;
 }

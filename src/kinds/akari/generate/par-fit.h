@@ -1,0 +1,15 @@
+#pragma once
+
+#include "kinds/akari/generate/clues.h"
+
+typedef enum
+{
+  PZ_FIT_TOO_EASY,
+  PZ_FIT_RIGHT,
+  PZ_FIT_TOO_HARD,
+  PZ_FIT_UNPROVEN, /* the budget ended before par was proven */
+} PzFit;
+
+/* Whether @grid, which has a solution, is a par board for @wish. It is right only if the solve path
+ * grades it so and its par matters; the other answers may rest on a few tries. */
+PzFit pz_akari_judge_par (PzAkariSetter *setter, const PzGrid *grid, const PzAkariWish *wish);
