@@ -7,10 +7,11 @@
 
 #define EXPERT_WHAT_IF_ROUNDS 3
 
-/* Each grade has its own band of scores. A board with this much labour lies halfway up its band. */
-#define SCORES_PER_GRADE 25
+/* The labour that puts a score halfway between its grade and the next. */
 #define HALFWAY_LABOUR 60
-#define SCORE_PRECISION 100
+
+/* Scores have three decimals. */
+#define SCORE_STEPS 1000
 
 const PzTechnique pz_math_techniques[] = {
   [PZ_MATH_BY_LAST_BLANK] = { "last-blank", N_ ("Last blank"), PZ_GRADE_EASY },
@@ -23,20 +24,28 @@ const PzTechnique pz_math_techniques[] = {
   [PZ_MATH_N_TECHNIQUES] = { 0 },
 };
 
-/* The labour of a round; each blank adds 1. */
+/* The labour of a round. Each blank that it fills adds the number of the technique's grade. */
 static const guint round_labour[PZ_MATH_N_TECHNIQUES] = { 1, 3, 4, 5, 8, 20, 40 };
 
 typedef struct
 {
   PzMathPosition *position;
-  PzMathNarrator *narrator; /* NULL where no words are wanted */
+  const PzGrid *answer;
+  PzMathNarrator *narrator; /* NULL where neither words nor a grade are wanted */
   guint n_rounds;
   guint rounds_of[PZ_MATH_N_TECHNIQUES];
+  guint n_filled;
+  guint labour;
 } Walk;
 
 static void
 end_round (Walk *walk, PzMathTechnique technique)
 {
+  const guint n_filled = walk->position->desk->shape->n_blanks - walk->position->n_open;
+
+  walk->labour +=
+      round_labour[technique] + (n_filled - walk->n_filled) * pz_math_techniques[technique].grade;
+  walk->n_filled = n_filled;
   walk->n_rounds++;
   walk->rounds_of[technique]++;
 }
@@ -60,18 +69,20 @@ deduce_directly (Walk *walk, PzMathTechnique hardest)
 static gboolean
 deduce_by_trial (Walk *walk)
 {
-  g_autoptr (GArray) what_ifs = pz_math_what_ifs_find (walk->position);
+  /* Only a grade needs whole rounds. The simpler techniques take over sooner after one blank. */
+  const guint most = walk->narrator != NULL ? G_MAXUINT : 1;
+  g_autoptr (GArray) what_ifs = pz_math_what_ifs_find (walk->position, walk->answer, most);
 
   if (what_ifs->len == 0)
     return FALSE;
 
-  end_round (walk, PZ_MATH_BY_WHAT_IF);
   if (walk->narrator != NULL)
     {
       pz_math_what_ifs_tidy (what_ifs, walk->position);
-      pz_math_narrate_what_ifs (walk->narrator, what_ifs, walk->n_rounds);
+      pz_math_narrate_what_ifs (walk->narrator, what_ifs, walk->n_rounds + 1);
     }
   pz_math_what_ifs_apply (what_ifs, walk->position);
+  end_round (walk, PZ_MATH_BY_WHAT_IF);
   return TRUE;
 }
 
@@ -111,10 +122,10 @@ blank_to_guess (const PzMathPosition *position)
 }
 
 static void
-guess (Walk *walk, const PzGrid *answer)
+guess (Walk *walk)
 {
   const PzCell cell = blank_to_guess (walk->position);
-  const PzMathDeduction deduction = { .move = { cell, answer->cells[cell] },
+  const PzMathDeduction deduction = { .move = { cell, walk->answer->cells[cell] },
                                       .technique = PZ_MATH_BY_GUESS,
                                       .round = walk->n_rounds + 1,
                                       .equation = PZ_MATH_NO_EQUATION };
@@ -139,18 +150,12 @@ hardest_used (const Walk *walk)
 static void
 grade (const Walk *walk, PzPath *path)
 {
-  guint labour = walk->position->desk->shape->n_blanks;
-  guint score;
-
-  for (PzMathTechnique technique = 0; technique < PZ_MATH_N_TECHNIQUES; technique++)
-    labour += walk->rounds_of[technique] * round_labour[technique];
+  const guint fraction = SCORE_STEPS * walk->labour / (walk->labour + HALFWAY_LABOUR);
 
   path->grade = walk->rounds_of[PZ_MATH_BY_WHAT_IF] >= EXPERT_WHAT_IF_ROUNDS
                     ? PZ_GRADE_EXPERT
                     : pz_math_techniques[hardest_used (walk)].grade;
-  score = SCORE_PRECISION * SCORES_PER_GRADE * (path->grade - PZ_GRADE_EASY)
-          + SCORE_PRECISION * SCORES_PER_GRADE * labour / (labour + HALFWAY_LABOUR);
-  path->score = (double) score / SCORE_PRECISION;
+  path->score = (double) (SCORE_STEPS * path->grade + fraction) / SCORE_STEPS;
 }
 
 /* On a board with several answers, the last what-ifs may lead to no move at all. */
@@ -175,7 +180,7 @@ tell_path (const PzPuzzle *drawn, const PzReport *report, const PzBudget *budget
   g_autoptr (PzMathDesk) desk = pz_math_desk_new (puzzle, budget);
   g_autoptr (PzMathPosition) position = pz_math_position_new (desk, puzzle);
   PzMathNarrator narrator = { path, desk, told, drawn->grid, turn };
-  Walk walk = { .position = position, .narrator = &narrator };
+  Walk walk = { .position = position, .answer = answer, .narrator = &narrator };
 
   while (!walk_on (&walk, PZ_MATH_BY_WHAT_IF))
     {
@@ -185,7 +190,7 @@ tell_path (const PzPuzzle *drawn, const PzReport *report, const PzBudget *budget
           pz_math_narrate_open_cells (&narrator);
           return;
         }
-      guess (&walk, answer);
+      guess (&walk);
     }
   grade (&walk, path);
 }
@@ -206,7 +211,7 @@ pz_math_technique_needed (const PzPuzzle *puzzle, PzMathTechnique hardest, const
   const PzBudget fixed = { .effort = 1, .cancellable = budget->cancellable };
   g_autoptr (PzMathDesk) desk = pz_math_desk_new (puzzle, &fixed);
   g_autoptr (PzMathPosition) position = pz_math_position_new (desk, puzzle);
-  Walk walk = { .position = position };
+  Walk walk = { .position = position, .answer = puzzle->solution };
 
   return walk_on (&walk, hardest) ? hardest_used (&walk) : PZ_MATH_BY_GUESS;
 }

@@ -19,11 +19,11 @@ typedef enum
 extern const PzTechnique pz_math_techniques[];
 
 /* A new path, in which each blank is either filled by one step's move or listed as open. Only a
- * board with one answer is graded, with a score from 0 to 100. */
+ * board with one answer is graded; its score is the grade's number and a fraction. */
 PzPath *pz_math_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
 
-/* The hardest technique that it takes to fill every blank of @puzzle, which must have an answer;
- * PZ_MATH_BY_GUESS if those up to @hardest are not enough. Any other result proves that the answer
- * is the only one. It does not depend on the solver or on the budget's effort. */
+/* The hardest technique that it takes to fill every blank of @puzzle, whose stored solution is
+ * true; PZ_MATH_BY_GUESS if those up to @hardest are not enough. Any other result proves that the
+ * answer is the only one. It does not depend on the solver or on the budget's effort. */
 PzMathTechnique pz_math_technique_needed (const PzPuzzle *puzzle, PzMathTechnique hardest,
                                           const PzBudget *budget);

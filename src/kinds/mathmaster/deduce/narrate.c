@@ -170,15 +170,17 @@ pz_math_narrate_deductions (PzMathNarrator *narrator, const GArray *deductions)
 static char *
 say_dead_end (const PzMathNarrator *narrator, PzMathDeadEnd dead_end)
 {
-  g_autofree char *text = dead_end.equation == PZ_MATH_NO_EQUATION
-                              ? place_text (narrator, dead_end.cell)
-                              : equation_text (narrator, dead_end.equation);
+  const gboolean at_crossing = dead_end.equation == PZ_MATH_NO_EQUATION;
+  g_autofree char *place = place_text (
+      narrator,
+      at_crossing ? dead_end.cell : narrator->desk->shape->equations[dead_end.equation].cells[0]);
+  g_autofree char *equation = at_crossing ? NULL : equation_text (narrator, dead_end.equation);
 
-  if (dead_end.equation == PZ_MATH_NO_EQUATION)
+  if (at_crossing)
     /* Translators: %s is a place, as in "row 3, column 4". */
-    return g_strdup_printf (_ ("Then nothing is left that suits both equations at %s."), text);
-  /* Translators: %s is an equation, as in "3 + ? = 7". */
-  return g_strdup_printf (_ ("Then no way is left to make %s hold."), text);
+    return g_strdup_printf (_ ("Then nothing is left that suits both equations at %s."), place);
+  /* Translators: an equation, as in "3 + ? = 7", then a place, as in "row 3, column 4". */
+  return g_strdup_printf (_ ("Then %s, which starts at %s, can no longer hold."), equation, place);
 }
 
 static void

@@ -1,38 +1,12 @@
 #include "kinds/mathmaster/deduce/position.h"
 
+#include "kinds/mathmaster/tiles.h"
+
 /* At effort 1. Generated boards depend on it. */
 #define WORK_LIMIT G_GUINT64_CONSTANT (40000000)
 
 /* How often a face can be typed: more often than any grid has blanks. */
 #define PLENTY G_MAXUINT16
-
-static GArray *
-typable_faces (const PzMathRules *rules)
-{
-  GArray *faces = pz_tokens_new ();
-
-  for (PzToken op = PZ_MATH_FIRST_OPERATOR; op <= PZ_MATH_LAST_OPERATOR; op++)
-    if (rules->operators & PZ_MATH_OPERATOR_BIT (op))
-      g_array_append_val (faces, op);
-  for (PzToken number = pz_math_number (rules->min); number <= pz_math_number (rules->max);
-       number++)
-    g_array_append_val (faces, number);
-  return faces;
-}
-
-static GArray *
-tray_faces (const GArray *tray)
-{
-  GArray *faces = g_array_copy ((GArray *) tray);
-  PzToken *face = (PzToken *) faces->data;
-  guint distinct = 0;
-
-  pz_math_sort_faces (faces);
-  for (guint i = 0; i < faces->len; i++)
-    if (distinct == 0 || face[i] != face[distinct - 1])
-      face[distinct++] = face[i];
-  return g_array_set_size (faces, distinct);
-}
 
 PzMathDesk *
 pz_math_desk_new (const PzPuzzle *puzzle, const PzBudget *budget)
@@ -43,7 +17,8 @@ pz_math_desk_new (const PzPuzzle *puzzle, const PzBudget *budget)
   desk->rules = &math->rules;
   desk->shape = pz_math_shape_new (puzzle->grid);
   desk->has_tray = math->tray != NULL;
-  desk->faces = desk->has_tray ? tray_faces (math->tray) : typable_faces (&math->rules);
+  desk->faces =
+      desk->has_tray ? pz_math_tiles_distinct (math->tray) : pz_math_allowed_faces (&math->rules);
   desk->n_tokens = PZ_MATH_ZERO + 1;
   for (guint i = 0; i < desk->faces->len; i++)
     desk->n_tokens = MAX (desk->n_tokens, g_array_index (desk->faces, PzToken, i) + 1U);

@@ -37,7 +37,7 @@ refute (const PzMathPosition *position, PzMove move, GArray *trials)
 
 static void
 try_blank (const PzMathPosition *position, const PzMathOptions *options, const PzMathOption *option,
-           GArray *what_ifs)
+           const PzGrid *answer, GArray *what_ifs)
 {
   PzMathWhatIf what_if = { .trials = g_array_new (FALSE, FALSE, sizeof (PzMathTrial)) };
 
@@ -46,7 +46,8 @@ try_blank (const PzMathPosition *position, const PzMathOptions *options, const P
     {
       const PzMove move = pz_math_option_move (options, option, i);
 
-      if (pz_math_desk_is_spent (position->desk) || !refute (position, move, what_if.trials))
+      if (move.token == answer->cells[move.cell] || pz_math_desk_is_spent (position->desk)
+          || !refute (position, move, what_if.trials))
         what_if.rest = move;
     }
   if (what_if.trials->len + 1 != option->count)
@@ -65,7 +66,7 @@ compare_options (gconstpointer a, gconstpointer b, gpointer data)
 }
 
 GArray *
-pz_math_what_ifs_find (const PzMathPosition *position)
+pz_math_what_ifs_find (const PzMathPosition *position, const PzGrid *answer, guint most)
 {
   GArray *what_ifs = g_array_new (FALSE, FALSE, sizeof (PzMathWhatIf));
   g_autoptr (PzMathOptions) options = NULL;
@@ -77,8 +78,8 @@ pz_math_what_ifs_find (const PzMathPosition *position)
   options = pz_math_options_new (position);
   g_qsort_with_data (options->blanks, (int) options->n_blanks, sizeof (PzMathOption),
                      compare_options, NULL);
-  for (guint i = 0; i < options->n_blanks; i++)
-    try_blank (position, options, &options->blanks[i], what_ifs);
+  for (guint i = 0; i < options->n_blanks && what_ifs->len < most; i++)
+    try_blank (position, options, &options->blanks[i], answer, what_ifs);
   return what_ifs;
 }
 

@@ -19,8 +19,9 @@ typedef struct
 } PzMathWhatIf;
 
 /* A new array of PzMathWhatIf, from trying each face of each blank of a position that is stuck.
- * Where the budget runs out, the blanks with the fewest faces have been tried. */
-GArray *pz_math_what_ifs_find (const PzMathPosition *position);
+ * Where the budget runs out, the blanks with the fewest faces have been tried. It stops at the
+ * @most-th blank in which a trial fails. @answer, one of the board's, saves trying what cannot. */
+GArray *pz_math_what_ifs_find (const PzMathPosition *position, const PzGrid *answer, guint most);
 
 /* Strikes out what failed, and fills the blanks that have one face left. */
 void pz_math_what_ifs_apply (const GArray *what_ifs, PzMathPosition *position);

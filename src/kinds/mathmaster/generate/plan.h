@@ -1,0 +1,37 @@
+/* What a mode and a level ask of a board. Puzzle numbers depend on every figure in this folder. */
+#pragma once
+
+#include "kinds/mathmaster/deduce.h"
+#include "kinds/mathmaster/generate.h"
+
+/* Numbers stand on a lattice: in every other cell of every other row. */
+typedef struct
+{
+  guint side;     /* of the lattice, in numbers */
+  gboolean dense; /* whether the equations must reach its edges and take most of it */
+  guint equations;
+  guint loops;        /* at least */
+  gboolean tail;      /* whether an equation must hang on by one operand, to hold a boss's trap */
+  guint most_numbers; /* in one equation */
+  guint long_percent; /* the chance that an equation has more than three */
+} PzMathLayoutPlan;
+
+typedef struct
+{
+  guint blanks;
+  guint operator_blanks; /* how many of those */
+  guint decoys;
+  PzMathTechnique at_least; /* the hardest technique on the solve path lies between these */
+  PzMathTechnique at_most;
+} PzMathHidingPlan;
+
+typedef struct
+{
+  PzMathRules rules;
+  gboolean has_tray;
+  guint largest; /* of the numbers in the answer */
+  PzMathLayoutPlan layout;
+  PzMathHidingPlan hiding;
+} PzMathPlan;
+
+PzMathPlan pz_math_plan (const PzMathSettings *settings);

@@ -1,0 +1,142 @@
+#include "core/error.h"
+#include "kinds/mathmaster/finish.h"
+#include "support/math-oracle.h"
+#include "support/puzzles.h"
+
+#define RING "12 ? ? = ?|? . . . *|? . . . ?|= . . . =|? + ? = ?"
+
+typedef PzPuzzle *(*Finish) (const PzPuzzle *, guint32, const PzBudget *, GError **);
+
+static PzPuzzle *
+finish_with (Finish finish, const PzPuzzle *puzzle, guint32 seed)
+{
+  g_autoptr (GError) error = NULL;
+  PzPuzzle *finished = finish (puzzle, seed, PZ_DEFAULT_BUDGET, &error);
+
+  g_assert_no_error (error);
+  return finished;
+}
+
+static void
+assert_keeps (const PzGrid *before, const PzGrid *after)
+{
+  for (PzCell cell = 0; cell < pz_grid_area (before); cell++)
+    if (before->cells[cell] != PZ_MATH_BLANK)
+      g_assert_cmpuint (after->cells[cell], ==, before->cells[cell]);
+}
+
+static void
+assert_playable (const PzPuzzle *puzzle)
+{
+  g_autoptr (PzReport) report = check_puzzle (puzzle);
+  g_autoptr (GPtrArray) answers = math_oracle_answers (puzzle);
+
+  g_assert_cmpuint (report->findings->len, ==, 0);
+  g_assert_cmpuint (answers->len, ==, 1);
+  g_assert_true (pz_grid_equal (g_ptr_array_index (answers, 0), puzzle->solution));
+}
+
+static void
+test_drawing_becomes_a_board (void)
+{
+  g_autoptr (PzPuzzle) drawing = math_from_text (RING, NULL, "");
+
+  for (guint32 seed = 0; seed < 100; seed++)
+    {
+      g_autoptr (PzPuzzle) full = finish_with (pz_math_finish_numbers, drawing, seed);
+      g_autoptr (PzPuzzle) hidden = finish_with (pz_math_finish_blanks, full, seed);
+      g_autoptr (PzPuzzle) lured = finish_with (pz_math_finish_decoys, hidden, seed);
+
+      assert_keeps (drawing->grid, full->grid);
+      g_assert_true (pz_grid_equal (hidden->solution, full->grid));
+      g_assert_cmpuint (pz_grid_count (hidden->grid, PZ_MATH_BLANK), >=, 4);
+      assert_playable (hidden);
+      g_assert_true (pz_grid_equal (lured->grid, hidden->grid));
+      g_assert_cmpuint (pz_math (lured)->tray->len, ==, pz_math (hidden)->tray->len + 2);
+      assert_playable (lured);
+    }
+}
+
+static void
+test_filling_follows_the_rules (void)
+{
+  g_autoptr (PzPuzzle) drawing = math_from_text ("? + ? * ? = ?", NULL, NULL);
+  PzMathRules *rules = &pz_math_writable (drawing)->rules;
+
+  *rules = (PzMathRules){ PZ_MATH_ORDER_LEFT_TO_RIGHT, PZ_MATH_RESULTS_ODD, 3, 90 };
+  for (guint32 seed = 0; seed < 50; seed++)
+    {
+      g_autoptr (PzPuzzle) full = finish_with (pz_math_finish_numbers, drawing, seed);
+
+      g_assert_true (math_oracle_holds (full->grid->cells, full->grid->width, rules));
+      for (PzCell cell = 0; cell < full->grid->width; cell += 2)
+        g_assert_true (pz_math_value (full->grid->cells[cell]) >= rules->min
+                       && pz_math_value (full->grid->cells[cell]) <= rules->max);
+    }
+}
+
+static void
+test_hidden_values_stay_hidden (void)
+{
+  g_autoptr (PzPuzzle) drawing = math_from_text ("? * 1 = ?", "7 * 1 = ?", "7 9");
+  g_autoptr (PzPuzzle) full = finish_with (pz_math_finish_numbers, drawing, 0);
+  g_autoptr (PzPuzzle) expected = math_from_text ("? * 1 = 7", "7 * 1 = 7", "7 9");
+
+  g_assert_true (pz_puzzle_equal (full, expected));
+}
+
+static void
+test_crossword_hides_what_can_be_typed (void)
+{
+  g_autoptr (PzPuzzle) full = math_from_text ("500 - 20 = 480", NULL, NULL);
+  g_autoptr (PzPuzzle) hidden = finish_with (pz_math_finish_blanks, full, 0);
+  g_autoptr (PzPuzzle) expected = math_from_text ("500 - ? = 480", "500 - 20 = 480", NULL);
+
+  g_assert_true (pz_puzzle_equal (hidden, expected));
+}
+
+static void
+test_refusals_say_why (void)
+{
+  static const struct
+  {
+    Finish finish;
+    const char *grid;
+    const char *tray;
+    const char *message;
+  } cases[] = {
+    { pz_math_finish_numbers, ". . .", "", "Draw an equation*" },
+    { pz_math_finish_numbers, "? + ?", "", "*row 1, column 1 is not part of a proper*" },
+    { pz_math_finish_numbers, "1 + 2 = 3", "", "Nothing is left*" },
+    { pz_math_finish_numbers, "7 * ? = 20", "", "No numbers from 1 to 199*7 × ? = 20*" },
+    { pz_math_finish_blanks, "1 + 2 = 4", "", "1 + 2 = 4, at row 1, column 1, does not hold*" },
+    { pz_math_finish_blanks, "1 + ? = 4", "", "The blank at row 1, column 3*" },
+    { pz_math_finish_blanks, "500 + 500 = 1000", NULL, "No number can be hidden*" },
+    { pz_math_finish_decoys, "1 + ? = 4", NULL, "*has no tray*" },
+    { pz_math_finish_decoys, "1 + 3 = 4", "", "Hide some cells*" },
+    { pz_math_finish_decoys, "? + ? = 4", "1 3", "*exactly one answer*" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PzPuzzle) puzzle = math_from_text (cases[i].grid, NULL, cases[i].tray);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (cases[i].finish (puzzle, 0, PZ_DEFAULT_BUDGET, &error));
+      g_assert_true (error->domain == PZ_ERROR);
+      if (!g_pattern_match_simple (cases[i].message, error->message))
+        g_test_fail_printf ("%s: %s", cases[i].grid, error->message);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/finish/drawing-becomes-a-board", test_drawing_becomes_a_board);
+  g_test_add_func ("/finish/filling-follows-the-rules", test_filling_follows_the_rules);
+  g_test_add_func ("/finish/hidden-values-stay-hidden", test_hidden_values_stay_hidden);
+  g_test_add_func ("/finish/crossword", test_crossword_hides_what_can_be_typed);
+  g_test_add_func ("/finish/refusals", test_refusals_say_why);
+  return g_test_run ();
+}
