@@ -113,13 +113,30 @@ pz_certify_lower_bound (const PzProgramme *programme)
   return (guint) ((MAX (costs.bound, 0) + ONE_BULB - 1) / ONE_BULB);
 }
 
+/* No two row runs share a bulb, nor do two column runs. The programme knows that too, but with long
+ * runs its multipliers are slow to show it. */
+static int
+count_bulbs_owed (const PzProgramme *programme)
+{
+  int across = 0;
+  int down = 0;
+
+  for (guint i = 0; i < programme->n_runs; i++)
+    if (programme->runs[i].least > 0)
+      {
+        across += programme->runs[i].is_across;
+        down += !programme->runs[i].is_across;
+      }
+  return MAX (across, down);
+}
+
 gboolean
 pz_certify_at_most (const PzProgramme *programme, int bulbs, PzPartial *partial)
 {
   g_auto (Costs) costs = work_out_costs (programme);
   const gint64 spare = bulbs * ONE_BULB - costs.bound;
 
-  if (spare < 0)
+  if (spare < 0 || count_bulbs_owed (programme) > bulbs)
     return FALSE;
 
   /* A choice that costs more than the cheapest, by more than there is to spare, is out. */

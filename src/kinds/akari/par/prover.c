@@ -3,6 +3,7 @@
 #include "kinds/akari/par/ascent.h"
 #include "kinds/akari/par/certificate.h"
 #include "kinds/akari/par/cuts.h"
+#include "kinds/akari/par/twins.h"
 
 /* The root gets rounds of an ascent and new cuts, and more of them in a large region. */
 #define ROOT_ROUNDS 5
@@ -37,6 +38,10 @@ struct PzProver
   PzProgramme *root;
   guint root_rounds_left;
   GArray *branches; /* Branch: from the root to the current node */
+  guint target;     /* the search is for a solution with at most so many bulbs */
+  guint stride;     /* by how much its failure will raise the lower bound */
+  guint64 nodes;    /* of this search, and of the one before */
+  guint64 earlier_nodes;
 };
 
 static void
@@ -56,6 +61,7 @@ pz_prover_new (const PzPartial *partial, const PzRegion *region)
   prover->bulbs_outside = partial->bulbs;
   prover->root = pz_programme_new (partial, region);
   prover->root_rounds_left = ROOT_ROUNDS + region->cells->len / CELLS_PER_ROOT_ROUND;
+  prover->stride = 1;
   prover->branches = g_array_new (FALSE, FALSE, sizeof (Branch));
   g_array_set_clear_func (prover->branches, clear_branch);
   return prover;
@@ -100,21 +106,21 @@ improve_root (PzProver *prover, PzBounds *bounds, PzWork *work)
 
 /* How many more bulbs the region may have. */
 static int
-bulbs_to_spare (const PzProver *prover, const PzBounds *bounds)
+bulbs_to_spare (const PzProver *prover)
 {
-  return (int) (bounds->lower + prover->bulbs_outside) - (int) prover->partial->bulbs;
+  return (int) (prover->target + prover->bulbs_outside) - (int) prover->partial->bulbs;
 }
 
-/* A new programme for the current node, or NULL if the lower bound cannot be met there. */
+/* A new programme for the current node, or NULL if the target cannot be met there. */
 static PzProgramme *
-bound_node (PzProver *prover, const PzProgramme *parent, const PzBounds *bounds, PzWork *work)
+bound_node (PzProver *prover, const PzProgramme *parent, PzWork *work)
 {
   g_autoptr (PzProgramme) programme = pz_programme_narrow (parent, prover->partial);
 
   for (guint i = 0; i < NODE_ASCENTS && !g_cancellable_is_cancelled (work->cancellable); i++)
     {
       const float estimate = ascend (programme, NODE_PASSES, work);
-      const int spare = bulbs_to_spare (prover, bounds);
+      const int spare = bulbs_to_spare (prover);
       const guint mark = prover->partial->n_decided;
 
       if (!pz_certify_at_most (programme, spare, prover->partial))
@@ -124,7 +130,7 @@ bound_node (PzProver *prover, const PzProgramme *parent, const PzBounds *bounds,
       if (estimate <= (float) spare)
         break;
     }
-  return bulbs_to_spare (prover, bounds) >= 0 ? g_steal_pointer (&programme) : NULL;
+  return bulbs_to_spare (prover) >= 0 ? g_steal_pointer (&programme) : NULL;
 }
 
 /* Picks a run that is undecided in the estimate, and whose darkness would light many others. */
@@ -184,9 +190,10 @@ branch_on_cell (Branch *branch)
 static void
 visit_node (PzProver *prover, const PzProgramme *parent, PzBounds *bounds, PzWork *work)
 {
-  Branch branch = { .programme = bound_node (prover, parent, bounds, work), .tries_left = 2 };
+  Branch branch = { .programme = bound_node (prover, parent, work), .tries_left = 2 };
   g_autoptr (PzGrid) solution = NULL;
 
+  prover->nodes++;
   if (branch.programme == NULL)
     return;
 
@@ -201,6 +208,14 @@ visit_node (PzProver *prover, const PzProgramme *parent, PzBounds *bounds, PzWor
   solution = pz_partial_read (prover->partial);
   pz_region_copy (prover->region, solution, bounds->best);
   bounds->upper = pz_region_count_bulbs (prover->region, solution);
+}
+
+static gboolean
+choose (PzPartial *partial, PzClaim claim, gboolean holds)
+{
+  if (holds && claim >= partial->area)
+    return pz_partial_light_with_twins (partial, claim - partial->area);
+  return pz_partial_choose (partial, claim, holds);
 }
 
 static void
@@ -218,23 +233,39 @@ try_next_branch (PzProver *prover, PzBounds *bounds, PzWork *work)
   branch->tries_left--;
   branch->holds = !holds;
   pz_partial_undo (prover->partial, branch->mark);
-  if (pz_partial_choose (prover->partial, branch->claim, holds))
+  if (choose (prover->partial, branch->claim, holds))
     visit_node (prover, branch->programme, bounds, work);
+}
+
+/* Searches usually grow steeply with their target. While they do not, the stride doubles. */
+static void
+end_search (PzProver *prover, PzBounds *bounds)
+{
+  bounds->lower = prover->target + 1;
+  prover->stride = prover->nodes <= prover->earlier_nodes ? 2 * prover->stride : 1;
+  prover->earlier_nodes = prover->nodes;
+  prover->nodes = 0;
 }
 
 static void
 search (PzProver *prover, PzBounds *bounds, PzWork *work)
 {
   if (prover->branches->len == 0)
+    {
+      pz_partial_undo (prover->partial, prover->root_mark);
+      prover->target = bounds->lower + prover->stride - 1;
+    }
+  /* What was ruled out for one target stays out for a lower one. */
+  prover->target = MIN (prover->target, bounds->upper - 1);
+
+  if (prover->branches->len == 0)
     visit_node (prover, prover->root, bounds, work);
   else
     try_next_branch (prover, bounds, work);
 
-  if (prover->branches->len == 0 && !pz_bounds_meet (bounds))
-    {
-      bounds->lower++;
-      pz_partial_undo (prover->partial, prover->root_mark);
-    }
+  /* A root that is itself a solution has refuted nothing. */
+  if (prover->branches->len == 0 && prover->target < bounds->upper)
+    end_search (prover, bounds);
 }
 
 void

@@ -1,5 +1,6 @@
-/* Branch and bound on the linear programme. It asks whether the lower bound can be met, and raises
- * it each time that the answer is no. Strong on open boards, where one choice settles much. */
+/* Branch and bound on the linear programme. It asks whether the lower bound, or a little more, can
+ * be met, and raises it each time that the answer is no. Strong on open boards, where one choice
+ * settles much. */
 #pragma once
 
 #include "kinds/akari/par/work.h"
@@ -11,7 +12,7 @@ PzProver *pz_prover_new (const PzPartial *partial, const PzRegion *region);
 void pz_prover_free (PzProver *prover);
 
 /* Goes on from where it stopped, until @bounds meet or @work is used up. Between calls, others may
- * lower the upper bound, but must leave the lower one alone. */
+ * lower the upper bound. */
 void pz_prover_advance (PzProver *prover, PzBounds *bounds, PzWork *work);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzProver, pz_prover_free)
