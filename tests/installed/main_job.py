@@ -91,7 +91,7 @@ class MainJob(WindowTest):
         )
         editor.kill()
         editor.start()
-        editor.click("Recover")
+        editor.click("Restore")
         editor.find("Crowded")
 
         recovered = self.levels / "recovered.json"

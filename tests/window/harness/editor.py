@@ -86,7 +86,7 @@ class Editor:
 
     @property
     def windows(self) -> list[Widget]:
-        """The windows and dialogs, newest first."""
+        """The windows and dialogs, each application's newest first."""
         windows: list[Widget] = []
         for application in Widget.desktop(self.desktop.accessibility).children:
             with suppress(GLib.Error):
@@ -216,7 +216,7 @@ class Editor:
         self.press("ctrl+l", "ctrl+a")
         self.paste(str(path))
         self.wait_for(
-            lambda: any(widget.text == str(path) for widget in self.windows[0].walk()), "the path"
+            lambda: any(Path(widget.text) == path for widget in self.find_all()), "the path"
         )
         next_try = 0.0
 
