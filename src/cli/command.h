@@ -44,6 +44,7 @@ extern const PzCommand pz_explain_command;
 extern const PzCommand pz_export_command;
 extern const PzCommand pz_fix_command;
 extern const PzCommand pz_generate_command;
+extern const PzCommand pz_render_command;
 
 /* These two say what is wrong, and return PZ_EXIT_TROUBLE. */
 PzExit pz_call_fail (const GError *error);

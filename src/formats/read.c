@@ -7,6 +7,7 @@
 #include "formats/foreign/foreign.h"
 #include "formats/pack-reader.h"
 
+#define FENCE "```"
 #define MEBIBYTE ((gsize) 1024 * 1024)
 
 static const char *
@@ -41,23 +42,44 @@ is_json (const char *text, const char *end)
   return opens_like_json (text, end) || g_strstr_len (text, end - text, "\"grid\":") != NULL;
 }
 
+/* Narrows @text and @end to what a Markdown code fence holds. Its lines keep their numbers. */
+static void
+look_inside_fence (const char **text, const char **end)
+{
+  const gsize fence = strlen (FENCE);
+  const char *first_end = memchr (*text, '\n', (gsize) (*end - *text));
+  const char *last_end = *end;
+
+  while (last_end > *text && g_ascii_isspace (last_end[-1]))
+    last_end--;
+  if (first_end != NULL && first_end >= *text + fence && last_end > first_end + fence
+      && memcmp (*text, FENCE, fence) == 0 && memcmp (last_end - fence, FENCE, fence) == 0)
+    {
+      *text = first_end;
+      *end = last_end - fence;
+    }
+}
+
 static PzPack *
 read_text (GBytes *utf8, const char *name, PzFormat *format, GPtrArray *problems)
 {
-  gsize length;
-  const char *text = g_bytes_get_data (utf8, &length);
-  const char *start = length > 0 ? skip_space (text, text + length) : NULL;
+  const gsize length = g_bytes_get_size (utf8);
+  const char *text = length > 0 ? g_bytes_get_data (utf8, NULL) : "";
+  const char *end = text + length;
+  const char *start;
 
-  if (length == 0 || start == text + length)
+  look_inside_fence (&text, &end);
+  start = skip_space (text, end);
+  if (start == end)
     {
       pz_problems_add (problems, name, 1, 1, _ ("The file is empty"));
       return NULL;
     }
-  if (!is_json (start, text + length))
-    return pz_foreign_read (text, length, name, format, problems);
+  if (!is_json (start, end))
+    return pz_foreign_read (text, (gsize) (end - text), name, format, problems);
 
   *format = PZ_FORMAT_JSON;
-  return pz_pack_read_json (text, length, name, problems);
+  return pz_pack_read_json (text, (gsize) (end - text), name, problems);
 }
 
 static PzPack *

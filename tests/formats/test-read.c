@@ -82,6 +82,7 @@ static void
 test_json_is_never_read_as_a_grid (void)
 {
   assert_text ("// easy\n{\"grid\": [\n\"..1\",\n\"...\"\n]}", "1:1 …");
+  assert_text ("```json\n{\"kind\": \"akari\", \"grid\": [\n\"..1\"\n]}\n```\n", "..1");
 }
 
 static void
@@ -108,6 +109,7 @@ test_limits (void)
   assert_repeated ("? = 1\ntray", " 1", PZ_MATH_MAX_TILES, "? = 1 [1 …]");
   assert_repeated ("? = 1\ntray", " 1", PZ_MATH_MAX_TILES + 1, "2:8198 …the limit of 4096");
   assert_repeated ("", "2x2:d\n", PZ_MAX_BOARDS + 1, "0:0 …more boards than the limit…");
+  assert_repeated ("", ".#\n..\n\n", PZ_MAX_BOARDS + 1, "0:0 …more boards than the limit…");
   assert_repeated ("", "2x2:z ", PZ_MAX_BOARDS + 1, "0:0 …more boards than the limit…");
   assert_repeated ("", "p?akari/128/128/\n", 2000, "0:0 …more cells than the limit…");
 }

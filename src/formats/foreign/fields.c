@@ -8,7 +8,7 @@
 #define PADDING " \t;,"
 #define ELLIPSIS "…"
 #define DOTS_IN_ELLIPSIS 3
-#define LONGEST_CELL 15
+#define LONGEST_CELL 7
 
 static const char separators[PZ_N_PARTINGS] = { '\0', ' ', '\t', ';', ',' };
 
@@ -156,7 +156,7 @@ has_only_cells (const char *line, PzParting parting)
   PzFields fields = pz_fields_of (line, parting);
   PzField field;
 
-  while (pz_fields_next (&fields, &field))
+  for (guint i = 0; i <= PZ_AKARI_MAX_SIDE && pz_fields_next (&fields, &field); i++)
     if (!pz_field_is_cell (field, parting))
       return FALSE;
   return TRUE;
@@ -182,15 +182,22 @@ plain_parting (PzField content)
   return PZ_PARTED_BY_NOTHING;
 }
 
+/* Two characters among empty fields are more likely a key that was pressed twice. */
+static gboolean
+is_row_in_one_field (const char *line, PzField content, PzParting parting)
+{
+  return (content.length > 2 || strlen (line) <= content.length + 1)
+         && memchr (content.text, '\t', content.length) == NULL
+         && !pz_field_is_cell (content, PZ_PARTED_BY_COMMAS) && has_only_cells (line, parting);
+}
+
 PzParting
 pz_parting_guess (const char *line)
 {
   const PzField content = content_of (line);
   const PzParting plain = plain_parting (content);
 
-  if (strpbrk (line, "\t;,") == NULL
-      || (content.length > 0 && memchr (content.text, '\t', content.length) == NULL
-          && !pz_field_is_cell (content, PZ_PARTED_BY_COMMAS) && has_only_cells (line, plain)))
+  if (strpbrk (line, "\t;,") == NULL || is_row_in_one_field (line, content, plain))
     return plain;
 
   /* Tabs around a line of commas are only white space. */
@@ -287,18 +294,20 @@ pz_field_is_cell (PzField field, PzParting parting)
 gboolean
 pz_field_is_word (PzField field)
 {
-  guint letters = 0;
-  gboolean only_walls = TRUE;
+  guint walls = 0;
+  guint letters = 0; /* that are no walls */
 
-  for (const char *at = field.text; at < field.text + field.length; at = g_utf8_next_char (at))
-    if (g_unichar_isalpha (g_utf8_get_char (at)))
-      {
-        letters++;
-        only_walls &= strchr ("xXbB", *at) != NULL;
-        if (letters > 1 && !only_walls)
-          return TRUE;
-      }
-  /* As in "L1". */
-  return letters == 1 && !only_walls && field.length > 1 && g_ascii_isalpha (field.text[0])
-         && is_number ((PzField){ field.text + 1, field.length - 1 });
+  for (const char *at = field.text; at < field.text + field.length && letters < 2;
+       at = g_utf8_next_char (at))
+    if (strchr ("xXbB", *at) != NULL)
+      walls++;
+    else
+      letters += g_unichar_isalpha (g_utf8_get_char (at)) != FALSE;
+  if (letters != 1 || field.length == 1)
+    return letters > 1;
+
+  /* As in "Box" and "L1". */
+  return walls + 1 == field.length
+         || (g_ascii_isalpha (field.text[0])
+             && is_number ((PzField){ field.text + 1, field.length - 1 }));
 }

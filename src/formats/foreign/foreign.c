@@ -13,6 +13,32 @@ is_another_format (const char *line)
   return pz_pzprv3_starts (line) || pz_saved_game_starts (line) || pz_links_found (line);
 }
 
+/* At least so many boards are plain Akari grids. Those take twice the memory of their text, so they
+ * are counted before any is read. */
+static guint
+count_plain_grids (const char *text, gsize length)
+{
+  guint grids = 0;
+  guint rows = 0;
+  gsize cells = 0;
+  gboolean plain = TRUE;
+
+  for (const char *at = text; at < text + length; at++)
+    if (*at != '\n')
+      {
+        plain &= *at == '.' || *at == '#' || g_ascii_isdigit (*at);
+        cells++;
+      }
+    else
+      {
+        grids += cells == 0 && rows > 1;
+        rows = plain && cells > 0 ? rows + 1 : 0;
+        cells = 0;
+        plain = TRUE;
+      }
+  return grids;
+}
+
 static void
 read_lines (PzImport *import, const char *text, gsize length)
 {
@@ -43,7 +69,9 @@ pz_foreign_read (const char *text, gsize length, const char *name, PzFormat *for
                       .warning = warning,
                       .cells_left = pz_import_most_cells (length) };
 
-  read_lines (&import, text, length);
+  pz_import_limit_boards (&import, count_plain_grids (text, length));
+  if (!import.past_limit)
+    read_lines (&import, text, length);
   if (import.past_limit)
     g_ptr_array_remove_range (import.problems, 0, import.problems->len - 1);
   else if (pz_pack_size (pack) == 0 && import.problems->len == 0)

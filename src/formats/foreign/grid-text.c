@@ -13,6 +13,8 @@
 /* With its heading taken off, a grid of so many rows is still too tall. The rest are not kept. */
 #define MOST_ROWS (PZ_AKARI_MAX_SIDE + PZ_HEADING_MOST_LINES + 1)
 
+#define PLAIN_ROW ".#-xXbB0123456789?=+*/ \t;,"
+
 /* A line and its survey. Copy it to look ahead. */
 typedef struct
 {
@@ -163,6 +165,18 @@ joins_rows (const PzBlock *block, const Scan *scan, guint gap)
   return gap == 0 && is_spoilt_row (block, scan);
 }
 
+/* A grid that is too tall already will be refused, so its plain rows need no survey. */
+static void
+pass_plain_rows (Scan *scan)
+{
+  PzLine next = scan->line;
+
+  for (;
+       next.text != NULL && *next.text != '\0' && next.text[strspn (next.text, PLAIN_ROW)] == '\0';
+       pz_line_advance (&next))
+    scan->line = next;
+}
+
 static void
 take_rows (PzBlock *block, Scan *scan, guint gap)
 {
@@ -179,6 +193,8 @@ take_rows (PzBlock *block, Scan *scan, guint gap)
         break;
       if (block->rows->len < MOST_ROWS)
         g_array_append_val (block->rows, row);
+      else
+        pass_plain_rows (scan);
       block->has_equals |= row.survey.sort == PZ_LINE_ROW && strchr (row.line.text, '=') != NULL;
       gap = 0;
     }
@@ -217,6 +233,16 @@ refuse_lone_tray (const PzBlock *block, PzImport *import)
   pz_import_refuse (import, block->tray.number, 1, error);
 }
 
+/* Between titled grids a line of prose is the next title. Elsewhere it may be a spoilt row. */
+static void
+warn_if_interrupted (const PzBlock *block, const Scan *scan, PzImport *import)
+{
+  if (block->title.text == NULL && block->gap_below == 0 && scan->survey.sort == PZ_LINE_PROSE
+      && (pz_parting_is_sheet (pz_block_parting (block, 0))
+          || peek (scan).survey.sort == PZ_LINE_ROW))
+    pz_import_warn (import, _ ("The line of text under the grid was not read as one of its rows."));
+}
+
 static void
 read_board (PzBlock *block, Scan *scan, PzImport *import)
 {
@@ -230,6 +256,7 @@ read_board (PzBlock *block, Scan *scan, PzImport *import)
 
   if (block->rows->len > 0)
     {
+      warn_if_interrupted (block, scan, import);
       take_tray_below (block, scan);
       pz_block_read (block, import);
     }

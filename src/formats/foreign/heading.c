@@ -100,9 +100,21 @@ is_title (const PzBlock *block)
     return FALSE;
   if (block->rows->len == 1)
     return first->survey.sort == PZ_LINE_PROSE || first->survey.words > 0
-           || pz_survey_is_label (first->line.text);
+           || (!pz_parting_is_sheet (first->survey.parting)
+               && pz_survey_is_label (first->line.text));
   return !pz_survey_fits_grid (first->line.text, parting, pz_block_width (block, 1, parting))
          && !is_trimmed_row (block, parting);
+}
+
+static void
+warn_if_short_row (const PzBlock *block, PzImport *import)
+{
+  const PzSurvey *title = &pz_block_row (block, 0)->survey;
+
+  if (title->cells == title->width && title->parting == pz_block_parting (block, 1)
+      && title->width + 1 == pz_block_width (block, 1, title->parting))
+    pz_import_warn (
+        import, _ ("The first line was read as a title, but it may be a row that lacks a cell."));
 }
 
 static void
@@ -117,6 +129,7 @@ pz_heading_take_off (PzBlock *block, PzImport *import)
 {
   if (block->rows->len > 0 && !is_underline (block) && is_title (block))
     {
+      warn_if_short_row (block, import);
       /* Of several lines of prose, the first is the title. */
       if (!block->title_goes_on)
         block->title = pz_block_row (block, 0)->line;

@@ -21,17 +21,22 @@ pz_import_warn (PzImport *import, const char *sentence)
   g_string_append_printf (import->warning, "%s%s", import->warning->len > 0 ? " " : "", sentence);
 }
 
+void
+pz_import_limit_boards (PzImport *import, guint count)
+{
+  if (import->past_limit || count <= PZ_MAX_BOARDS)
+    return;
+  import->past_limit = TRUE;
+  pz_problems_add (import->problems, import->name, 0, 0,
+                   _ ("The pack has more boards than the limit of %u"), PZ_MAX_BOARDS);
+}
+
 /* Boards that cannot be read count too, which bounds the list of problems. */
 static void
 end_board (PzImport *import)
 {
   g_string_truncate (import->warning, 0);
-  if (import->past_limit || pz_pack_size (import->pack) + import->problems->len <= PZ_MAX_BOARDS)
-    return;
-
-  import->past_limit = TRUE;
-  pz_problems_add (import->problems, import->name, 0, 0,
-                   _ ("The pack has more boards than the limit of %u"), PZ_MAX_BOARDS);
+  pz_import_limit_boards (import, pz_pack_size (import->pack) + import->problems->len);
 }
 
 void

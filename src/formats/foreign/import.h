@@ -21,6 +21,9 @@ typedef struct
  * without this a small file could fill the memory. */
 guint64 pz_import_most_cells (gsize length);
 
+/* Refuses the whole if @count boards are too many. */
+void pz_import_limit_boards (PzImport *import, guint count);
+
 /* Adds a whole sentence to the warning of the board that is being read. */
 void pz_import_warn (PzImport *import, const char *sentence);
 

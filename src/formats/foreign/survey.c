@@ -5,6 +5,7 @@
 #include "formats/foreign/line.h"
 
 #define PADDING " \t;,\""
+#define MOST_FIELDS 1024 /* far too many for a row, so the rest need no look */
 #define SHORTEST_RULE 3
 #define NARROWEST_TELLING_ROW 4
 
@@ -38,7 +39,7 @@ sort_by_counts (const PzSurvey *survey)
     return survey->cells * 2 > survey->width ? PZ_LINE_ROW : PZ_LINE_PROSE;
   if (survey->filled == 0)
     return PZ_LINE_EMPTY_ROW;
-  return survey->words == 0 || survey->cells > survey->words ? PZ_LINE_ROW : PZ_LINE_PROSE;
+  return survey->words == 0 || survey->cells >= survey->words ? PZ_LINE_ROW : PZ_LINE_PROSE;
 }
 
 PzSurvey
@@ -48,7 +49,7 @@ pz_survey_as (const char *line, PzParting parting)
   PzFields fields = pz_fields_of (line, parting);
   PzField field;
 
-  while (pz_fields_next (&fields, &field))
+  while (survey.filled < MOST_FIELDS && pz_fields_next (&fields, &field))
     count_field (&survey, field);
   if (parting == PZ_PARTED_BY_NOTHING && survey.cells < survey.width)
     survey.words = pz_field_is_word ((PzField){ line, strlen (line) });

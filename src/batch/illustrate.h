@@ -1,0 +1,11 @@
+/* A picture of a pack, with answers that a fresh check has found and verified. */
+#pragma once
+
+#include "batch/batch.h"
+#include "batch/outcome.h"
+#include "render/picture.h"
+
+/* The file's contents. Where answers are drawn, @outcome, which may be NULL, gets a failure for
+ * each board that is not approved; the board is drawn all the same. */
+GBytes *pz_illustrate (const PzPack *pack, const PzPictureSettings *settings, const PzBatch *batch,
+                       PzOutcome *outcome, GError **error);
