@@ -8,6 +8,7 @@ pz_editor_new (void)
   /* Made first, they hear of an edit first, and are up to date when the widgets ask. */
   editor->document = pz_document_new ();
   editor->judge = pz_judge_new (editor->document);
+  editor->repeats = pz_repeats_new (editor->document);
   editor->stage = pz_stage_new (editor->document);
   editor->playtest = pz_playtest_new (editor->document, editor->judge, editor->stage);
   return editor;
@@ -26,6 +27,7 @@ clear_editor (gpointer data)
 
   g_object_unref (editor->playtest);
   g_object_unref (editor->stage);
+  g_object_unref (editor->repeats);
   g_object_unref (editor->judge);
   g_object_unref (editor->document);
 }

@@ -3,12 +3,14 @@
 #pragma once
 
 #include "editor/playtest.h"
+#include "editor/repeats.h"
 
 /* Reference-counted. */
 typedef struct
 {
   PzDocument *document;
   PzJudge *judge;
+  PzRepeats *repeats;
   PzStage *stage;
   PzPlaytest *playtest;
 } PzEditor;

@@ -2,7 +2,6 @@
 
 #include "core/check.h"
 #include "core/kind.h"
-#include "editor/job.h"
 #include "editor/sweep.h"
 
 /* The path and the fixes cost more than the check, so they wait until the hand rests. */
@@ -25,12 +24,6 @@ struct _PzJudge
   GPtrArray *fixes;
 };
 
-typedef struct
-{
-  PzBoard *board;
-  PzReport *report;
-} Study;
-
 G_DEFINE_FINAL_TYPE (PzJudge, pz_judge, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -48,30 +41,11 @@ announce_change (PzJudge *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static Study *
-new_study (PzJudge *self)
-{
-  Study *study = g_new (Study, 1);
-
-  *study = (Study){ pz_board_ref (self->board), pz_report_ref (pz_judge_get_report (self)) };
-  return study;
-}
-
-static void
-free_study (gpointer data)
-{
-  Study *study = data;
-
-  pz_board_unref (study->board);
-  pz_report_unref (study->report);
-  g_free (study);
-}
-
 static gpointer
 deduce (gconstpointer input, PzWorker *worker, GError **error)
 {
-  const Study *study = input;
-  const PzBudget budget = pz_worker_budget (worker, study->board->effort);
+  const PzStudy *study = input;
+  const PzBudget budget = pz_study_budget (study, worker);
 
   return study->board->puzzle->kind->deduce (study->board->puzzle, study->report, &budget);
 }
@@ -90,15 +64,15 @@ keep_path (gpointer owner, gconstpointer input, gconstpointer path, const GError
 static const PzWork deduce_work = {
   .run = deduce,
   .done = keep_path,
-  .free_input = free_study,
+  .free_input = (GDestroyNotify) pz_study_free,
   .free_result = (GDestroyNotify) pz_path_unref,
 };
 
 static gpointer
 repair (gconstpointer input, PzWorker *worker, GError **error)
 {
-  const Study *study = input;
-  const PzBudget budget = pz_worker_budget (worker, study->board->effort);
+  const PzStudy *study = input;
+  const PzBudget budget = pz_study_budget (study, worker);
 
   return study->board->puzzle->kind->repair (study->board->puzzle, study->report, &budget);
 }
@@ -115,7 +89,7 @@ keep_fixes (gpointer owner, gconstpointer input, gconstpointer fixes, const GErr
 static const PzWork repair_work = {
   .run = repair,
   .done = keep_fixes,
-  .free_input = free_study,
+  .free_input = (GDestroyNotify) pz_study_free,
   .free_result = (GDestroyNotify) g_ptr_array_unref,
 };
 
@@ -127,9 +101,9 @@ start_study (gpointer data)
   self->pause = 0;
   if (pz_judge_get_report (self) == NULL)
     return;
-  pz_job_start (&self->deducing, &deduce_work, new_study (self), self);
+  pz_job_start (&self->deducing, &deduce_work, pz_judge_new_study (self), self);
   if (pz_report_verdict (pz_judge_get_report (self)) == PZ_VERDICT_REJECTED)
-    pz_job_start (&self->repairing, &repair_work, new_study (self), self);
+    pz_job_start (&self->repairing, &repair_work, pz_judge_new_study (self), self);
 }
 
 static void
@@ -275,6 +249,12 @@ pz_judge_get_failure (PzJudge *self)
   const PzRecord *record = pz_judge_find (self, self->board);
 
   return record != NULL ? record->failure : NULL;
+}
+
+PzStudy *
+pz_judge_new_study (PzJudge *self)
+{
+  return pz_study_new (self->board, pz_judge_get_report (self));
 }
 
 const PzReport *

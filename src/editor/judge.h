@@ -8,6 +8,7 @@
 #include "core/fix.h"
 #include "editor/document.h"
 #include "editor/ledger.h"
+#include "editor/study.h"
 
 #define PZ_TYPE_JUDGE (pz_judge_get_type ())
 G_DECLARE_FINAL_TYPE (PzJudge, pz_judge, PZ, JUDGE, GObject)
@@ -20,6 +21,9 @@ const PzReport *pz_judge_get_partial (PzJudge *self); /* while it is checked; ha
 const char *pz_judge_get_failure (PzJudge *self);     /* an internal error, in place of a report */
 const PzPath *pz_judge_get_path (PzJudge *self);
 const GPtrArray *pz_judge_get_fixes (PzJudge *self); /* PzFix */
+
+/* The selected board with its report, which must be known. */
+PzStudy *pz_judge_new_study (PzJudge *self);
 
 /* What is known about any board of the pack, or NULL. */
 const PzRecord *pz_judge_find (PzJudge *self, const PzBoard *board);

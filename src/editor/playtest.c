@@ -21,10 +21,8 @@ struct _PzPlaytest
 
 typedef struct
 {
-  PzPuzzle *puzzle;
-  PzReport *report;
+  PzStudy *study;
   PzGrid *position;
-  guint effort;
 } Question;
 
 G_DEFINE_FINAL_TYPE (PzPlaytest, pz_playtest, G_TYPE_OBJECT)
@@ -202,8 +200,7 @@ free_question (gpointer data)
 {
   Question *question = data;
 
-  pz_puzzle_unref (question->puzzle);
-  pz_report_unref (question->report);
+  pz_study_free (question->study);
   pz_grid_unref (question->position);
   g_free (question);
 }
@@ -212,10 +209,10 @@ static gpointer
 find_hint (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Question *question = input;
-  const PzBudget budget = pz_worker_budget (worker, question->effort);
+  const PzPuzzle *puzzle = question->study->board->puzzle;
+  const PzBudget budget = pz_study_budget (question->study, worker);
 
-  return question->puzzle->kind->play->hint (question->puzzle, question->report, question->position,
-                                             &budget);
+  return puzzle->kind->play->hint (puzzle, question->study->report, question->position, &budget);
 }
 
 static void
@@ -240,8 +237,7 @@ pz_playtest_hint (PzPlaytest *self)
     return;
 
   question = g_new (Question, 1);
-  *question = (Question){ pz_puzzle_ref (self->puzzle), pz_report_ref (self->report),
-                          pz_grid_ref (pz_playtest_get_position (self)),
-                          pz_document_get_board (self->document)->effort };
+  *question = (Question){ pz_study_new (pz_document_get_board (self->document), self->report),
+                          pz_grid_ref (pz_playtest_get_position (self)) };
   pz_job_start (&self->hinting, &hint_work, question, self);
 }

@@ -8,7 +8,7 @@ pz_show_finding (const PzFinding *finding)
   PzExhibit *exhibit;
 
   if (finding->exhibits->len > 0)
-    return pz_exhibit_ref (g_ptr_array_index (finding->exhibits, 0));
+    return pz_exhibit_ref (g_ptr_array_index (finding->exhibits, finding->exhibits->len > 1));
 
   exhibit = pz_exhibit_new (pz_finding_code_title (finding->code),
                             pz_finding_code_tone (finding->code), NULL, finding->cells);

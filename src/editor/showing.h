@@ -4,7 +4,8 @@
 #include "core/fix.h"
 #include "core/path.h"
 
-/* The finding's first exhibit, or else its cells and tiles marked on the design. */
+/* The answer that should not be there, which follows the intended one among the finding's exhibits;
+ * or else its cells and tiles marked on the design. */
 PzExhibit *pz_show_finding (const PzFinding *finding);
 
 /* The puzzle as the fix would leave it. */

@@ -5,6 +5,7 @@ struct _PzExhibitRow
   AdwActionRow parent_instance;
   PzEditor *editor;
   PzExhibit *exhibit;
+  PzPuzzle *offer;
 };
 
 G_DEFINE_FINAL_TYPE (PzExhibitRow, pz_exhibit_row, ADW_TYPE_ACTION_ROW)
@@ -38,13 +39,14 @@ apply (PzExhibitRow *self)
   /* The edit takes this row out of the window. */
   g_autoptr (PzExhibitRow) alive = g_object_ref (self);
 
-  pz_document_set_puzzle (alive->editor->document, alive->exhibit->puzzle, NULL);
+  pz_document_set_puzzle (alive->editor->document, alive->offer, NULL);
 }
 
 static void
 pz_exhibit_row_finalize (GObject *object)
 {
   pz_exhibit_unref (PZ_EXHIBIT_ROW (object)->exhibit);
+  g_clear_pointer (&PZ_EXHIBIT_ROW (object)->offer, pz_puzzle_unref);
   pz_editor_unref (PZ_EXHIBIT_ROW (object)->editor);
   G_OBJECT_CLASS (pz_exhibit_row_parent_class)->finalize (object);
 }
@@ -79,10 +81,11 @@ pz_exhibit_row_new (PzEditor *editor, const PzExhibit *exhibit, const char *titl
 }
 
 void
-pz_exhibit_row_add_apply_button (PzExhibitRow *self, const char *label)
+pz_exhibit_row_offer (PzExhibitRow *self, const char *label, const PzPuzzle *puzzle)
 {
   GtkWidget *button = gtk_button_new_with_label (label);
 
+  self->offer = pz_puzzle_ref (puzzle);
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)), -1);

@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (PzExhibitRow, pz_exhibit_row, PZ, EXHIBIT_ROW, AdwActionRo
 AdwActionRow *pz_exhibit_row_new (PzEditor *editor, const PzExhibit *exhibit, const char *title,
                                   const char *subtitle);
 
-/* Adds a button that makes the exhibit's puzzle the board's own, as one undoable step. */
-void pz_exhibit_row_add_apply_button (PzExhibitRow *self, const char *label);
+/* Adds a button that makes @puzzle the board's own, as one undoable step. */
+void pz_exhibit_row_offer (PzExhibitRow *self, const char *label, const PzPuzzle *puzzle);

@@ -13,16 +13,22 @@ pz_plain_row_new (const char *title, const char *subtitle)
   return row;
 }
 
-GtkWidget *
-pz_row_button_new (const char *icon_name, const char *name)
+void
+pz_box_clear (GtkBox *box)
 {
-  GtkWidget *button = gtk_button_new_from_icon_name (icon_name);
+  GtkWidget *child;
 
-  gtk_widget_add_css_class (button, "flat");
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text (button, name);
-  pz_widget_set_accessible_name (button, name);
-  return button;
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
+}
+
+void
+pz_flow_box_clear (GtkFlowBox *box)
+{
+  GtkFlowBoxChild *child;
+
+  while ((child = gtk_flow_box_get_child_at_index (box, 0)) != NULL)
+    gtk_flow_box_remove (box, GTK_WIDGET (child));
 }
 
 void

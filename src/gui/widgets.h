@@ -8,8 +8,8 @@
 /* A new row that shows its texts as they are, never as markup. @subtitle may be NULL. */
 AdwActionRow *pz_plain_row_new (const char *title, const char *subtitle);
 
-/* A new, flat button for the end of a row. */
-GtkWidget *pz_row_button_new (const char *icon_name, const char *name);
+void pz_box_clear (GtkBox *box);
+void pz_flow_box_clear (GtkFlowBox *box);
 
 /* Empties @list, and hides it until pz_list_box_add() gives it a row. */
 void pz_list_box_clear (GtkListBox *list);

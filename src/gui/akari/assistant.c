@@ -1,8 +1,88 @@
 #include "gui/akari/assistant.h"
 
-/* PLACEHOLDER */
-GType
-pz_akari_assistant_get_type (void)
+#include <glib/gi18n.h>
+
+#include "gui/exhibit-row.h"
+#include "gui/finish-row.h"
+#include "gui/widgets.h"
+#include "kinds/akari/finish.h"
+#include "kinds/akari/spare.h"
+
+struct _PzAkariAssistant
 {
-  return ADW_TYPE_BIN;
+  PzAssistant parent_instance;
+  PzFinishRow *choose_clues;
+  GtkListBox *spare;
+};
+
+G_DEFINE_FINAL_TYPE (PzAkariAssistant, pz_akari_assistant, PZ_TYPE_ASSISTANT)
+
+static gpointer
+find_spare_clues (gconstpointer input, PzWorker *worker, GError **error)
+{
+  const PzStudy *study = input;
+  const PzBudget budget = pz_study_budget (study, worker);
+
+  return pz_akari_spare_clues (study->board->puzzle, &budget);
+}
+
+static void
+show_spare_clues (gpointer assistant, gconstpointer input, gconstpointer result,
+                  const GError *error)
+{
+  PzAkariAssistant *self = assistant;
+  const PzStudy *study = input;
+  GArray *cells = (GArray *) result;
+
+  if (cells->len == 0)
+    return;
+
+  g_autofree char *title = g_strdup_printf (
+      ngettext ("%u clue is not needed", "%u clues are not needed", cells->len), cells->len);
+  g_autoptr (PzExhibit) exhibit = pz_exhibit_new (title, PZ_TONE_NEUTRAL, NULL, cells);
+  g_autoptr (PzPuzzle) polished = pz_akari_without_clues (study->board->puzzle, cells);
+  AdwActionRow *row =
+      pz_exhibit_row_new (pz_panel_get_editor (self), exhibit, title,
+                          _ ("The solutions stay the same, but may be harder to find"));
+
+  pz_exhibit_row_offer (PZ_EXHIBIT_ROW (row), _ ("Remove"), polished);
+  pz_list_box_add (self->spare, row);
+}
+
+static void
+clear (PzAssistant *assistant)
+{
+  pz_list_box_clear (PZ_AKARI_ASSISTANT (assistant)->spare);
+}
+
+static void
+attach (PzPanel *panel, PzEditor *editor)
+{
+  PZ_PANEL_CLASS (pz_akari_assistant_parent_class)->attach (panel, editor);
+  pz_finish_row_connect (PZ_AKARI_ASSISTANT (panel)->choose_clues, editor, pz_akari_finish);
+}
+
+static void
+pz_akari_assistant_class_init (PzAkariAssistantClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  PzAssistantClass *assistant_class = PZ_ASSISTANT_CLASS (klass);
+
+  PZ_PANEL_CLASS (klass)->attach = attach;
+  assistant_class->kind = &pz_akari_kind;
+  assistant_class->clear = clear;
+  assistant_class->advise = (PzWork){ .run = find_spare_clues,
+                                      .done = show_spare_clues,
+                                      .free_result = (GDestroyNotify) g_array_unref };
+  g_type_ensure (PZ_TYPE_FINISH_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/akari/assistant.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzAkariAssistant, choose_clues);
+  gtk_widget_class_bind_template_child (widget_class, PzAkariAssistant, spare);
+}
+
+static void
+pz_akari_assistant_init (PzAkariAssistant *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

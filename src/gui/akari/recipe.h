@@ -1,5 +1,7 @@
+/* The settings of the Akari generator. */
 #pragma once
 
-#include "gui/panel.h"
+#include "gui/recipe.h"
 
-GType pz_akari_recipe_get_type (void);
+#define PZ_TYPE_AKARI_RECIPE (pz_akari_recipe_get_type ())
+G_DECLARE_FINAL_TYPE (PzAkariRecipe, pz_akari_recipe, PZ, AKARI_RECIPE, PzRecipe)

@@ -198,7 +198,7 @@ refresh (PzDetails *self)
   show_text (self->pack_title, pz_document_get_pack (get_document (self))->title);
   self->refreshing = FALSE;
 
-  number = NULL /*NUMBER*/;
+  number = pz_number_of_board (board);
   adw_action_row_set_subtitle (self->number, number != NULL ? number : "");
   gtk_widget_set_visible (GTK_WIDGET (self->number), number != NULL);
 }

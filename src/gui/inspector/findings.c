@@ -16,6 +16,7 @@ struct _PzFindings
   PzPanel parent_instance;
   GtkBox *cards;
   GtkLabel *more;
+  GtkBox *repeats;
 
   PzReport *report; /* which the cards show */
   gboolean has_fixes;
@@ -23,7 +24,7 @@ struct _PzFindings
 
 G_DEFINE_FINAL_TYPE (PzFindings, pz_findings, PZ_TYPE_PANEL)
 
-static AdwActionRow *
+static void
 add_row (GtkListBox *card, AdwActionRow *row, const char *icon_name, PzTone tone)
 {
   GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
@@ -32,7 +33,6 @@ add_row (GtkListBox *card, AdwActionRow *row, const char *icon_name, PzTone tone
   pz_widget_set_tone (icon, tone);
   adw_action_row_add_prefix (row, icon);
   gtk_list_box_append (card, GTK_WIDGET (row));
-  return row;
 }
 
 static GtkWidget *
@@ -73,7 +73,7 @@ offer_fixes (PzEditor *editor, GtkListBox *card, PzFindingCode code, const GPtrA
       if (preview == NULL)
         continue;
       row = pz_exhibit_row_new (editor, preview, fix->summary, NULL);
-      pz_exhibit_row_add_apply_button (PZ_EXHIBIT_ROW (row), _ ("Fix"));
+      pz_exhibit_row_offer (PZ_EXHIBIT_ROW (row), _ ("Fix"), fix->puzzle);
       gtk_list_box_append (card, GTK_WIDGET (row));
       offered++;
     }
@@ -97,25 +97,40 @@ add_fixes (PzFindings *self, const GPtrArray *fixes)
 }
 
 static void
+show_cards (PzFindings *self, GtkBox *box, const PzReport *report)
+{
+  const guint count = report != NULL ? MIN (report->findings->len, MOST_FINDINGS) : 0;
+
+  pz_box_clear (box);
+  for (guint i = 0; i < count; i++)
+    gtk_box_append (box,
+                    new_card (pz_panel_get_editor (self), g_ptr_array_index (report->findings, i)));
+  gtk_widget_set_visible (GTK_WIDGET (box), count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          gtk_widget_get_visible (GTK_WIDGET (self->cards))
+                              || gtk_widget_get_visible (GTK_WIDGET (self->repeats)));
+}
+
+static void
+show_repeats (PzFindings *self)
+{
+  show_cards (self, self->repeats, pz_repeats_get_warnings (pz_panel_get_editor (self)->repeats));
+}
+
+static void
 show_report (PzFindings *self, const PzReport *report)
 {
   const guint count = report != NULL ? report->findings->len : 0;
   const guint hidden = count - MIN (count, MOST_FINDINGS);
   g_autofree char *more =
       g_strdup_printf (ngettext ("%u more finding", "%u more findings", hidden), hidden);
-  GtkWidget *card;
 
   g_clear_pointer (&self->report, pz_report_unref);
   self->report = report != NULL ? pz_report_ref (report) : NULL;
   self->has_fixes = FALSE;
 
-  while ((card = gtk_widget_get_first_child (GTK_WIDGET (self->cards))) != NULL)
-    gtk_box_remove (self->cards, card);
-  for (guint i = 0; i < count - hidden; i++)
-    gtk_box_append (self->cards,
-                    new_card (pz_panel_get_editor (self), g_ptr_array_index (report->findings, i)));
+  show_cards (self, self->cards, report);
   pz_label_show (self->more, hidden > 0 ? more : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
 }
 
 static void
@@ -133,6 +148,7 @@ static void
 attach (PzPanel *panel, PzEditor *editor)
 {
   pz_editor_follow (editor->judge, refresh, panel);
+  pz_editor_follow (editor->repeats, show_repeats, panel);
 }
 
 static void
@@ -153,6 +169,7 @@ pz_findings_class_init (PzFindingsClass *klass)
                                                PZ_RESOURCE_PATH "/ui/inspector/findings.ui");
   gtk_widget_class_bind_template_child (widget_class, PzFindings, cards);
   gtk_widget_class_bind_template_child (widget_class, PzFindings, more);
+  gtk_widget_class_bind_template_child (widget_class, PzFindings, repeats);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "gui/panel.h"
+#include "gui/widgets.h"
 
 #define MOST_BARS 9
 #define TALLEST_BAR 56
@@ -87,11 +88,9 @@ pz_histogram_show (PzHistogram *self, const PzPath *path, guint par)
 {
   const gboolean played = path != NULL && path->careless != NULL && par > 0;
   g_autofree char *summary = NULL;
-  GtkWidget *bar;
 
   gtk_widget_set_visible (GTK_WIDGET (self), played);
-  while ((bar = gtk_widget_get_first_child (GTK_WIDGET (self->bars))) != NULL)
-    gtk_box_remove (self->bars, bar);
+  pz_box_clear (self->bars);
   if (!played)
     return;
 

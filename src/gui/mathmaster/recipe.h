@@ -1,5 +1,7 @@
+/* The settings of the MathMaster generator. */
 #pragma once
 
-#include "gui/panel.h"
+#include "gui/recipe.h"
 
-GType pz_math_recipe_get_type (void);
+#define PZ_TYPE_MATH_RECIPE (pz_math_recipe_get_type ())
+G_DECLARE_FINAL_TYPE (PzMathRecipe, pz_math_recipe, PZ, MATH_RECIPE, PzRecipe)

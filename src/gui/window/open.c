@@ -41,13 +41,13 @@ void
 pz_window_load (PzWindow *self, const PzSource *source)
 {
   /* Save writes a pack, so it must ask for a new file after anything else was opened. */
-  const gboolean is_pack_file = source->format == PZ_FORMAT_JSON; // BARE
+  const gboolean is_pack_file = source->format == PZ_FORMAT_JSON && !source->pack->bare;
 
   g_ptr_array_set_size (self->sources, 0);
   if (source->file != NULL)
     g_ptr_array_add (self->sources, g_object_ref (source->file));
   pz_document_load (self->editor->document, source->pack, is_pack_file ? source->file : NULL,
-                    NULL /*ETAG*/, FALSE);
+                    is_pack_file ? source->etag : NULL, FALSE);
   pz_board_view_focus_canvas (self->board_view);
 }
 

@@ -4,6 +4,7 @@
 #include "editor/draft.h"
 #include "gui/activity-bar.h"
 #include "gui/board-view.h"
+#include "gui/dialogs/picture-options.h"
 #include "gui/files.h"
 #include "gui/sidebar.h"
 #include "gui/window/window.h"
@@ -30,6 +31,7 @@ struct _PzWindow
   GPtrArray *sources; /* GFile: what the boards were read from, never to be written over */
   AdwToast *toast;    /* weak */
   PzWindow *viewer;   /* weak: where the boards of a validation were last shown */
+  PzPictureChoice pictures;
   PzJob recovering;
   PzJob saving;
   gboolean close_when_saved;
@@ -40,6 +42,7 @@ void pz_window_add_board_actions (PzWindow *self);
 void pz_window_add_clipboard_actions (PzWindow *self);
 void pz_window_add_export_actions (PzWindow *self);
 void pz_window_add_open_actions (PzWindow *self);
+void pz_window_add_picture_actions (PzWindow *self);
 void pz_window_add_recent_actions (PzWindow *self);
 void pz_window_add_save_actions (PzWindow *self);
 void pz_window_add_tool_actions (PzWindow *self);

@@ -3,6 +3,7 @@
 
 #include "editor/showing.h"
 #include "gui/dialogs/chooser.h"
+#include "gui/dialogs/generate.h"
 #include "gui/dialogs/validation.h"
 #include "gui/window/private.h"
 
@@ -120,10 +121,29 @@ validate_all (GSimpleAction *action, GVariant *parameter, gpointer window)
   validate (window, NULL);
 }
 
+static void
+add_generated (PzWindow *self, const GPtrArray *boards)
+{
+  if (pz_window_insert (self, boards, TRUE))
+    pz_board_view_focus_canvas (self->board_view);
+}
+
+static void
+generate (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PzGenerateDialog *dialog =
+      pz_generate_dialog_new (window, pz_document_get_pack (PZ_WINDOW (window)->editor->document));
+
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (add_generated), window,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 void
 pz_window_add_tool_actions (PzWindow *self)
 {
   static const GActionEntry actions[] = {
+    { "generate", generate },
     { "validate", choose_files },
     { "validate-folder", choose_folder },
   };

@@ -157,6 +157,7 @@ pz_window_init (PzWindow *self)
   pz_window_add_recent_actions (self);
   pz_window_add_save_actions (self);
   pz_window_add_export_actions (self);
+  pz_window_add_picture_actions (self);
   pz_window_add_clipboard_actions (self);
   pz_window_add_tool_actions (self);
   pz_window_watch_draft (self);

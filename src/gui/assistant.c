@@ -1,0 +1,59 @@
+#include "gui/assistant.h"
+
+typedef struct
+{
+  PzJob job;
+  gboolean asked;
+} PzAssistantPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PzAssistant, pz_assistant, PZ_TYPE_PANEL)
+
+/* The solve path comes only once the designer pauses, and goes with every change of puzzle. */
+static void
+follow_judge (PzAssistant *self)
+{
+  PzAssistantPrivate *priv = pz_assistant_get_instance_private (self);
+  const PzAssistantClass *klass = PZ_ASSISTANT_GET_CLASS (self);
+  const PzEditor *editor = pz_panel_get_editor (self);
+  const gboolean ready = pz_judge_get_path (editor->judge) != NULL
+                         && pz_editor_get_puzzle_of (editor, klass->kind) != NULL;
+  PzWork work = klass->advise;
+
+  if (ready == priv->asked)
+    return;
+
+  priv->asked = ready;
+  work.free_input = (GDestroyNotify) pz_study_free;
+  pz_job_cancel (&priv->job);
+  if (ready)
+    pz_job_start (&priv->job, &work, pz_judge_new_study (editor->judge), self);
+  else
+    klass->clear (self);
+}
+
+static void
+attach (PzPanel *panel, PzEditor *editor)
+{
+  pz_editor_follow (editor->judge, follow_judge, panel);
+}
+
+static void
+pz_assistant_dispose (GObject *object)
+{
+  PzAssistantPrivate *priv = pz_assistant_get_instance_private (PZ_ASSISTANT (object));
+
+  pz_job_cancel (&priv->job);
+  G_OBJECT_CLASS (pz_assistant_parent_class)->dispose (object);
+}
+
+static void
+pz_assistant_class_init (PzAssistantClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = pz_assistant_dispose;
+  PZ_PANEL_CLASS (klass)->attach = attach;
+}
+
+static void
+pz_assistant_init (PzAssistant *self)
+{
+}

@@ -1,0 +1,182 @@
+#include "config.h"
+
+#include "gui/dialogs/generate.h"
+
+#include <glib/gi18n.h>
+
+#include "gui/dialogs/previews.h"
+#include "gui/kind-ui.h"
+#include "gui/recipe.h"
+#include "kinds/registry.h"
+
+/* Any 32-bit seed can be pasted, but our own are short enough to read out. */
+#define FRESH_SEEDS 1000000
+
+struct _PzGenerateDialog
+{
+  AdwWindow parent_instance;
+  GtkStack *recipes;
+  GtkAdjustment *count;
+  GtkEditable *number;
+  PzPreviews *previews;
+  GtkButton *add;
+
+  GSettings *settings;
+  PzPack *pack;
+  guint32 seed;
+  gboolean following; /* the dialog itself is setting its controls */
+};
+
+G_DEFINE_FINAL_TYPE (PzGenerateDialog, pz_generate_dialog, ADW_TYPE_WINDOW)
+
+static guint accepted_signal;
+
+static void
+generate (PzGenerateDialog *self, const PzNumber *first)
+{
+  const guint wanted = (guint) gtk_adjustment_get_value (self->count);
+  g_autofree char *text = pz_number_spell (first);
+
+  g_settings_set_string (self->settings, "last-puzzle-number", text);
+  pz_previews_generate (self->previews, first, MIN (wanted - 1, G_MAXUINT32 - first->seed) + 1,
+                        self->pack);
+}
+
+static void
+follow_choices (PzGenerateDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (PzNumber) number = { .seed = self->seed };
+  g_autofree char *text = NULL;
+
+  if (self->following)
+    return;
+
+  number.kind = pz_kind_find (gtk_stack_get_visible_child_name (self->recipes));
+  number.settings =
+      pz_recipe_spell (PZ_RECIPE (gtk_stack_get_visible_child (self->recipes)), &error);
+  if (number.settings == NULL)
+    {
+      pz_previews_refuse (self->previews, error->message);
+      return;
+    }
+  text = pz_number_spell (&number);
+  self->following = TRUE;
+  gtk_editable_set_text (self->number, text);
+  self->following = FALSE;
+  generate (self, &number);
+}
+
+static void
+follow_number (PzGenerateDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (PzNumber) number = { 0 };
+
+  if (self->following)
+    return;
+  if (!pz_number_parse (gtk_editable_get_text (self->number), &number, &error))
+    {
+      pz_previews_refuse (self->previews, error->message);
+      return;
+    }
+
+  self->following = TRUE;
+  self->seed = number.seed;
+  gtk_stack_set_visible_child_name (self->recipes, number.kind->name);
+  pz_recipe_show (PZ_RECIPE (gtk_stack_get_visible_child (self->recipes)), number.settings);
+  self->following = FALSE;
+  generate (self, &number);
+}
+
+static void
+shuffle (PzGenerateDialog *self)
+{
+  self->seed = g_random_int_range (1, FRESH_SEEDS);
+  follow_choices (self);
+}
+
+static void
+follow_previews (PzGenerateDialog *self)
+{
+  g_autoptr (GPtrArray) picked = pz_previews_get_picked (self->previews);
+  g_autofree char *label =
+      g_strdup_printf (ngettext ("_Add %u Board", "_Add %u Boards", picked->len), picked->len);
+
+  gtk_button_set_label (self->add, label);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->add), picked->len > 0);
+}
+
+static void
+accept_picked (PzGenerateDialog *self)
+{
+  g_autoptr (GPtrArray) picked = pz_previews_get_picked (self->previews);
+
+  g_signal_emit (self, accepted_signal, 0, picked);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+pz_generate_dialog_dispose (GObject *object)
+{
+  PzGenerateDialog *self = PZ_GENERATE_DIALOG (object);
+
+  /* The stack changes its page as it is taken apart. */
+  self->following = TRUE;
+  g_clear_pointer (&self->pack, pz_pack_unref);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (pz_generate_dialog_parent_class)->dispose (object);
+}
+
+static void
+pz_generate_dialog_class_init (PzGenerateDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pz_generate_dialog_dispose;
+  accepted_signal = g_signal_new ("accepted", PZ_TYPE_GENERATE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
+  g_type_ensure (PZ_TYPE_PREVIEWS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/dialogs/generate.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, recipes);
+  gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, count);
+  gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, number);
+  gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, previews);
+  gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, add);
+  gtk_widget_class_bind_template_callback (widget_class, follow_choices);
+  gtk_widget_class_bind_template_callback (widget_class, follow_number);
+  gtk_widget_class_bind_template_callback (widget_class, follow_previews);
+  gtk_widget_class_bind_template_callback (widget_class, shuffle);
+  gtk_widget_class_bind_template_callback (widget_class, accept_picked);
+}
+
+static void
+pz_generate_dialog_init (PzGenerateDialog *self)
+{
+  self->settings = g_settings_new (PZ_APP_ID);
+  self->following = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (const PzKindUi *const *ui = pz_kind_uis; *ui != NULL; ui++)
+    {
+      GtkWidget *recipe = g_object_new ((*ui)->recipe_type (), NULL);
+
+      gtk_stack_add_titled (self->recipes, recipe, (*ui)->kind->name, (*ui)->kind->title);
+      g_signal_connect_swapped (recipe, "changed", G_CALLBACK (follow_choices), self);
+    }
+  self->following = FALSE;
+}
+
+PzGenerateDialog *
+pz_generate_dialog_new (GtkWindow *parent, const PzPack *pack)
+{
+  PzGenerateDialog *self = g_object_new (PZ_TYPE_GENERATE_DIALOG, "transient-for", parent, NULL);
+  g_autofree char *last = g_settings_get_string (self->settings, "last-puzzle-number");
+
+  self->pack = pz_pack_ref (pack);
+  if (last[0] != '\0')
+    gtk_editable_set_text (self->number, last);
+  else
+    shuffle (self);
+  return self;
+}

@@ -1,0 +1,192 @@
+#include "gui/dialogs/previews.h"
+
+#include <glib/gi18n.h>
+
+#include "batch/generate.h"
+#include "core/path.h"
+#include "gui/activity-bar.h"
+#include "gui/panel.h"
+#include "gui/thumbnail.h"
+#include "gui/widgets.h"
+
+#define PREVIEW_SIZE 156
+
+struct _PzPreviews
+{
+  AdwBin parent_instance;
+  GtkFlowBox *cards;
+  GtkLabel *message;
+  PzActivityBar *activity;
+  PzPack *made; /* a board for each card */
+};
+
+typedef struct
+{
+  PzNumber first;
+  guint count;
+  PzPack *pack;
+} Order;
+
+G_DEFINE_FINAL_TYPE (PzPreviews, pz_previews, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static void
+announce_change (PzPreviews *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+free_order (gpointer data)
+{
+  Order *order = data;
+
+  pz_number_clear (&order->first);
+  pz_pack_unref (order->pack);
+  g_free (order);
+}
+
+static gpointer
+generate (gconstpointer input, PzWorker *worker, GError **error)
+{
+  const Order *order = input;
+  const PzBatch batch = pz_activity_batch (worker);
+
+  return pz_generate (&order->first, order->count, &batch, error);
+}
+
+/* A generated board has its puzzle number as its id, and its grade as a JSON string. */
+static const char *
+describe (const PzBoard *board, gboolean known)
+{
+  const char *difficulty = pz_members_get (board->members, "difficulty");
+
+  if (known)
+    return _ ("In the pack already");
+  for (PzGrade grade = PZ_GRADE_EASY; difficulty != NULL && grade <= PZ_GRADE_EXPERT; grade++)
+    if (strstr (difficulty, pz_grade_name (grade)) != NULL)
+      return pz_grade_title (grade);
+  return pz_grade_title (PZ_GRADE_NONE);
+}
+
+static gboolean
+is_same_board (gconstpointer a, gconstpointer b)
+{
+  return pz_puzzle_equal (((const PzBoard *) a)->puzzle, ((const PzBoard *) b)->puzzle);
+}
+
+static void
+add_card (PzPreviews *self, const PzBoard *board, const PzPack *pack)
+{
+  const gboolean known =
+      g_ptr_array_find_with_equal_func (pack->boards, board, is_same_board, NULL);
+  GtkWidget *card = gtk_toggle_button_new ();
+  GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  GtkWidget *tick = gtk_check_button_new_with_label (describe (board, known));
+  PzThumbnail *picture = g_object_new (PZ_TYPE_THUMBNAIL, "width-request", PREVIEW_SIZE,
+                                       "height-request", PREVIEW_SIZE, NULL);
+
+  pz_thumbnail_set_puzzle (picture, board->puzzle);
+  g_object_set (tick, "can-target", FALSE, "can-focus", FALSE, NULL);
+  g_object_bind_property (card, "active", tick, "active", G_BINDING_DEFAULT);
+  gtk_box_append (content, GTK_WIDGET (picture));
+  gtk_box_append (content, tick);
+  g_object_set (card, "child", content, "active", !known, "tooltip-text", board->id, NULL);
+  gtk_widget_add_css_class (card, "flat");
+  pz_widget_set_accessible_name (card, board->id);
+  g_signal_connect_swapped (card, "toggled", G_CALLBACK (announce_change), self);
+  gtk_flow_box_append (self->cards, card);
+  gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
+}
+
+static void
+show_outcome (gpointer previews, gconstpointer input, gconstpointer result, const GError *error)
+{
+  PzPreviews *self = previews;
+  const PzOutcome *outcome = result;
+
+  if (outcome == NULL)
+    {
+      pz_previews_refuse (self, error->message);
+      return;
+    }
+  self->made = pz_pack_ref (outcome->pack);
+  for (guint i = 0; i < pz_pack_size (self->made); i++)
+    add_card (self, pz_pack_board (self->made, i), ((const Order *) input)->pack);
+  /* They all have the same settings, so the first failure or fallback speaks for the others. */
+  if (outcome->remarks->len > 0)
+    pz_label_show (self->message, g_array_index (outcome->remarks, PzRemark, 0).message);
+  announce_change (self);
+}
+
+void
+pz_previews_refuse (PzPreviews *self, const char *message)
+{
+  pz_activity_bar_cancel (self->activity);
+  pz_flow_box_clear (self->cards);
+  g_clear_pointer (&self->made, pz_pack_unref);
+  pz_label_show (self->message, message);
+  announce_change (self);
+}
+
+void
+pz_previews_generate (PzPreviews *self, const PzNumber *first, guint count, const PzPack *pack)
+{
+  static const PzWork work = {
+    .run = generate,
+    .done = show_outcome,
+    .free_input = free_order,
+    .free_result = (GDestroyNotify) pz_outcome_free,
+  };
+  Order *order = g_new (Order, 1);
+
+  *order = (Order){ { first->kind, g_strdup (first->settings), first->seed },
+                    count,
+                    pz_pack_ref (pack) };
+  pz_previews_refuse (self, NULL);
+  pz_activity_bar_run (self->activity, _ ("Generating…"), &work, order, self);
+}
+
+GPtrArray *
+pz_previews_get_picked (PzPreviews *self)
+{
+  GPtrArray *picked = g_ptr_array_new ();
+
+  for (guint i = 0; self->made != NULL && i < pz_pack_size (self->made); i++)
+    {
+      GtkFlowBoxChild *child = gtk_flow_box_get_child_at_index (self->cards, (int) i);
+
+      if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (gtk_flow_box_child_get_child (child))))
+        g_ptr_array_add (picked, g_ptr_array_index (self->made->boards, i));
+    }
+  return picked;
+}
+
+static void
+pz_previews_finalize (GObject *object)
+{
+  g_clear_pointer (&PZ_PREVIEWS (object)->made, pz_pack_unref);
+  G_OBJECT_CLASS (pz_previews_parent_class)->finalize (object);
+}
+
+static void
+pz_previews_class_init (PzPreviewsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pz_previews_finalize;
+  changed_signal = g_signal_new ("changed", PZ_TYPE_PREVIEWS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/dialogs/previews.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzPreviews, cards);
+  gtk_widget_class_bind_template_child (widget_class, PzPreviews, message);
+  gtk_widget_class_bind_template_child (widget_class, PzPreviews, activity);
+}
+
+static void
+pz_previews_init (PzPreviews *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,118 @@
+#include "editor/draft.h"
+#include "support/editing.h"
+
+static guint
+count_drafts (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_state_dir (), "puzzlewright/drafts", NULL);
+  g_autoptr (GDir) listing = g_dir_open (path, 0, NULL);
+  const char *name;
+  guint count = 0;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    {
+      g_autofree char *written_last = g_build_filename (path, name, "origin.ini", NULL);
+
+      count += g_file_test (written_last, G_FILE_TEST_EXISTS);
+    }
+  return count;
+}
+
+static guint
+count_orphans (void)
+{
+  g_autoptr (GPtrArray) orphans = pz_draft_find_orphans ();
+
+  return orphans->len;
+}
+
+/* Lets go of it as a crash would, once it is not writing. */
+static void
+abandon (PzDraft *draft)
+{
+  g_object_add_weak_pointer (G_OBJECT (draft), (gpointer *) &draft);
+  g_object_unref (draft);
+  run_until (draft == NULL);
+}
+
+static void
+test_unsaved_work_comes_back (void)
+{
+  g_autoptr (PzPack) pack = akari_pack_from_text ("...");
+  g_autoptr (GFile) file = g_file_new_for_path ("/levels/world 1.json");
+  g_autoptr (PzDocument) before = pz_document_new ();
+  g_autoptr (PzDocument) after = pz_document_new ();
+  PzDraft *draft = pz_draft_new (before);
+  g_autoptr (GPtrArray) orphans = NULL;
+
+  pz_document_load (before, pack, file, "1:2", FALSE);
+  draw_akari (before, ".2.", NULL);
+  run_until (count_drafts () == 1);
+  g_assert_cmpuint (count_orphans (), ==, 0);
+  abandon (draft);
+  while (count_orphans () == 0)
+    g_thread_yield ();
+
+  orphans = pz_draft_find_orphans ();
+  draft = pz_draft_new (after);
+  pz_draft_resume (draft, g_ptr_array_index (orphans, 0));
+  g_assert_true (pz_puzzle_equal (pz_document_get_puzzle (after), pz_document_get_puzzle (before)));
+  g_assert_true (pz_document_is_modified (after));
+  g_assert_true (g_file_equal (pz_document_get_file (after), file));
+  g_assert_cmpstr (pz_document_get_etag (after), ==, "1:2");
+
+  pz_draft_discard (draft);
+  abandon (draft);
+  g_assert_cmpuint (count_drafts (), ==, 0);
+}
+
+static void
+test_each_window_has_its_own_until_it_saves (void)
+{
+  g_autoptr (PzDocument) first = document_from_text ("...");
+  g_autoptr (PzDocument) second = document_from_text ("...");
+  PzDraft *drafts[] = { pz_draft_new (first), pz_draft_new (second) };
+
+  draw_akari (first, "#..", NULL);
+  draw_akari (second, "#..", NULL);
+  run_until (count_drafts () == 2);
+
+  pz_document_mark_saved (first, pz_document_get_pack (first), NULL, NULL);
+  abandon (drafts[0]);
+  abandon (drafts[1]);
+  g_assert_cmpuint (count_drafts (), ==, 1);
+}
+
+static void
+note_failure (PzDraft *draft, const char *message, char **slot)
+{
+  *slot = g_strdup (message);
+}
+
+static void
+test_a_draft_that_cannot_be_written_says_so (void)
+{
+  g_autofree char *in_the_way = g_build_filename (g_get_user_state_dir (), "puzzlewright", NULL);
+  g_autoptr (PzDocument) document = document_from_text ("...");
+  g_autoptr (PzDraft) draft = pz_draft_new (document);
+  g_autofree char *message = NULL;
+
+  g_mkdir_with_parents (g_get_user_state_dir (), 0700);
+  g_assert_true (g_file_set_contents (in_the_way, "", 0, NULL));
+  g_signal_connect (draft, "failed", G_CALLBACK (note_failure), &message);
+  draw_akari (document, "#..", NULL);
+  run_until (message != NULL);
+  g_assert_nonnull (strstr (message, "pack.json"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/draft/unsaved-work-comes-back", test_unsaved_work_comes_back);
+  g_test_add_func ("/draft/each-window-has-its-own-until-it-saves",
+                   test_each_window_has_its_own_until_it_saves);
+  g_test_add_func ("/draft/a-draft-that-cannot-be-written-says-so",
+                   test_a_draft_that_cannot_be_written_says_so);
+  return g_test_run ();
+}

@@ -1,0 +1,224 @@
+#include "editor/editor.h"
+#include "editor/ranking.h"
+#include "editor/showing.h"
+#include "support/editing.h"
+
+/* A kind whose check waits for the test, and takes no notice of being cancelled. */
+static PzKind slow_kind;
+static GAsyncQueue *started;
+static GAsyncQueue *may_end;
+static gint slow_puzzles_freed;
+
+static void
+check_slowly (const PzPuzzle *puzzle, const PzBudget *budget, PzReport *report)
+{
+  report->par_lower = 7;
+  report->par_upper = 9;
+  pz_budget_tell (budget, report);
+  g_async_queue_push (started, budget->cancellable);
+  g_async_queue_pop (may_end);
+  pz_budget_tell (budget, report);
+  pz_report_add (report, PZ_FINDING_NO_SOLUTION, "A verdict on the old board");
+}
+
+static void
+note_freeing (PzPuzzle *puzzle)
+{
+  g_atomic_int_inc (&slow_puzzles_freed);
+  g_main_context_wakeup (NULL);
+}
+
+static PzEditor *
+editor_from_text (const char *grids)
+{
+  g_autoptr (PzPack) pack = akari_pack_from_text (grids);
+  PzEditor *editor = pz_editor_new ();
+
+  pz_document_load (editor->document, pack, NULL, NULL, FALSE);
+  return editor;
+}
+
+/* Returns the cancellable of the check, once that is under way. */
+static GCancellable *
+start_slow_check (const PzEditor *editor)
+{
+  g_autoptr (PzGrid) grid = pz_grid_new (2, 2);
+  g_autoptr (PzPuzzle) puzzle = NULL;
+
+  slow_kind = pz_akari_kind;
+  slow_kind.check = check_slowly;
+  slow_kind.clear = note_freeing;
+  slow_puzzles_freed = 0;
+  started = started != NULL ? started : g_async_queue_new ();
+  may_end = may_end != NULL ? may_end : g_async_queue_new ();
+
+  puzzle = pz_puzzle_new (&slow_kind, grid);
+  pz_document_set_puzzle (editor->document, puzzle, "drag");
+  return g_async_queue_pop (started);
+}
+
+/* The task holds the last reference to the puzzle, until its result has been dealt with. */
+static void
+finish_slow_check (void)
+{
+  g_async_queue_push (may_end, may_end);
+  run_until (g_atomic_int_get (&slow_puzzles_freed) == 1);
+}
+
+static void
+test_a_slow_check_cannot_overwrite_a_newer_verdict (void)
+{
+  g_autoptr (PzEditor) editor = editor_from_text (".");
+  GCancellable *old = start_slow_check (editor);
+
+  run_until (pz_judge_get_partial (editor->judge) != NULL);
+  g_assert_cmpuint (pz_judge_get_partial (editor->judge)->par_upper, ==, 9);
+
+  draw_akari (editor->document, "2...|..#.|....", "drag");
+  g_assert_true (g_cancellable_is_cancelled (old));
+  g_assert_null (pz_judge_get_partial (editor->judge));
+  run_until (pz_judge_get_report (editor->judge) != NULL);
+
+  finish_slow_check ();
+  g_assert_null (pz_judge_get_partial (editor->judge));
+  g_assert_cmpint (pz_report_verdict (pz_judge_get_report (editor->judge)), ==,
+                   PZ_VERDICT_APPROVED);
+  g_assert_cmpuint (pz_judge_get_report (editor->judge)->par_upper, ==, 3);
+}
+
+static void
+test_closing_does_not_wait_for_the_solver (void)
+{
+  PzEditor *editor = editor_from_text (".");
+  GCancellable *running = start_slow_check (editor);
+
+  pz_editor_unref (editor);
+  g_assert_true (g_cancellable_is_cancelled (running));
+  finish_slow_check ();
+}
+
+static void
+test_the_verdict_goes_with_an_edit_and_returns_with_undo (void)
+{
+  g_autoptr (PzEditor) editor = editor_from_text ("...");
+  const PzReport *first;
+
+  run_until (pz_judge_get_path (editor->judge) != NULL);
+  first = pz_judge_get_report (editor->judge);
+
+  draw_akari (editor->document, ".#.", NULL);
+  g_assert_null (pz_judge_get_report (editor->judge));
+  g_assert_null (pz_judge_get_path (editor->judge));
+  pz_document_undo (editor->document);
+  g_assert_true (pz_judge_get_report (editor->judge) == first);
+}
+
+static void
+test_a_new_title_needs_no_check (void)
+{
+  g_autoptr (PzEditor) editor = editor_from_text ("...");
+  g_autoptr (PzBoard) titled = pz_board_copy (pz_document_get_board (editor->document));
+
+  run_until (pz_judge_get_path (editor->judge) != NULL);
+  titled->title = g_strdup ("Corridor");
+  pz_document_set_board (editor->document, titled, NULL);
+  g_assert_nonnull (pz_judge_get_path (editor->judge));
+}
+
+static void
+test_every_board_is_graded_and_ranked (void)
+{
+  g_autoptr (PzEditor) editor = editor_from_text ("0. #.#|.4.|#.#");
+  const PzPack *pack = pz_document_get_pack (editor->document);
+  g_autoptr (PzPack) ranked = NULL;
+  guint place = 0;
+
+  g_assert_null (pz_rank_by_score (pack, editor->judge, &place));
+  run_until ((ranked = pz_rank_by_score (pack, editor->judge, &place)) != NULL);
+  g_assert_cmpstr (pz_pack_board (ranked, 0)->id, ==, "b");
+  g_assert_cmpuint (place, ==, 1);
+}
+
+static void
+test_a_mirrored_board_is_a_repeat (void)
+{
+  g_autoptr (PzEditor) editor = editor_from_text ("1.. ..1");
+
+  pz_document_select (editor->document, 1);
+  run_until (pz_repeats_get_warnings (editor->repeats) != NULL);
+  g_assert_nonnull (
+      pz_report_find (pz_repeats_get_warnings (editor->repeats), PZ_FINDING_DUPLICATE_BOARD));
+
+  draw_akari (editor->document, ".1.", NULL);
+  g_assert_null (pz_repeats_get_warnings (editor->repeats));
+}
+
+static void
+test_an_edit_clears_the_stage (void)
+{
+  g_autoptr (PzEditor) editor = editor_from_text ("0.");
+  g_autoptr (PzExhibit) fault = NULL;
+
+  run_until (pz_judge_get_fixes (editor->judge) != NULL);
+  fault = pz_show_finding (g_ptr_array_index (pz_judge_get_report (editor->judge)->findings, 0));
+  pz_stage_show (editor->stage, fault);
+  g_assert_true (pz_stage_get_exhibit (editor->stage) == fault);
+
+  draw_akari (editor->document, "1.", NULL);
+  g_assert_null (pz_stage_get_exhibit (editor->stage));
+}
+
+static void
+test_the_path_ends_on_the_solution (void)
+{
+  g_autoptr (PzEditor) editor = editor_from_text ("#.#|.4.|#.#");
+  g_autoptr (PzExhibit) end = NULL;
+  const PzPath *path;
+
+  run_until ((path = pz_judge_get_path (editor->judge)) != NULL);
+  end = pz_show_step (pz_document_get_puzzle (editor->document), path, path->steps->len);
+  g_assert_true (pz_grid_equal (end->answer, pz_judge_get_report (editor->judge)->solution));
+  g_assert_null (end->shaded);
+}
+
+static void
+test_play_leaves_the_design_alone (void)
+{
+  g_autoptr (PzEditor) editor = editor_from_text (".#.");
+  g_autoptr (PzGrid) solved = grid_from_text (&pz_akari_kind, "*#*");
+
+  run_until (pz_playtest_can_start (editor->playtest));
+  pz_playtest_start (editor->playtest);
+  pz_playtest_move (editor->playtest, solved);
+  g_assert_cmpint (pz_stage_get_exhibit (editor->stage)->tone, ==, PZ_TONE_GOOD);
+  g_assert_false (pz_document_is_modified (editor->document));
+
+  pz_playtest_undo (editor->playtest);
+  pz_stage_show (editor->stage, NULL);
+  g_assert_cmpuint (pz_grid_count (pz_stage_get_exhibit (editor->stage)->answer, PZ_AKARI_BULB), ==,
+                    0);
+
+  draw_akari (editor->document, "...", NULL);
+  g_assert_false (pz_playtest_is_playing (editor->playtest));
+  g_assert_null (pz_stage_get_exhibit (editor->stage));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/judge/a-slow-check-cannot-overwrite-a-newer-verdict",
+                   test_a_slow_check_cannot_overwrite_a_newer_verdict);
+  g_test_add_func ("/judge/closing-does-not-wait-for-the-solver",
+                   test_closing_does_not_wait_for_the_solver);
+  g_test_add_func ("/judge/the-verdict-goes-with-an-edit-and-returns-with-undo",
+                   test_the_verdict_goes_with_an_edit_and_returns_with_undo);
+  g_test_add_func ("/judge/a-new-title-needs-no-check", test_a_new_title_needs_no_check);
+  g_test_add_func ("/judge/every-board-is-graded-and-ranked",
+                   test_every_board_is_graded_and_ranked);
+  g_test_add_func ("/judge/a-mirrored-board-is-a-repeat", test_a_mirrored_board_is_a_repeat);
+  g_test_add_func ("/judge/an-edit-clears-the-stage", test_an_edit_clears_the_stage);
+  g_test_add_func ("/judge/the-path-ends-on-the-solution", test_the_path_ends_on_the_solution);
+  g_test_add_func ("/judge/play-leaves-the-design-alone", test_play_leaves_the_design_alone);
+  return g_test_run ();
+}

@@ -1,0 +1,106 @@
+"""Arranging a pack, and explaining, repairing and generating its boards."""
+
+import json
+import re
+import subprocess
+
+from board_test import BoardTest, akari, mathmaster
+from harness import CLI
+
+
+class Arranging(BoardTest):
+    def titles(self):
+        self.saved()
+        return "".join(board["title"] for board in json.loads(self.pack.read_text())["boards"])
+
+    def row(self, title):
+        return self.editor.find(title, role="label", within=self.editor.find("Boards", role="list"))
+
+    def test_several_boards_move_and_go_together(self):
+        self.open(*({**akari("." * (n + 1)), "title": t} for n, t in enumerate("abcd")))
+        self.editor.click(self.row("a"))
+        self.editor.click(self.row("c"), holding="ctrl")
+        self.editor.press("ctrl+shift+Next")
+        self.assertEqual(self.titles(), "bdac")
+        self.editor.press("ctrl+d")
+        self.assertEqual(self.titles(), "bdacac")
+        self.assertNotEqual(self.saved(2)["id"], self.saved(4)["id"])
+        self.editor.click(self.row("b"))
+        self.editor.press("Delete")
+        self.assertEqual(self.titles(), "dacac")
+        self.editor.press("ctrl+z", "ctrl+z", "ctrl+z")
+        self.assertEqual(self.titles(), "abcd")
+
+    def test_details_are_typed_and_undone_as_words(self):
+        self.open(akari(".#."))
+        self.editor.click("Details")
+        self.editor.click("Title")
+        self.editor.type("First light")
+        self.editor.click(self.editor.find("Draft", role="label"))
+        self.assertEqual((self.saved()["title"], self.saved()["draft"]), ("First light", True))
+        self.editor.press("ctrl+z", "ctrl+z")
+        self.assertEqual(self.saved().keys() & {"title", "draft"}, set())
+
+
+class Authoring(BoardTest):
+    def test_a_board_is_repaired_and_played_to_the_end(self):
+        board = self.open({**akari("...", ".#.", "..."), "goal": "unique"})
+        self.editor.find("A second answer")
+        self.editor.click("Fix")
+        self.editor.find("One solution")
+        self.saved()
+        check = subprocess.run([CLI, "check", "--json", self.pack], capture_output=True, check=True)
+        solution = json.loads(check.stdout)["boards"][0]["solution"]
+
+        self.editor.click("Play")
+        for row, cells in enumerate(solution, 1):
+            for bulb in re.finditer(r"\*", cells):
+                board.click((row, bulb.start() + 1))
+        self.editor.find(re.compile("^Solved"), role="label")
+
+    def test_the_solve_path_is_stepped_through(self):
+        board = self.open(akari("#.#", ".4.", "#.#"))
+        self.editor.click("Solve Path")
+        self.editor.click("Next Step")
+        self.editor.find(re.compile("^Step 1 of"))
+        board.click((1, 1))
+        self.editor.wait_until_gone(re.compile("^Step 1 of"))
+
+    def test_a_suggested_decoy_is_safe(self):
+        self.open(mathmaster("? - ? = 2", solution=["5 - 3 = 2"], tray=["3", "5"]))
+        self.editor.find("7", within=self.editor.find(re.compile("^PzMathAssistant")))
+        self.editor.click(self.editor.find("Add", within=self.editor.find("Safe decoys")))
+        self.editor.find(re.compile(r"^Decoy \d+$"))
+        self.editor.find("Approved", role="label")
+        self.assertEqual(len(self.saved()["tray"]), 3)
+
+    def test_a_drawing_is_finished(self):
+        self.open({**akari(".....", ".#.#.", ".....", ".#.#.", "....."), "goal": "unique"})
+        self.editor.find("Several solutions")
+        self.editor.click("Choose the Clues")
+        self.editor.find("One solution")
+        self.assertEqual(re.sub(r"\d", "#", self.saved()["grid"][1]), ".#.#.")
+
+    def test_a_pasted_number_makes_the_same_board_as_the_command_line(self):
+        options = ["mathmaster", "--mode", "pro", "--level", "7", "--seed", "5"]
+        made = subprocess.run([CLI, "generate", *options], capture_output=True, check=True)
+        expected = json.loads(made.stdout)["boards"][0]
+        number = expected["generator"]["number"]
+
+        self.open(akari(".#."))
+        self.editor.press("ctrl+g")
+        self.editor.click("Puzzle Number")
+        self.editor.press("ctrl+a")
+        self.editor.paste(number)
+        self.editor.find(number, role="toggle button")
+        self.editor.click("Add 6 Boards")
+        self.editor.wait_until_gone("Shuffle")
+        self.assertEqual(self.saved(1), expected)
+
+        self.editor.press("ctrl+g")
+        self.editor.find("In the pack already")
+        self.editor.press("Escape")
+        self.editor.wait_until_gone("Shuffle")
+        self.editor.press("ctrl+z")
+        self.saved()
+        self.assertEqual(len(json.loads(self.pack.read_text())["boards"]), 1)

@@ -1,0 +1,48 @@
+"""Validating files and packs with one click."""
+
+import json
+import re
+
+from board_test import BoardTest, akari, mathmaster
+
+DECOY = mathmaster("? - ? = 2", solution=["5 - 3 = 2"], tray=["3", "5", "7"], title="Trap")
+
+
+class Validating(BoardTest):
+    def make_mixed_folder(self):
+        folder = self.home / "levels"
+        folder.mkdir()
+        (folder / "old.json").write_text(json.dumps([akari(".#."), DECOY]))
+        (folder / "link.txt").write_text("Try https://puzz.link/p?akari/3/3/j4j/ today")
+        (folder / "sheet.csv").write_text("0,\r\n#,#\r\n")
+        (folder / "cut.json").write_text('{"boards": [')
+        return folder
+
+    def test_a_mixed_folder(self):
+        editor = self.start()
+        editor.activate("win.validate-folder")
+        editor.choose_file(self.make_mixed_folder())
+        dialog = editor.find("2 approved, 2 rejected, 0 undecided").window
+        editor.find("1 Could Not Be Read")
+
+        report = self.home / "report.json"
+        editor.click("Save Report…")
+        editor.choose_file(report)
+        editor.wait_for(report.exists, "the report")
+        saved = json.loads(report.read_text())
+        self.assertEqual((len(saved["boards"]), len(saved["problems"])), (4, 1))
+
+        editor.click("Any Fault")
+        editor.click("A decoy opens an answer (1)")
+        editor.wait_for(lambda: not editor.shows(re.compile("sheet.csv"), dialog), "the filter")
+        editor.click(editor.find("Trap", role="label", within=dialog))
+        editor.find("Decoy 7, unsafe")
+        editor.find("Stop Showing This")
+
+    def test_the_open_pack_with_its_duplicates(self):
+        self.open({**akari("1.#."), "id": "a"}, {**akari(".#.1"), "id": "a", "title": "Twin"})
+        self.editor.click("Validate All")
+        dialog = self.editor.find("2 approved, 0 rejected, 0 undecided").window
+        self.editor.click(self.editor.find("Twin", role="label", within=dialog))
+        main = self.editor.windows[-1]
+        self.editor.find("Duplicate id", within=main)
