@@ -212,6 +212,8 @@ class Editor:
             lambda: {self._screen.active_window()} - self._used_windows, "a file chooser"
         )
         self.settle()
+        # The portal takes no folder while it lists recent files.
+        self.press("alt+Home")
         # A typed path would race with the chooser's completion.
         self.press("ctrl+l", "ctrl+a")
         self.paste(str(path))
