@@ -68,6 +68,15 @@ class ManPages(DesktopTest):
                 self.output_of("groff", "-man", "-ww", "-z", TOP / "data/man" / page), ""
             )
 
+    def test_every_command_and_option_is_described(self):
+        cli = os.environ["PUZZLEWRIGHT_CLI"]
+        page = (TOP / "data/man/puzzlewright-cli.1").read_text().replace("\\-", "-")
+        commands = re.findall(r"^  ([a-z]+)  ", self.output_of(cli, "--help"), re.MULTILINE)
+        self.assertIn("check", commands)
+        for command in commands:
+            for word in [command, *re.findall(r"--[a-z]+", self.output_of(cli, command, "--help"))]:
+                self.assertTrue(word in page, f"The page lacks {word}")
+
 
 class MimeType(DesktopTest):
     def setUp(self):
