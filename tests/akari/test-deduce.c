@@ -208,6 +208,25 @@ test_sentences_count_from_one (void)
   g_assert_cmpint (path->grade, ==, PZ_GRADE_EASY);
 }
 
+/* Boards that really need a guess are very rare, so the report of a blank one pretends. */
+static void
+test_guesses_lead_to_the_only_solution (void)
+{
+  g_autoptr (PzPuzzle) puzzle = akari_from_text ("...|...|...", PZ_AKARI_GOAL_UNIQUE);
+  g_autoptr (PzReport) report = pz_report_new ();
+  g_autoptr (PzPath) path = NULL;
+
+  report->solutions = PZ_SOLUTIONS_ONE;
+  report->solution = grid_from_text (&pz_akari_kind, ".*.|..*|*..");
+  path = pz_akari_deduce (puzzle, report, PZ_DEFAULT_BUDGET);
+  g_assert_cmpuint (path->steps->len, ==, 3);
+  g_assert_cmpstr (step_at (path->steps, 0)->technique->name, ==, "guess");
+  g_assert_cmpstr (step_at (path->steps, 2)->technique->name, ==, "only-source");
+  g_assert_cmpint (path->grade, ==, PZ_GRADE_EXPERT);
+  for (guint i = 0; i < path->steps->len; i++)
+    assert_holds (step_at (path->steps, i), report->solution);
+}
+
 static void
 test_no_solution_has_no_path (void)
 {
@@ -278,6 +297,7 @@ main (int argc, char **argv)
   g_test_add_func ("/akari/deduce/symmetries", test_symmetries_keep_grade_and_score);
   g_test_add_func ("/akari/deduce/quick-grade", test_quick_grade_agrees_with_the_path);
   g_test_add_func ("/akari/deduce/sentences", test_sentences_count_from_one);
+  g_test_add_func ("/akari/deduce/guess", test_guesses_lead_to_the_only_solution);
   g_test_add_func ("/akari/deduce/no-solution", test_no_solution_has_no_path);
   g_test_add_func ("/akari/deduce/careless", test_careless_play_finds_real_solutions);
   g_test_add_func ("/akari/deduce/careless-grades", test_careless_grades);

@@ -78,8 +78,8 @@ test_golden_digests (void)
     { "A7x7UXR20", 1, "26e9d1db39257d2196a02fa441b1661a" },
     { "A25x20UHM15", 2, "db0669bc1bcc057f3365c03b5c50c3cb" },
     { "A10x10PDR20", 30, "ca8a7c69b2eacc3ac6dce5d41774bd48" },
-    { "A10x10PER20", 20, "dfff197890e07315dc993c9732515ae3" },
-    { "A10x10PMR20", 20, "5276c43de15f3401e29c7f00db761aae" },
+    { "A10x10PER20", 20, "2e2e73421107e912d9dd622a8a922aa6" },
+    { "A10x10PMR20", 20, "fcfcb990fdebd5e09617b1e32441f0d1" },
     { "A15x15PHR20", 10, "81b4cfcd33fad25ea65cc20665fa12e5" },
     { "A40x40PXQ30", 2, "d8085144fadd03422085272047372fc4" },
   };

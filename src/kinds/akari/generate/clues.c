@@ -10,8 +10,8 @@
 /* For each grade of a par board, how many cells the easy techniques may leave open before careless
  * play is first asked. It keeps a large board within its grade, and its par quick to prove. */
 static const guint room_for_grade[] = {
-  [PZ_GRADE_EASY] = 14,
-  [PZ_GRADE_MEDIUM] = 22,
+  [PZ_GRADE_EASY] = 12,
+  [PZ_GRADE_MEDIUM] = 18,
   [PZ_GRADE_HARD] = 32,
   [PZ_GRADE_EXPERT] = 150,
 };

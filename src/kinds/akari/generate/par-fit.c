@@ -9,7 +9,10 @@
 /* A glance at so few tries already shows most misfits, by how many share the best count. */
 #define GLANCE_TRIES 25
 #define MOST_GLANCE_HITS 16
-#define LEAST_EASY_GLANCE_HITS 6
+static const guint least_glance_hits[PZ_GRADE_EXPERT + 1] = {
+  [PZ_GRADE_EASY] = 6,
+  [PZ_GRADE_MEDIUM] = 3,
+};
 
 static GArray *
 play (PzAkariSetter *setter, const PzPuzzle *puzzle, guint tries)
@@ -34,7 +37,7 @@ glance (PzAkariSetter *setter, const PzPuzzle *puzzle, const PzAkariWish *wish)
   g_autoptr (GArray) histogram = play (setter, puzzle, GLANCE_TRIES);
   const guint hits = pz_akari_careless_hits (histogram, fewest_bulbs (histogram));
 
-  if (wish->hardest == PZ_GRADE_EASY && hits < LEAST_EASY_GLANCE_HITS)
+  if (hits < least_glance_hits[wish->hardest])
     return PZ_FIT_TOO_HARD;
   return hits > MOST_GLANCE_HITS ? PZ_FIT_TOO_EASY : PZ_FIT_RIGHT;
 }
