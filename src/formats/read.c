@@ -29,7 +29,7 @@ opens_like_json (const char *text, const char *end)
   if (second == end || strchr ("{}[]\"'", *second) != NULL)
     return TRUE;
   for (const char *at = text; at < end && *at != '}' && *at != ']'; at++)
-    if (*at == '\n' || (*at == ':' && *text == '{'))
+    if (*at == '\n' || (*at == ':' && *text == '{') || (*at == ',' && !g_ascii_isupper (*second)))
       return TRUE;
   return FALSE;
 }
@@ -39,7 +39,10 @@ opens_like_json (const char *text, const char *end)
 static gboolean
 is_json (const char *text, const char *end)
 {
-  return opens_like_json (text, end) || g_strstr_len (text, end - text, "\"grid\":") != NULL;
+  const char *quote = memchr (text, '"', (gsize) (end - text));
+
+  return opens_like_json (text, end)
+         || (quote != NULL && g_strstr_len (quote, end - quote, "\"grid\":") != NULL);
 }
 
 /* Narrows @text and @end to what a Markdown code fence holds. Its lines keep their numbers. */

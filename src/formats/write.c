@@ -65,11 +65,14 @@ is_printable (const char *title)
 static PzBoard *
 spell_board (GString *text, PzFormat format, const PzBoard *board)
 {
-  PzBoard *written = NULL;
+  g_autoptr (PzBoard) untitled = spell (text, format, board->puzzle, NULL);
+  PzBoard *titled;
 
-  if (format == PZ_FORMAT_TEXT && !pz_text_is_empty (board->title) && is_printable (board->title))
-    written = spell (text, format, board->puzzle, board->title);
-  return written != NULL ? written : spell (text, format, board->puzzle, NULL);
+  if (untitled == NULL || format != PZ_FORMAT_TEXT || pz_text_is_empty (board->title)
+      || !is_printable (board->title))
+    return g_steal_pointer (&untitled);
+  titled = spell (text, format, board->puzzle, board->title);
+  return titled != NULL ? titled : spell (text, format, board->puzzle, NULL);
 }
 
 /* Why a foreign @format has no room for @puzzle, or NULL. */

@@ -50,6 +50,7 @@ static const ImportCase titles[] = {
   { "Lanterns\n--------\n\n" ROWS, "«Lanterns» " AKARI },
   { "Intro\n-----\n-1--x\n", "«Intro» .....|.1..#" },
   { "[Easy] One\n" ROWS, "«[Easy] One» " AKARI },
+  { "[Easy, short]\n" ROWS, "«[Easy, short]» " AKARI },
   { "{draft}\n" ROWS, "«{draft}» " AKARI },
   { "첫 번째\n" ROWS, "«첫 번째» " AKARI },
   { "12\n" ROWS, "«12» " AKARI },
