@@ -7,12 +7,28 @@
 #include "formats/file.h"
 #include "formats/read.h"
 
-/* Each test has a home folder of its own, which GLib removes. */
-static GFile *
-scratch_file (const char *name)
+/* Each test starts in an empty folder. G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
+typedef struct
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
-  return g_file_new_build_filename (g_get_home_dir (), name, NULL);
+  char *folder;
+} Scratch;
+
+static void
+enter_scratch (Scratch *scratch, gconstpointer unused)
+{
+  scratch->folder = g_dir_make_tmp (NULL, NULL);
+  g_assert_no_errno (g_chdir (scratch->folder));
+}
+
+static void
+remove_scratch (Scratch *scratch, gconstpointer unused)
+{
+  g_autoptr (GDir) listing = g_dir_open (".", 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
+    g_assert_no_errno (g_unlink (name));
+  g_assert_no_errno (g_rmdir (scratch->folder));
+  g_free (scratch->folder);
 }
 
 static gboolean
@@ -26,7 +42,7 @@ replace (GFile *file, const char *text, const char *etag, char **new_etag, GErro
 static GFile *
 make_file (const char *name)
 {
-  GFile *file = scratch_file (name);
+  GFile *file = g_file_new_for_path (name);
 
   g_assert_true (replace (file, "old", NULL, NULL, NULL));
   return file;
@@ -35,7 +51,7 @@ make_file (const char *name)
 static GFile *
 make_link (const char *name, const char *target)
 {
-  GFile *link = scratch_file (name);
+  GFile *link = g_file_new_for_path (name);
 
   g_assert_true (g_file_make_symbolic_link (link, target, NULL, NULL));
   return link;
@@ -51,7 +67,7 @@ assert_contents (GFile *file, const char *text)
 }
 
 static void
-test_keeps_links_and_permissions (void)
+test_keeps_links_and_permissions (Scratch *scratch, gconstpointer unused)
 {
   g_autoptr (GFile) file = make_file ("pack");
   g_autoptr (GFile) link = make_link ("link", "pack");
@@ -66,9 +82,9 @@ test_keeps_links_and_permissions (void)
 }
 
 static void
-test_follows_link_to_new_file (void)
+test_follows_link_to_new_file (Scratch *scratch, gconstpointer unused)
 {
-  g_autoptr (GFile) file = scratch_file ("pack");
+  g_autoptr (GFile) file = g_file_new_for_path ("pack");
   g_autoptr (GFile) link = make_link ("link", "pack");
   g_autofree char *by_link = NULL;
   g_autofree char *by_name = NULL;
@@ -81,7 +97,7 @@ test_follows_link_to_new_file (void)
 }
 
 static void
-test_notices_change_on_disk (void)
+test_notices_change_on_disk (Scratch *scratch, gconstpointer unused)
 {
   g_autoptr (GFile) file = make_file ("pack");
   g_autofree char *loaded = NULL;
@@ -102,7 +118,7 @@ test_notices_change_on_disk (void)
 }
 
 static void
-test_size_limit (void)
+test_size_limit (Scratch *scratch, gconstpointer unused)
 {
   g_autoptr (GFile) file = make_file ("pack");
   g_autoptr (GBytes) largest = NULL;
@@ -118,10 +134,10 @@ test_size_limit (void)
 }
 
 static void
-test_lists_in_order (void)
+test_lists_in_order (Scratch *scratch, gconstpointer unused)
 {
   static const char *const names[] = { "b", ".hidden", "é", "a~", "C", "a" };
-  g_autoptr (GFile) folder = scratch_file (".");
+  g_autoptr (GFile) folder = g_file_new_for_path (".");
   g_autoptr (GString) listed = g_string_new (NULL);
   g_autoptr (GPtrArray) files = NULL;
 
@@ -142,12 +158,16 @@ test_lists_in_order (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  g_test_add_func ("/file/keeps-links-and-permissions", test_keeps_links_and_permissions);
-  g_test_add_func ("/file/follows-link-to-new-file", test_follows_link_to_new_file);
-  g_test_add_func ("/file/notices-change-on-disk", test_notices_change_on_disk);
-  g_test_add_func ("/file/size-limit", test_size_limit);
-  g_test_add_func ("/file/lists-in-order", test_lists_in_order);
+  g_test_add ("/file/keeps-links-and-permissions", Scratch, NULL, enter_scratch,
+              test_keeps_links_and_permissions, remove_scratch);
+  g_test_add ("/file/follows-link-to-new-file", Scratch, NULL, enter_scratch,
+              test_follows_link_to_new_file, remove_scratch);
+  g_test_add ("/file/notices-change-on-disk", Scratch, NULL, enter_scratch,
+              test_notices_change_on_disk, remove_scratch);
+  g_test_add ("/file/size-limit", Scratch, NULL, enter_scratch, test_size_limit, remove_scratch);
+  g_test_add ("/file/lists-in-order", Scratch, NULL, enter_scratch, test_lists_in_order,
+              remove_scratch);
   return g_test_run ();
 }
