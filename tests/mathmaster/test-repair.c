@@ -1,4 +1,5 @@
 /* Fixes do what they promise, and are small. */
+#include "core/rng.h"
 #include "kinds/mathmaster/check.h"
 #include "kinds/mathmaster/repair.h"
 #include "kinds/mathmaster/shape.h"
@@ -35,6 +36,7 @@ test_each_error_has_its_fix (void)
     { "3 / 2 * ? = 12", NULL, "8", "Rewrite the equation as “2 ÷ 2 × 12 = 12” (row 1, column 1)" },
     { "1 + 2 = 3", NULL, "", "Hide the 3 at row 1, column 5" },
     { "? + 2 + 3", NULL, "1", "Put an = at row 1, column 4" },
+    { "? + * = 3", NULL, "1", "Change the × at row 1, column 3 to 2" },
     { "? + 2 = 3 +", NULL, "1", "Erase the cell at row 1, column 6" },
     { "? + 2 = 3 . 4 +", NULL, "1", "Erase 2 cells that break the shape rules" },
     { "? + 2 = 3 . 1 + 1 = 3 . 2 + 2 = 5", NULL, "1",
@@ -132,6 +134,27 @@ test_random_boards_are_mended (void)
   g_assert_cmpuint (mended * 100, >=, rejected * 98);
 }
 
+/* A slip of the hand leaves any token anywhere, in the grid or in the stored solution. */
+static void
+test_slips_are_mended (void)
+{
+  guint mended = 0;
+
+  for (guint32 seed = 0; seed < BOARDS; seed++)
+    {
+      g_autoptr (PzPuzzle) puzzle = math_random_puzzle (seed);
+      PzGrid *grid = seed % 4 == 0 && puzzle->solution != NULL ? puzzle->solution : puzzle->grid;
+      PzRng rng = pz_rng_seeded (seed);
+      const PzCell cell = pz_rng_below (&rng, pz_grid_area (grid));
+
+      grid->cells[cell] = (PzToken) pz_rng_below (&rng, pz_math_number (10));
+      mended += can_be_mended (puzzle);
+    }
+  /* The others are mostly single equations, of which erasing would leave nothing. */
+  g_test_message ("%u of %u boards end approved", mended, BOARDS);
+  g_assert_cmpuint (mended, >, BOARDS / 2);
+}
+
 /* Tries every set of blanks. */
 static guint
 fewest_reveals (const PzPuzzle *puzzle, const PzGrid *intended)
@@ -197,5 +220,6 @@ main (int argc, char **argv)
   g_test_add_func ("/mathmaster/repair/choose", test_each_answer_can_be_chosen);
   g_test_add_func ("/mathmaster/repair/fewest-cells", test_reveals_the_fewest_cells);
   g_test_add_func ("/mathmaster/repair/random-boards", test_random_boards_are_mended);
+  g_test_add_func ("/mathmaster/repair/slips", test_slips_are_mended);
   return g_test_run ();
 }

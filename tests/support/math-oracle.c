@@ -142,7 +142,7 @@ next_cell (const PzGrid *grid, PzCell cell, int down, int right)
 static gboolean
 ends_false_run (const PzGrid *grid, PzCell last, int down, int right, const PzMathRules *rules)
 {
-  PzToken run[LONGEST];
+  PzToken run[LONGEST] = { 0 };
   guint length = 0;
 
   if (grid->cells[last] == PZ_MATH_NO_CELL || next_cell (grid, last, down, right) != PZ_CELL_NONE)
@@ -278,7 +278,8 @@ random_face (PzRng *rng, const PzMathRules *rules, gboolean is_operator)
     return pz_math_number (pz_rng_between (rng, rules->min, rules->max));
   for (;;)
     {
-      const PzToken op = (PzToken) pz_rng_between (rng, PZ_MATH_FIRST_OPERATOR, PZ_MATH_LAST_OPERATOR);
+      const PzToken op =
+          (PzToken) pz_rng_between (rng, PZ_MATH_FIRST_OPERATOR, PZ_MATH_LAST_OPERATOR);
 
       if (rules->operators & PZ_MATH_OPERATOR_BIT (op))
         return op;
@@ -294,7 +295,7 @@ random_rules (PzRng *rng)
   rules.results = pz_rng_chance (rng, 40) ? pz_rng_below (rng, PZ_MATH_N_RESULTS) : 0;
   rules.min = pz_rng_below (rng, 2);
   rules.max = pz_rng_between (rng, GREATEST_NUMBER / 2, GREATEST_NUMBER);
-  for (PzToken op = PZ_MATH_REMAINDER; op <= PZ_MATH_LAST_OPERATOR; op++)
+  for (guint op = PZ_MATH_REMAINDER; op <= PZ_MATH_LAST_OPERATOR; op++)
     if (pz_rng_chance (rng, 40))
       rules.operators |= PZ_MATH_OPERATOR_BIT (op);
   return rules;
@@ -305,7 +306,7 @@ static gboolean
 fill_run (PzRng *rng, PzGrid *grid, PzCell first, int down, const PzMathRules *rules)
 {
   PzCell cells[LONGEST];
-  PzToken run[LONGEST];
+  PzToken run[LONGEST] = { 0 };
   guint length = 0;
 
   for (PzCell cell = first; cell != PZ_CELL_NONE; cell = next_cell (grid, cell, down, 1 - down))
@@ -333,7 +334,8 @@ random_answer (PzRng *rng, const PzMathRules *rules)
   for (;;)
     {
       const char *const *rows = layouts[pz_rng_below (rng, G_N_ELEMENTS (layouts))];
-      g_autoptr (PzGrid) grid = pz_grid_new ((guint) strlen (rows[0]), g_strv_length ((char **) rows));
+      g_autoptr (PzGrid) grid =
+          pz_grid_new ((guint) strlen (rows[0]), g_strv_length ((char **) rows));
       gboolean filled = TRUE;
 
       for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)

@@ -106,7 +106,7 @@ point_at_mistake (const PzGrid *position, PzCell cell)
   /* Translators: a number or operator, then a place. */
   g_autofree char *caption = g_strdup_printf (_ ("Take back the %s at %s."), face, place);
 
-  return point_at (position, cell, PZ_TONE_ERROR, caption);
+  return point_at (position, cell, PZ_TONE_WARNING, caption);
 }
 
 /* Lights a tile and its cell. @step is what forces the move, or NULL. */
@@ -118,7 +118,7 @@ point_at_move (const PzGrid *position, PzMove move, const PzStep *step)
   /* Translators: a number or operator, then a place. */
   g_autofree char *order = g_strdup_printf (_ ("Put %s at %s."), face, place);
   PzExhibit *exhibit =
-      point_at (position, move.cell, PZ_TONE_WARNING, step != NULL ? step->sentence : order);
+      point_at (position, move.cell, PZ_TONE_NEUTRAL, step != NULL ? step->sentence : order);
 
   exhibit->tiles = g_array_append_vals (pz_tokens_new (), &move.token, 1);
   if (step != NULL)

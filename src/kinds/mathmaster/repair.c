@@ -164,6 +164,7 @@ follow_up (const PzMathMender *mender, Offer *offer, const PzReport *report)
   g_autoptr (GArray) offers = gather_offers ((PzMathMender){ .puzzle = offer->puzzle,
                                                              .report = report,
                                                              .budget = mender->budget,
+                                                             .allowance = mender->allowance,
                                                              .depth = mender->depth + 1,
                                                              .checks_left = mender->checks_left });
   const Offer *next;
@@ -193,7 +194,8 @@ gboolean
 pz_math_offer (PzMathMender *mender, const PzPuzzle *after, guint changes, char *summary)
 {
   const guint tolerated = errors_of (mender->report) & ~(1U << mender->finding->code);
-  g_auto (Offer) offer = { mender->finding, pz_puzzle_ref (after), summary, changes, 0 };
+  g_auto (Offer) offer = { mender->finding, pz_puzzle_ref (after), g_steal_pointer (&summary),
+                           changes, 0 };
 
   for (guint depth = mender->depth; !is_on_offer (mender, offer.puzzle); depth++)
     {
@@ -214,9 +216,13 @@ pz_math_offer (PzMathMender *mender, const PzPuzzle *after, guint changes, char 
 GPtrArray *
 pz_math_repair (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
 {
+  PzMathAllowance allowance = pz_math_allowance (budget);
   guint checks_left = CHECKS * budget->effort;
-  g_autoptr (GArray) offers = gather_offers ((PzMathMender){
-      .puzzle = puzzle, .report = report, .budget = budget, .checks_left = &checks_left });
+  g_autoptr (GArray) offers = gather_offers ((PzMathMender){ .puzzle = puzzle,
+                                                             .report = report,
+                                                             .budget = budget,
+                                                             .allowance = &allowance,
+                                                             .checks_left = &checks_left });
   GPtrArray *fixes = pz_fixes_new ();
 
   for (guint i = 0; i < offers->len; i++)

@@ -71,17 +71,6 @@ offer_nearest (Bench *bench, const PzMathBlank *blank, PzMathLure lure, GArray *
     offer (bench, blank, lure, *best);
 }
 
-static GArray *
-faces_for (const PzMathBlank *blank, const GArray *faces)
-{
-  GArray *fitting = pz_tokens_new ();
-
-  for (guint i = 0; i < faces->len; i++)
-    if (pz_math_blank_takes (blank, g_array_index (faces, PzToken, i)))
-      g_array_append_val (fitting, g_array_index (faces, PzToken, i));
-  return fitting;
-}
-
 /* The candidates that fit @blank where @equation reads as in @draft. Any other blank there takes
  * the answer's tiles. NULL if there are too many ways to tell. */
 static GArray *
@@ -89,7 +78,7 @@ find_fitting (Bench *bench, const PzMathBlank *blank, const PzMathEquation *equa
               PzMathDraft *draft)
 {
   g_autoptr (GPtrArray) lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autoptr (GArray) fitting = faces_for (blank, bench->candidates);
+  g_autoptr (GArray) fitting = pz_math_tiles_of_sort (bench->candidates, blank->is_operator);
   guint own_place = 0;
   PzMathFit fit;
 
@@ -100,8 +89,7 @@ find_fitting (Bench *bench, const PzMathBlank *blank, const PzMathEquation *equa
       own_place = place;
     else if (draft->tokens[place] == PZ_MATH_BLANK)
       {
-        GArray *tiles = faces_for (
-            &bench->shape->blanks[bench->shape->blank_at[equation->cells[place]]], bench->tiles);
+        GArray *tiles = pz_math_tiles_of_sort (bench->tiles, place % 2 == 1);
 
         g_ptr_array_add (lists, tiles);
         draft->choices[place] = (PzMathChoices){ (PzToken *) tiles->data, tiles->len };
@@ -135,8 +123,8 @@ offer_crossing (Bench *bench, const PzGrid *grid, const PzMathBlank *blank)
 
   for (guint i = 0; fitting->len == 2 && i < 2; i++)
     {
-      g_autoptr (GArray) only_here =
-          pz_math_tiles_without (g_ptr_array_index (fitting, i), g_ptr_array_index (fitting, 1 - i));
+      g_autoptr (GArray) only_here = pz_math_tiles_without (g_ptr_array_index (fitting, i),
+                                                            g_ptr_array_index (fitting, 1 - i));
 
       offer_nearest (bench, blank, PZ_MATH_LURE_CROSSING, only_here);
     }

@@ -59,6 +59,18 @@ pz_math_tiles_distinct (const GArray *tiles)
 }
 
 GArray *
+pz_math_tiles_of_sort (const GArray *tiles, gboolean operators)
+{
+  GArray *some = pz_tokens_new ();
+
+  for (guint i = 0; i < tiles->len; i++)
+    if (pz_math_is_operator (g_array_index (tiles, PzToken, i)) == operators)
+      g_array_append_val (some, g_array_index (tiles, PzToken, i));
+  pz_math_sort_faces (some);
+  return some;
+}
+
+GArray *
 pz_math_tiles_missing (const PzPuzzle *puzzle, const PzGrid *answer)
 {
   const PzMath *math = pz_math (puzzle);

@@ -14,6 +14,9 @@ GArray *pz_math_tiles_without (const GArray *tiles, const GArray *taken);
 /* One tile of each face. */
 GArray *pz_math_tiles_distinct (const GArray *tiles);
 
+/* The operators among @tiles, or the numbers. */
+GArray *pz_math_tiles_of_sort (const GArray *tiles, gboolean operators);
+
 /* What @answer uses and the player lacks: tiles beyond the tray, or faces that cannot be typed. */
 GArray *pz_math_tiles_missing (const PzPuzzle *puzzle, const PzGrid *answer);
 

@@ -10,8 +10,9 @@ typedef struct
   const PzMathShape *shape;
   const PzGrid *intended; /* may be NULL */
   const PzBudget *budget;
-  const PzFinding *finding; /* the error in hand */
-  guint breadth;            /* how many fixes of one sort are wanted */
+  const PzFinding *finding;   /* the error in hand */
+  PzMathAllowance *allowance; /* for the costliest searches, shared by the whole repair */
+  guint breadth;              /* how many fixes of one sort are wanted */
 
   /* Private. */
   GArray *offers;
@@ -37,6 +38,10 @@ void pz_math_choose_answer (PzMathMender *mender);
 
 /* Offers the puzzle with the tiles added that @answer lacks, and @answer stored. */
 gboolean pz_math_offer_tiles (PzMathMender *mender, const PzGrid *answer);
+
+/* Offers the first of @faces that, given in @cell, lets the equations of @shape hold. */
+gboolean pz_math_offer_change (PzMathMender *mender, const PzMathShape *shape, PzCell cell,
+                               const GArray *faces);
 
 /* Offers ways to hide a cell of @puzzle, other than the blanks of the mender's own. @puzzle has
  * its answer stored. @before is the order that made it, with so many @changes, or NULL. */

@@ -15,7 +15,7 @@
 typedef struct
 {
   const PzPuzzle *puzzle; /* with the intended answer stored */
-  PzMathAllowance allowance;
+  PzMathAllowance *allowance;
 } Revealing;
 
 static PzPuzzle *
@@ -41,9 +41,9 @@ find_rival (const GArray *revealed, GArray *cures, gpointer data)
   g_autoptr (PzMathShape) shape = pz_math_shape_new (trial->grid);
   g_autoptr (PzGrid) rival = NULL;
   const PzMathOutcome outcome = pz_math_find (
-      trial, shape, &(const PzMathQuestion){ .intended = intended }, &revealing->allowance, &rival);
+      trial, shape, &(const PzMathQuestion){ .intended = intended }, revealing->allowance, &rival);
 
-  pz_math_allowance_spend (&revealing->allowance, (guint64) pz_grid_area (intended) * TRIAL_WORK);
+  pz_math_allowance_spend (revealing->allowance, (guint64) pz_grid_area (intended) * TRIAL_WORK);
 
   /* Crossings come first, since each of them pins two equations. */
   for (guint crossings = 2; crossings > 0; crossings--)
@@ -84,9 +84,9 @@ describe_reveal (const PzGrid *intended, const GArray *cells)
 static void
 offer_reveals (PzMathMender *mender, const PzPuzzle *stored, const PzPuzzle *played, guint most)
 {
-  Revealing revealing = { played, pz_math_allowance (mender->budget) };
+  Revealing revealing = { played, mender->allowance };
   g_autoptr (GPtrArray) sets =
-      pz_math_fewest_changes (find_rival, &revealing, most, &revealing.allowance);
+      pz_math_fewest_changes (find_rival, &revealing, most, mender->allowance);
 
   for (guint i = 0; i < sets->len; i++)
     {

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "kinds/mathmaster/edit.h"
 #include "kinds/mathmaster/repair/mender.h"
+#include "kinds/mathmaster/tiles.h"
 
 /* Offers an = in place of each operator or blank of a run that lacks one, the last first. */
 static void
@@ -21,6 +22,20 @@ offer_equals_sign (PzMathMender *mender, const PzMathFlaw *flaw)
       if (shape->flaws->len < mender->shape->flaws->len)
         offered += pz_math_offer (mender, after, 1, g_strdup_printf (_ ("Put an = at %s"), place));
     }
+}
+
+/* Offers a face of the right sort for @cell, if that is all that the shape lacks. */
+static void
+offer_right_sort (PzMathMender *mender, PzCell cell, gboolean is_operator)
+{
+  g_autoptr (GArray) faces = pz_math_allowed_faces (&pz_math (mender->puzzle)->rules);
+  g_autoptr (GArray) fitting = pz_math_tiles_of_sort (faces, is_operator);
+  g_autoptr (PzPuzzle) trial =
+      pz_math_write (mender->puzzle, cell, is_operator ? PZ_MATH_ADD : PZ_MATH_ZERO);
+  g_autoptr (PzMathShape) shape = pz_math_shape_new (trial->grid);
+
+  if (shape->flaws->len == 0)
+    pz_math_offer_change (mender, shape, cell, fitting);
 }
 
 /* Erases the cells that are in no equation; or, if all are in one, those at fault. FALSE if there
@@ -94,6 +109,8 @@ pz_math_mend_shape (PzMathMender *mender)
 
   if (flaw->type == PZ_MATH_FLAW_NO_EQUALS)
     offer_equals_sign (mender, flaw);
+  else
+    offer_right_sort (mender, flaw->culprit, flaw->type != PZ_MATH_FLAW_NEEDS_NUMBER);
   if (!offer_erasing_one (mender, mender->finding->cells))
     offer_erasing_all (mender);
 }

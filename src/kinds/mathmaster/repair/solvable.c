@@ -76,15 +76,14 @@ offer_many_tiles (PzMathMender *mender)
     pz_math_offer_tiles (mender, answer);
 }
 
-/* Offers the nearest face for @cell that lets the equations of @shape hold. */
-static gboolean
-offer_change (PzMathMender *mender, const PzMathShape *shape, PzCell cell,
-              PzMathAllowance allowance)
+gboolean
+pz_math_offer_change (PzMathMender *mender, const PzMathShape *shape, PzCell cell,
+                      const GArray *faces)
 {
   const PzGrid *grid = mender->puzzle->grid;
-  g_autoptr (GArray) faces =
-      pz_math_faces_near (&pz_math (mender->puzzle)->rules, grid->cells[cell], MOST_FACES);
+  PzMathAllowance allowance = pz_math_allowance (mender->budget);
 
+  allowance.work /= (guint64) 2 * MOST_CELLS;
   for (guint i = 0; i < faces->len && pz_math_allowance_spend (&allowance, 0); i++)
     {
       g_autoptr (PzPuzzle) trial = pz_puzzle_copy (mender->puzzle);
@@ -115,17 +114,21 @@ static gboolean
 offer_changes (PzMathMender *mender, const PzMathShape *shape, guint most)
 {
   const GArray *cells = mender->finding->cells;
-  PzMathAllowance share = pz_math_allowance (mender->budget);
   guint offered = 0;
   guint tried = 0;
 
-  share.work /= (guint64) 2 * MOST_CELLS;
   for (guint i = cells->len; i-- > 0 && offered < most && tried < MOST_CELLS;)
-    if (pz_math_is_face (mender->puzzle->grid->cells[g_array_index (cells, PzCell, i)]))
-      {
-        tried++;
-        offered += offer_change (mender, shape, g_array_index (cells, PzCell, i), share);
-      }
+    {
+      const PzCell cell = g_array_index (cells, PzCell, i);
+      const PzToken given = mender->puzzle->grid->cells[cell];
+      g_autoptr (GArray) faces = NULL;
+
+      if (!pz_math_is_face (given))
+        continue;
+      faces = pz_math_faces_near (&pz_math (mender->puzzle)->rules, given, MOST_FACES);
+      offered += pz_math_offer_change (mender, shape, cell, faces);
+      tried++;
+    }
   return offered > 0;
 }
 
