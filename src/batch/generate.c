@@ -64,6 +64,8 @@ take_attempt (guint index, gpointer result, gpointer data)
 
   board = pz_board_new (puzzle);
   board->id = g_steal_pointer (&spelled);
+  if (number.kind->generator->role != NULL)
+    board->role = number.kind->generator->role (puzzle);
   set_generator_member (board, number.seed, attempt->fallback);
   pz_pack_add (run->made->pack, board);
   if (attempt->fallback)

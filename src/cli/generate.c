@@ -37,11 +37,25 @@ note_setting (const char *option, const char *value, gpointer data, GError **err
   return TRUE;
 }
 
-/* Kinds may share a name, such as --size, so each is listed in its own words. */
+static void
+accept_setting (GOptionContext *context, const char *name)
+{
+  const GOptionEntry entries[] = {
+    { name, 0, G_OPTION_FLAG_HIDDEN | G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK,
+      (gpointer) note_setting },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+/* Kinds may share a name, such as --size. Each lists it in its own words, but GOption must hear of
+ * it once, or it would take a word for each. */
 static void
 add_settings (GOptionContext *context)
 {
   g_autoptr (GString) summary = g_string_new (g_option_context_get_summary (context));
+  g_autoptr (GHashTable) accepted = g_hash_table_new (g_str_hash, g_str_equal);
 
   given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   for (const PzKind *const *kind = pz_kinds; *kind != NULL; kind++)
@@ -50,13 +64,8 @@ add_settings (GOptionContext *context)
       for (const PzGeneratorOption *option = (*kind)->generator->options; option->name != NULL;
            option++)
         {
-          const GOptionEntry entries[] = {
-            { option->name, 0, G_OPTION_FLAG_HIDDEN | G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK,
-              (gpointer) note_setting },
-            G_OPTION_ENTRY_NULL,
-          };
-
-          g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+          if (g_hash_table_add (accepted, (gpointer) option->name))
+            accept_setting (context, option->name);
           g_string_append_printf (summary, "\n  --%s %s\n      %s", option->name, option->argument,
                                   _ (option->help));
         }

@@ -2,8 +2,8 @@
  * where the kind spells the settings in letters and digits, starting with its own letter. */
 #pragma once
 
+#include "core/board.h"
 #include "core/budget.h"
-#include "core/puzzle.h"
 
 #define PZ_GENERATOR_VERSION 1
 
@@ -29,4 +29,7 @@ typedef struct PzGenerator
    * changes it. Sets @fallback where the settings were given up for the simplest puzzle. */
   PzPuzzle *(*generate) (const char *settings, guint32 seed, const PzBudget *budget,
                          gboolean *fallback, GError **error);
+
+  /* The role of a board around a generated puzzle. NULL where that is always a level. */
+  PzRole (*role) (const PzPuzzle *puzzle);
 } PzGenerator;

@@ -165,10 +165,17 @@ generate (const char *spelled, guint32 seed, const PzBudget *budget, gboolean *f
   return confirm (puzzle, budget, error) ? g_steal_pointer (&puzzle) : NULL;
 }
 
+static PzRole
+role (const PzPuzzle *puzzle)
+{
+  return pz_math (puzzle)->rules.results != PZ_MATH_RESULTS_ANY ? PZ_ROLE_BOSS : PZ_ROLE_LEVEL;
+}
+
 const PzGenerator pz_math_generator = {
   .letter = PZ_MATH_GENERATOR_LETTER,
   .options = pz_math_generator_options,
   .spell_options = pz_math_spell_options,
   .respell = pz_math_respell_settings,
   .generate = generate,
+  .role = role,
 };
