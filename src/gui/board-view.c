@@ -42,6 +42,10 @@ use_tools (PzBoardView *self, PzTools *tools, gboolean playing)
 
   if (tools == self->tools)
     return;
+
+  /* GTK 4.8 tells screen readers of every page of a stack that is not hidden itself. */
+  if (self->tools != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->tools), FALSE);
   self->tools = tools;
   pz_controls_set_tools (self->controls, tools);
   if (self->keys != NULL)
@@ -56,6 +60,7 @@ use_tools (PzBoardView *self, PzTools *tools, gboolean playing)
   g_menu_append_section (menu, NULL, self->zoom_menu);
 
   gtk_menu_button_set_menu_model (self->menu_button, G_MENU_MODEL (menu));
+  gtk_widget_set_visible (GTK_WIDGET (tools), TRUE);
   gtk_stack_set_visible_child (self->toolbars, GTK_WIDGET (tools));
   gtk_widget_set_visible (self->play_buttons, playing);
   if (playing)
@@ -151,7 +156,7 @@ refresh (PzBoardView *self)
     }
 }
 
-/* What an exhibit points at may lie outside the view. */
+/* What an exhibit points at may lie outside the view. A hint also draws the cursor to it. */
 static void
 follow_stage (PzBoardView *self)
 {
@@ -167,6 +172,8 @@ follow_stage (PzBoardView *self)
 
   grid = pz_scene_subject (pz_document_get_puzzle (editor->document), exhibit)->grid;
   first = g_array_index (exhibit->cells, PzCell, 0);
+  if (pz_playtest_is_playing (editor->playtest) && exhibit->puzzle == NULL)
+    pz_cursor_move (pz_canvas_get_cursor (self->canvas), first);
   pz_camera_reveal (pz_canvas_get_camera (self->canvas), pz_region_between (grid, first, first));
 }
 
@@ -238,6 +245,7 @@ add_tools (PzBoardView *self, GType type)
 {
   PzTools *tools = pz_tools_new (type, self->canvas, GTK_WIDGET (self));
 
+  gtk_widget_set_visible (GTK_WIDGET (tools), FALSE);
   gtk_stack_add_named (self->toolbars, GTK_WIDGET (tools), g_type_name (type));
   pz_panel_attach_all (GTK_WIDGET (tools), pz_panel_get_editor (self));
   pz_editor_follow (tools, refresh, self);

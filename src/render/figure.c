@@ -50,7 +50,7 @@ pz_figure_measure (const PzScene *scene, double *width, double *height)
   *height = lines * LINE_HEIGHT + scene->height + tray + 2 * MARGIN;
 }
 
-/* This and the next two draw around x = 0, from y = 0 down. */
+/* The draw_ functions draw around x = 0, from y = 0 down. */
 static void
 draw_line (cairo_t *cr, const char *text, PzColour colour, double size, double width)
 {
@@ -59,6 +59,25 @@ draw_line (cairo_t *cr, const char *text, PzColour colour, double size, double w
   pz_pen_set_colour (cr, colour);
   pz_pen_write (cr, text, size * UNIT, width * UNIT);
   cairo_restore (cr);
+}
+
+/* PDF viewers snap fills to pixels, and so lose the thin gaps between square cells. */
+static void
+rule_grid (cairo_t *cr, const PzScene *scene, const PzStyle *style)
+{
+  for (guint row = 1; row < scene->height; row++)
+    {
+      cairo_move_to (cr, 0, row * UNIT);
+      cairo_rel_line_to (cr, scene->width * UNIT, 0);
+    }
+  for (guint column = 1; column < scene->width; column++)
+    {
+      cairo_move_to (cr, column * UNIT, 0);
+      cairo_rel_line_to (cr, 0, scene->height * UNIT);
+    }
+  pz_pen_set_colour (cr, style->slab);
+  cairo_set_line_width (cr, 2 * style->gap * UNIT);
+  cairo_stroke (cr);
 }
 
 static void
@@ -77,6 +96,8 @@ draw_board (cairo_t *cr, const PzScene *scene, const PzStyle *style)
         pz_draw_look (cr, &scene->cells[row * scene->width + column], style, UNIT);
         cairo_restore (cr);
       }
+  if (scene->framed)
+    rule_grid (cr, scene, style);
   for (guint row = 0; row < scene->height; row++)
     for (guint column = 0; column < scene->width; column++)
       if (pz_look_has_halo (&scene->cells[row * scene->width + column], style))

@@ -82,8 +82,7 @@ draw_ground (const Easel *easel)
   cairo_fill (easel->cr);
 
   if (ground->edge != 0)
-    outline_face (easel, ground->edge, whole (easel, EDGE_WIDTH),
-                  look->ground == PZ_GROUND_SLOT && style->rounding > 0);
+    outline_face (easel, ground->edge, whole (easel, EDGE_WIDTH), look->ground == PZ_GROUND_SLOT);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#define GLEAM_MILLISECONDS 1400
+#define GLEAM_MILLISECONDS 1100
 
 struct _PzCanvas
 {
@@ -195,7 +195,7 @@ pz_canvas_init (PzCanvas *self)
   self->gleam =
       adw_timed_animation_new (widget, 0, 1, GLEAM_MILLISECONDS,
                                adw_callback_animation_target_new (follow_gleam, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->gleam), ADW_EASE_IN_OUT_SINE);
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->gleam), ADW_EASE_OUT_SINE);
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);

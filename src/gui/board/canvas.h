@@ -23,5 +23,5 @@ const PzCamera *pz_canvas_get_camera (PzCanvas *self);
 void pz_canvas_zoom (PzCanvas *self, double factor);
 void pz_canvas_zoom_to_fit (PzCanvas *self);
 
-/* Sends a wave of light across the board. */
+/* Sends a ring of light across the board. */
 void pz_canvas_celebrate (PzCanvas *self);

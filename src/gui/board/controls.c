@@ -156,6 +156,7 @@ handle_drag (PzControls *self, double right, double down, GtkGestureDrag *gestur
   if (cell == self->last_cell)
     return;
   drag_to (self, cell);
+  pz_camera_reveal (pz_canvas_get_camera (self->canvas), pz_cursor_get_place (self->cursor));
   self->last_cell = cell;
   self->has_moved = TRUE;
 }
@@ -249,6 +250,14 @@ handle_key (PzControls *self, guint keyval, guint keycode, GdkModifierType state
 {
   if (self->tools == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)))
     return FALSE;
+  if (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && (state & GDK_SHIFT_MASK)))
+    {
+      const GdkRectangle cell = pz_camera_locate (pz_canvas_get_camera (self->canvas),
+                                                  pz_cursor_get_place (self->cursor));
+
+      g_signal_emit (self, menu_signal, 0, cell.x + cell.width / 2.0, cell.y + cell.height / 2.0);
+      return TRUE;
+    }
   return steer (self, keyval, (state & GDK_SHIFT_MASK) && !is_playing (self))
          || pz_controls_type (self, character_of (keyval));
 }

@@ -7,13 +7,15 @@
 
 /* In pixels. */
 #define RULER_WIDTH 20
-#define RULER_PITCH 22
+#define RULER_PITCH 20
+#define LONG_RULER_PITCH 28 /* for numbers of three digits */
 #define RULER_TEXT 11
 #define CURSOR_WIDTH 2
 
 #define RULER_STEP 5
 #define ARROW_SIZE 0.11 /* in cells */
-#define GLEAM_WIDTH 0.3F
+#define GLEAM_WIDTH 0.35F
+#define GLEAM_STRENGTH 0.5F
 
 static const GdkRGBA white = { 1, 1, 1, 1 };
 
@@ -148,7 +150,7 @@ paint_rulers (GtkSnapshot *snapshot, GtkWidget *widget, const PzCamera *camera)
   const int top = MAX (0, board.y - reach);
   int step = 1;
 
-  while (step * size < RULER_PITCH)
+  while (step * size < (camera->across.cells < 100 ? RULER_PITCH : LONG_RULER_PITCH))
     step += step == 1 ? RULER_STEP - 1 : step;
   if (top == 0)
     fill (snapshot, (GdkRectangle){ 0, 0, camera->across.extent, RULER_WIDTH },
@@ -250,17 +252,16 @@ pz_paint_gleam (GtkSnapshot *snapshot, const PzCamera *camera, double progress)
 {
   const graphene_rect_t bounds =
       bounds_of ((GdkRectangle){ 0, 0, camera->across.extent, camera->down.extent });
-  const float span = bounds.size.width + bounds.size.height;
-  const float crest = span / 2 * ((float) progress * (1 + 2 * GLEAM_WIDTH) - GLEAM_WIDTH);
-  const float reach = span / 2 * GLEAM_WIDTH;
+  const graphene_point_t centre = { bounds.size.width / 2, bounds.size.height / 2 };
+  const float crest = CLAMP ((float) progress, 0, 1);
   const GdkRGBA light = rgba (pz_paint_style ()->near_light);
   const GskColorStop stops[] = {
-    { 0, faded (light, 0) },
-    { 0.5F, faded (light, 0.45F * (float) sin (progress * G_PI)) },
-    { 1, faded (light, 0) },
+    { MAX (0, crest - GLEAM_WIDTH), faded (light, 0) },
+    { crest, faded (light, GLEAM_STRENGTH * sinf (crest * (float) G_PI)) },
+    { MIN (1, crest + GLEAM_WIDTH), faded (light, 0) },
   };
 
-  gtk_snapshot_append_linear_gradient (
-      snapshot, &bounds, &GRAPHENE_POINT_INIT (crest - reach, crest - reach),
-      &GRAPHENE_POINT_INIT (crest + reach, crest + reach), stops, G_N_ELEMENTS (stops));
+  if (centre.x > 0 && centre.y > 0)
+    gtk_snapshot_append_radial_gradient (snapshot, &bounds, &centre, centre.x, centre.y, 0, 1,
+                                         stops, G_N_ELEMENTS (stops));
 }

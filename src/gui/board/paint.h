@@ -33,5 +33,5 @@ void pz_paint_selection (GtkSnapshot *snapshot, GdkRectangle cells);
 void pz_paint_cursor (GtkSnapshot *snapshot, GdkRectangle cell, PzHeading heading,
                       gboolean focused);
 
-/* A wave of light that crosses the widget as @progress goes from 0 to 1. */
+/* A ring of light that spreads from the middle as @progress goes from 0 to 1. */
 void pz_paint_gleam (GtkSnapshot *snapshot, const PzCamera *camera, double progress);

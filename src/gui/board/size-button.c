@@ -38,6 +38,8 @@ begin (PzSizeButton *self)
   gtk_spin_button_set_value (self->columns, puzzle->grid->width);
   gtk_spin_button_set_value (self->rows, puzzle->grid->height);
   self->original = pz_puzzle_ref (puzzle);
+  gtk_widget_grab_focus (GTK_WIDGET (self->columns));
+  gtk_editable_select_region (GTK_EDITABLE (self->columns), 0, -1);
 }
 
 static void
@@ -95,13 +97,18 @@ pz_size_button_class_init (PzSizeButtonClass *klass)
 }
 
 static void
+close_on_enter (PzSizeButton *self, GtkSpinButton *side)
+{
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (side)), "activate",
+                            G_CALLBACK (gtk_menu_button_popdown), self->button);
+}
+
+static void
 pz_size_button_init (PzSizeButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (GtkSpinButton **side = (GtkSpinButton *[]){ self->columns, self->rows, NULL }; *side != NULL;
-       side++)
-    g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (*side)), "activate",
-                              G_CALLBACK (gtk_menu_button_popdown), self->button);
+  close_on_enter (self, self->columns);
+  close_on_enter (self, self->rows);
 }
 
 void

@@ -112,8 +112,15 @@ type_face (PzMathPlayer *self, gunichar key)
 
   if (!is_blank (self, get_cell (self)) || find_tile (self, typed) == PZ_MATH_BLANK)
     gtk_widget_error_bell (GTK_WIDGET (self));
-  else if (put (self, find_tile (self, typed), self->word_moved))
-    self->word_moved = TRUE;
+  else
+    {
+      /* Every move ends the word, but for the word's own. */
+      const PzMathWord word = self->word;
+      const gboolean amend = self->word_moved;
+
+      self->word_moved = put (self, find_tile (self, typed), amend) || amend;
+      self->word = word;
+    }
   return TRUE;
 }
 
@@ -234,6 +241,7 @@ follow_playtest (PzMathPlayer *self)
 {
   PzPlaytest *playtest = pz_panel_get_editor (self)->playtest;
 
+  end_word (self);
   if (get_puzzle (self) != NULL && pz_playtest_is_playing (playtest)
       && !is_blank (self, get_cell (self)))
     go_to_next_blank (self);

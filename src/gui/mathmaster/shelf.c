@@ -8,6 +8,7 @@
 #include "kinds/mathmaster/scene.h"
 
 #define TILE_PIXELS 42
+#define SMALL_TILE_PIXELS 30
 
 struct _PzMathShelf
 {
@@ -16,6 +17,7 @@ struct _PzMathShelf
   GArray *tiles; /* PzSceneTile: one for each child of the box */
   const char *action;
   gboolean draggable;
+  int tile_pixels;
 };
 
 G_DEFINE_FINAL_TYPE (PzMathShelf, pz_math_shelf, ADW_TYPE_BIN)
@@ -31,7 +33,7 @@ dress (PzMathShelf *self, guint index)
 {
   GtkFlowBoxChild *child = gtk_flow_box_get_child_at_index (self->box, (int) index);
   const PzLook *look = &tile_of (self, child)->look;
-  g_autoptr (GdkPaintable) picture = pz_paint_tile (look, TILE_PIXELS);
+  g_autoptr (GdkPaintable) picture = pz_paint_tile (look, self->tile_pixels);
   g_autofree char *name = NULL;
 
   if (look->ground == PZ_GROUND_SLOT)
@@ -98,10 +100,12 @@ pz_math_shelf_init (PzMathShelf *self)
 {
   GtkDragSource *source = gtk_drag_source_new ();
 
+  self->tile_pixels = TILE_PIXELS;
   self->tiles = g_array_new (FALSE, TRUE, sizeof (PzSceneTile));
   self->box = GTK_FLOW_BOX (gtk_flow_box_new ());
   gtk_flow_box_set_selection_mode (self->box, GTK_SELECTION_NONE);
   gtk_flow_box_set_homogeneous (self->box, TRUE);
+  gtk_widget_set_valign (GTK_WIDGET (self->box), GTK_ALIGN_START);
   g_signal_connect_swapped (self->box, "child-activated", G_CALLBACK (activate), self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
 
@@ -130,7 +134,6 @@ pz_math_shelf_show (PzMathShelf *self, const GArray *tiles, const char *action, 
   for (guint i = self->tiles->len; i < tiles->len; i++)
     gtk_flow_box_append (self->box, new_picture ());
   g_array_set_size (self->tiles, tiles->len);
-  gtk_flow_box_set_max_children_per_line (self->box, MAX (tiles->len, 1));
   gtk_widget_set_visible (GTK_WIDGET (self), tiles->len > 0);
 
   for (guint i = 0; i < tiles->len; i++)
@@ -143,4 +146,17 @@ pz_math_shelf_show (PzMathShelf *self, const GArray *tiles, const char *action, 
       *shown = *tile;
       dress (self, i);
     }
+}
+
+void
+pz_math_shelf_arrange (PzMathShelf *self, gboolean small, guint least_rows)
+{
+  const int pixels = small ? SMALL_TILE_PIXELS : TILE_PIXELS;
+
+  gtk_flow_box_set_max_children_per_line (
+      self->box, MAX (1, (self->tiles->len + least_rows - 1) / least_rows));
+  if (pixels == self->tile_pixels)
+    return;
+  self->tile_pixels = pixels;
+  dress_all (self);
 }

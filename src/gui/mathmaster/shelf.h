@@ -12,5 +12,8 @@ G_DECLARE_FINAL_TYPE (PzMathShelf, pz_math_shelf, PZ, MATH_SHELF, AdwBin)
 void pz_math_shelf_show (PzMathShelf *self, const GArray *tiles, const char *action,
                          gboolean draggable);
 
+/* Lays out the tiles on show; a narrow pane may need more rows. */
+void pz_math_shelf_arrange (PzMathShelf *self, gboolean small, guint least_rows);
+
 /* Puts @face under the pointer of @source, and returns what it carries: the face, as a guint. */
 GdkContentProvider *pz_math_tile_lift (GtkDragSource *source, PzToken face);

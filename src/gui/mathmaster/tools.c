@@ -114,10 +114,9 @@ rest (PzTools *tools)
 {
   g_autoptr (PzPuzzle) design = get_design (PZ_MATH_TOOLS (tools));
   const gboolean is_empty = pz_grid_count (design->grid, PZ_MATH_EQUALS) == 0;
-  PzExhibit *exhibit =
-      pz_exhibit_new (is_empty ? _ ("Type an equation, such as 12+5=17")
-                               : _ ("Double-click or H hides a cell. Enter switches direction."),
-                      PZ_TONE_NEUTRAL, NULL, NULL);
+  PzExhibit *exhibit = pz_exhibit_new (is_empty ? _ ("Type an equation, such as 12+5=17")
+                                                : _ ("H hides a cell. Enter switches direction."),
+                                       PZ_TONE_NEUTRAL, NULL, NULL);
 
   exhibit->puzzle = g_steal_pointer (&design);
   return exhibit;

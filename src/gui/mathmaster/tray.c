@@ -6,7 +6,10 @@
 #include "kinds/mathmaster/tiles.h"
 
 /* In pixels: about three rows of tiles. A longer tray scrolls. */
-#define MAX_HEIGHT 170
+#define MAX_HEIGHT 136
+
+/* Past this many, tiles are small, and the decoys leave the others more of the width. */
+#define MOST_LARGE_TILES 10
 
 struct _PzMathTray
 {
@@ -34,6 +37,7 @@ show_scene (PzMathTray *self, const PzScene *scene, const PzPuzzle *design, gboo
   const gboolean playing = pz_playtest_is_playing (editor->playtest);
   g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (PzSceneTile));
   g_autoptr (GArray) decoys = g_array_new (FALSE, FALSE, sizeof (PzSceneTile));
+  const gboolean crowded = scene->tray->len > MOST_LARGE_TILES;
   const char *action = design->solution != NULL ? "math.locate" : "math.remove-decoy";
 
   for (guint i = 0; i < scene->tray->len; i++)
@@ -51,6 +55,8 @@ show_scene (PzMathTray *self, const PzScene *scene, const PzPuzzle *design, gboo
 
   pz_math_shelf_show (self->tiles, tiles, playing ? "math-play.place" : action, playing);
   pz_math_shelf_show (self->decoys, decoys, "math.remove-decoy", FALSE);
+  pz_math_shelf_arrange (self->tiles, crowded, 1);
+  pz_math_shelf_arrange (self->decoys, crowded, crowded ? 2 : 1);
   gtk_widget_set_visible (self->empty, tiles->len == 0);
   gtk_widget_set_visible (self->decoy_shelf, is_design || decoys->len > 0);
 
