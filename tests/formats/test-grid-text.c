@@ -130,6 +130,7 @@ static const ImportCase empty_fields[] = {
   { ",,,,\n" SHEET, ".....|" AKARI " !" },
   { SHEET ",,,,\n", AKARI "|..... !" },
   { "Lanterns,,,,\n,,,,\n" SHEET, "«Lanterns» " AKARI " !" },
+  { "Lanterns,,,,\n,,,,\n" SHEET ",,,,\n", "«Lanterns» .....|" AKARI "|..... !" },
   { ",,,,\n,1,.,#,\n,.,.,2,\n,,,,\n", "1.#|..2" },
   { "1,.,#\n,,\n.,.,2\n", "1.#|...|..2 !" },
   { ",,,,,,\n,2,+,?,=,5,\n,,,,,,\n", "2 + ? = 5" },

@@ -50,18 +50,19 @@ grow_to_size (PzFrame *frame, const PzBlock *block, const Spread *spread)
   frame->height = rows;
 }
 
-/* Empty rows at an edge are white, but for one that sets off a title. */
+/* Empty rows at an edge are white, but for one that sets off a title. Most boards are symmetric, so
+ * one under the title is white where the bottom has its like. */
 static void
 grow_to_sheet (PzFrame *frame, const PzBlock *block, const Spread *spread, PzImport *import)
 {
   const guint above = pz_block_row (block, 0)->gap;
-  const guint below = block->gap_below;
+  const guint below = block->gap_below - (block->gap_below > 0 && block->sheet_goes_on);
 
   frame->width = spread->width;
-  frame->top = above - (above > 0 && block->title.text != NULL);
-  frame->height += frame->top + below - (below > 0 && block->sheet_goes_on);
+  frame->top = above - (above > below && block->title.text != NULL);
+  frame->height += frame->top + below;
 
-  if (above > 0 || below > (block->sheet_goes_on ? 1 : 0)
+  if (above > 0 || below > 0
       || (spread->extent < spread->width && (block->sheet_goes_on || block->follows_in_sheet)))
     pz_import_warn (import, _ ("An empty row or column at the edge may be white cells or only a "
                                "margin. Check the board’s size, or write “.” in its white cells."));
