@@ -92,7 +92,7 @@ class Authoring(BoardTest):
         self.editor.click("Puzzle Number")
         self.editor.press("ctrl+a")
         self.editor.paste(number)
-        self.editor.find(number, role="toggle button")
+        self.editor.find(number, within=self.editor.find("Generated boards"))
         self.editor.click("Add 6 Boards")
         self.editor.wait_until_gone("Shuffle")
         self.assertEqual(self.saved(1), expected)

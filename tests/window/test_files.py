@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 from board_test import BoardTest, akari, blank_akari
 from harness.board import Board
@@ -61,11 +62,11 @@ class Saving(BoardTest):
 
     def test_a_failed_save_says_why(self):
         self.open(blank_akari(2, 1)).click((1, 1))
-        self.pack.unlink()
-        self.pack.mkdir()
-        self.editor.press("ctrl+s")
+        self.editor.press("ctrl+shift+s")
+        self.editor.choose_file(Path("/proc/pack.json"))
         self.editor.find("Could Not Save")
-        self.editor.find(re.compile("pack.json.*(folder|directory)"))
+        self.editor.find(re.compile("/proc/pack.json"))
+        self.editor.find("pack.json •")
 
     def test_an_unreadable_board_is_named_and_kept(self):
         self.pack = self.home / "pack.json"
@@ -82,7 +83,7 @@ class Saving(BoardTest):
         link, pack = self.home / "link.txt", self.home / "new.json"
         link.write_text(LINK)
         editor = self.start()
-        editor.click(editor.find("Open", role="push button"))
+        editor.click(editor.find("Open", role="label"))
         editor.choose_file(link)
         editor.find("Par 4, proven")
         editor.press("ctrl+s")

@@ -33,7 +33,8 @@ class Validating(BoardTest):
         self.assertEqual((len(saved["boards"]), len(saved["problems"])), (4, 1))
 
         editor.click("Any Fault")
-        editor.click("A decoy opens an answer (1)")
+        editor.find("A decoy opens an answer (1)")
+        editor.press("End", "Return")
         editor.wait_for(lambda: not editor.shows(re.compile("sheet.csv"), dialog), "the filter")
         editor.click(editor.find("Trap", role="label", within=dialog))
         editor.find("Decoy 7, unsafe")

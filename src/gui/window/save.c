@@ -180,13 +180,15 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-answer_closing (PzWindow *self, const char *response)
+answer_closing (PzWindow *self, const char *response, GtkWindow *dialog)
 {
   if (g_str_equal (response, "save"))
     save_or_choose (self, TRUE);
   else if (g_str_equal (response, "discard"))
     {
       pz_draft_discard (self->draft);
+      /* In libadwaita 1.2 the dialog would still use its parent when that is gone. */
+      gtk_window_set_transient_for (dialog, NULL);
       gtk_window_destroy (GTK_WINDOW (self));
     }
 }

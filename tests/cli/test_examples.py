@@ -1,0 +1,32 @@
+"""The example pack is what a new designer sees first, and learns from."""
+
+from program import PROJECT, ProgramTest
+
+EXAMPLES = PROJECT / "data/examples.json"
+
+LESSONS = {
+    "akari": ["clue", "only-source", "diagonal", "shared-clues", "what-if"],
+    "mathmaster": ["last-blank", "tray", "boss-rule", "last-place", "crossing", "what-if"],
+}
+
+
+class Examples(ProgramTest):
+    def test_every_board_is_approved_without_a_warning(self):
+        boards = self.json("check", "--json", EXAMPLES)["boards"]
+        self.assertEqual([board for board in boards if board["findings"]], [])
+
+    def test_the_tutorials_teach_one_technique_after_another(self):
+        boards = self.json("export", EXAMPLES)["boards"]
+        for kind, lessons in LESSONS.items():
+            taught = [b["teaches"] for b in boards if b["kind"] == kind and "teaches" in b]
+            self.assertEqual(taught, lessons)
+
+    def test_there_is_a_boss_of_each_sort(self):
+        bosses = [
+            board
+            for board in self.json("export", EXAMPLES)["boards"]
+            if board.get("role") == "boss"
+        ]
+        self.assertIn("expert", [boss["difficulty"] for boss in bosses if "par" in boss])
+        self.assertIn("even", [boss["rules"]["results"] for boss in bosses if "rules" in boss])
+        self.assertFalse(all(tile.isdigit() for boss in bosses for tile in boss.get("tray", [])))

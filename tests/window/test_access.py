@@ -1,0 +1,68 @@
+"""What a screen reader, a small screen and a large pack need."""
+
+import json
+import re
+
+from board_test import BoardTest, akari
+from harness import WindowTest
+
+CONTROLS = {"button", "checkbox", "combo box", "list item", "slider", "spin button", "text box"}
+TYPE_NAME = re.compile(r"^(Gtk|Adw|Pz)[A-Z]|^$")
+
+
+class Names(WindowTest):
+    def assert_controls_are_named(self, editor):
+        controls = [w for w in editor.find_all(within=editor.windows[0]) if w.role in CONTROLS]
+        self.assertTrue(controls)
+        # GTK's own parts of a named control, such as a spin button's arrows, cannot be named.
+        nameless = [
+            " > ".join(widget.name for widget in control.lineage[-5:])
+            for control in controls
+            if TYPE_NAME.match(control.name)
+            and not any(above.role in CONTROLS - {"list item"} for above in control.lineage[:-1])
+        ]
+        self.assertEqual(nameless, [])
+
+    def test_every_control_has_a_name(self):
+        editor = self.start("--examples")
+        editor.find("One solution")
+        editor.press(*["ctrl+Next"] * 9)
+        editor.find("Decoy Workbench")
+        for page in ("Solve Path", "Details", "Play"):
+            editor.click(page)
+        self.assert_controls_are_named(editor)
+
+        for action, text in [
+            ("win.generate", "Add 6 Boards"),
+            ("win.validate-all", re.compile("0 rejected")),
+            ("win.export-pictures", "Paper"),
+            ("app.preferences", "Style"),
+        ]:
+            editor.activate(action)
+            editor.find(text)
+            self.assert_controls_are_named(editor)
+            editor.press("Escape")
+            editor.wait_until_gone(text)
+
+
+class SmallScreen(BoardTest):
+    screen_size = "1024x600"
+
+    def test_the_window_fits(self):
+        self.open(akari(*["." * 100] * 100))
+        box = self.editor.windows[0].box
+        self.assertLessEqual(box.width, 1024)
+        self.assertLessEqual(box.height, 600)
+        self.editor.find("Par 100, proven")
+
+
+class LargePack(BoardTest):
+    def test_only_the_rows_near_the_view_exist(self):
+        boards = [{**akari(".#."), "title": f"Board {number}"} for number in range(10000)]
+        pack = self.home / "large.json"
+        pack.write_text(json.dumps(boards))
+        editor = self.start(pack)
+        editor.click("Board 0")
+        editor.press("End")
+        editor.find("Board 9999")
+        self.assertLess(len(editor.find("Boards", role="list").children), 500)
