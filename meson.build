@@ -58,4 +58,5 @@ alias_target('programs', programs, compiled_schemas, translations)
 
 if get_option('tests')
   subdir('tests')
+  subdir('bench')
 endif

@@ -68,6 +68,17 @@ report_clash (const PzGrid *grid, const PzBudget *budget, PzReport *report)
   pz_finding_add_cells (pz_report_add (report, PZ_FINDING_NO_SOLUTION, "%s", message), clash);
 }
 
+/* A designer sees a second answer at a glance when it differs in one spot. */
+static void
+simplify_second_solution (const PzGrid *grid, PzReport *report)
+{
+  g_autoptr (PzGrid) variant =
+      pz_akari_simplest_variant (grid, report->solution, report->second_solution);
+
+  pz_grid_replace (&report->second_solution, variant);
+  pz_akari_offer_solution (report, variant);
+}
+
 static void
 report_second_solution (PzReport *report)
 {
@@ -236,6 +247,8 @@ pz_akari_check (const PzPuzzle *puzzle, const PzBudget *budget, PzReport *report
 
   if (puzzle->solution != NULL)
     check_stored_solution (puzzle, report);
+  if (report->solutions == PZ_SOLUTIONS_MANY && pz_akari (puzzle)->goal == PZ_AKARI_GOAL_UNIQUE)
+    simplify_second_solution (puzzle->grid, report);
   if (report->solutions == PZ_SOLUTIONS_NONE)
     report_clash (puzzle->grid, budget, report);
   else

@@ -1,15 +1,25 @@
 #include "kinds/akari/solve.h"
 
+#include "kinds/akari/par/prover.h"
 #include "kinds/akari/solver/formula.h"
 #include "sat/core.h"
-#include "sat/counter.h"
 
 #define COUNT_CONFLICTS 100000
 #define CLASH_CONFLICTS 50000
-#define NEAREST_CONFLICTS 20000
+#define NEAREST_WORK 150000000
 
 /* A search without any conflict still assigns every variable, which takes as long as these many. */
 #define CLASH_TOLL 20
+
+typedef struct
+{
+  PzPartial *partial;
+  GArray *wanted; /* PzCell: the bulbs of the position */
+  guint most_bulbs;
+  PzGrid *nearest;
+  guint fewest_lost;
+  PzWork work;
+} Approach;
 
 /* Bulbs cannot be added to a solution, so any other one lacks one of its bulbs. */
 static void
@@ -91,14 +101,84 @@ pz_akari_find_clash (const PzGrid *grid, const PzBudget *budget)
   return cells;
 }
 
-static guint
-count_lost_bulbs (const PzGrid *position, const PzGrid *solution)
+PzGrid *
+pz_akari_simplest_variant (const PzGrid *grid, const PzGrid *solution, const PzGrid *other)
+{
+  g_autoptr (PzLayout) layout = pz_layout_new (grid);
+  g_autoptr (PzPartial) shared = pz_partial_new (layout);
+  g_autoptr (GPtrArray) regions = NULL;
+  PzGrid *variant = pz_grid_copy (solution);
+  const PzRegion *smallest = NULL;
+
+  for (PzCell cell = 0; cell < shared->area; cell++)
+    if (solution->cells[cell] == PZ_AKARI_BULB && other->cells[cell] == PZ_AKARI_BULB)
+      pz_partial_choose (shared, cell, TRUE);
+
+  /* No shared bulb is left in any region, so the two solutions differ in each. */
+  regions = pz_regions_find (shared);
+  for (guint i = 0; i < regions->len; i++)
+    {
+      const PzRegion *region = g_ptr_array_index (regions, i);
+
+      if (smallest == NULL || region->cells->len < smallest->cells->len)
+        smallest = region;
+    }
+  pz_region_copy (smallest, other, variant);
+  return variant;
+}
+
+static void
+consider (Approach *approach, const PzGrid *solution)
 {
   guint lost = 0;
 
-  for (PzCell cell = 0; cell < pz_grid_area (position); cell++)
-    lost += position->cells[cell] == PZ_AKARI_BULB && solution->cells[cell] != PZ_AKARI_BULB;
-  return lost;
+  for (guint i = 0; i < approach->wanted->len; i++)
+    lost += solution->cells[g_array_index (approach->wanted, PzCell, i)] != PZ_AKARI_BULB;
+  if (lost < approach->fewest_lost)
+    {
+      approach->fewest_lost = lost;
+      pz_grid_replace (&approach->nearest, solution);
+    }
+}
+
+/* Keeps, and then drops, the wanted bulb at @index, and so on with the later ones. @witness is a
+ * solution that agrees with the choices so far, of which @lost were to drop a bulb. */
+static void
+keep_or_drop (Approach *approach, guint index, guint lost, const PzGrid *witness)
+{
+  const guint mark = approach->partial->n_decided;
+
+  consider (approach, witness);
+  for (guint drop = 0; drop <= 1 && lost + drop < approach->fewest_lost; drop++)
+    {
+      const PzCell cell = g_array_index (approach->wanted, PzCell, index);
+      const gboolean agrees = (witness->cells[cell] != PZ_AKARI_BULB) == drop;
+      g_autoptr (PzGrid) next = NULL;
+
+      if (pz_work_remains (&approach->work) && pz_partial_choose (approach->partial, cell, !drop))
+        next = agrees
+                   ? pz_grid_ref (witness)
+                   : pz_prover_complete (approach->partial, approach->most_bulbs, &approach->work);
+      approach->work.left -= approach->wanted->len;
+      if (next != NULL)
+        keep_or_drop (approach, index + 1, lost + drop, next);
+      pz_partial_undo (approach->partial, mark);
+    }
+}
+
+/* A player who has made no mistake needs only this one search. */
+static void
+try_keeping_all (Approach *approach)
+{
+  g_autoptr (PzPartial) partial = pz_partial_copy (approach->partial);
+  g_autoptr (PzGrid) solution = NULL;
+
+  for (guint i = 0; i < approach->wanted->len; i++)
+    if (!pz_partial_choose (partial, g_array_index (approach->wanted, PzCell, i), TRUE))
+      return;
+  solution = pz_prover_complete (partial, approach->most_bulbs, &approach->work);
+  if (solution != NULL)
+    consider (approach, solution);
 }
 
 PzGrid *
@@ -107,31 +187,20 @@ pz_akari_nearest_solution (const PzGrid *grid, const PzGrid *solution, const PzG
 {
   g_autoptr (PzLayout) layout = pz_layout_new (grid);
   g_autoptr (PzPartial) partial = pz_partial_new (layout);
-  g_autoptr (PzFormula) formula = NULL;
-  g_autoptr (GArray) losses = pz_literals_new ();
-  g_autoptr (GArray) counter = NULL;
-  gint64 conflicts = pz_formula_allowance (grid, budget, NEAREST_CONFLICTS);
-  PzGrid *nearest = pz_grid_ref (solution);
-  guint lost = count_lost_bulbs (position, solution);
+  g_autoptr (GArray) wanted = pz_cells_new ();
+  Approach approach = { .partial = partial,
+                        .wanted = wanted,
+                        .most_bulbs = pz_grid_count (solution, PZ_AKARI_BULB),
+                        .fewest_lost = G_MAXUINT,
+                        .work = { (gint64) NEAREST_WORK * budget->effort, budget->cancellable } };
 
-  if (lost == 0)
-    return nearest;
-
-  formula = pz_formula_new (partial, budget->cancellable);
-  pz_formula_require_at_most (formula, pz_grid_count (solution, PZ_AKARI_BULB));
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
     if (position->cells[cell] == PZ_AKARI_BULB)
-      pz_literals_add (losses, -formula->bulb[cell]);
-  counter = pz_sat_add_counter (formula->sat, (PzLiteral *) losses->data, losses->len, lost);
+      g_array_append_val (wanted, cell);
 
-  while (lost > 0)
-    {
-      pz_sat_add_any (formula->sat, pz_counter_at_most (counter, lost - 1));
-      if (pz_sat_solve (formula->sat, &conflicts) != PZ_SAT_SATISFIED)
-        break;
-      pz_grid_unref (nearest);
-      nearest = pz_formula_read (formula);
-      lost = count_lost_bulbs (position, nearest);
-    }
-  return nearest;
+  consider (&approach, solution);
+  if (approach.fewest_lost > 0)
+    try_keeping_all (&approach);
+  keep_or_drop (&approach, 0, 0, solution);
+  return approach.nearest;
 }

@@ -13,6 +13,10 @@ PzSolutions pz_akari_count (const PzGrid *grid, const PzBudget *budget, PzGrid *
  * all be met and lit. If the budget lasts, none can be left out. Empty if no clash was found. */
 GArray *pz_akari_find_clash (const PzGrid *grid, const PzBudget *budget);
 
+/* A new solution that differs from @solution in just one of the separate spots in which @other,
+ * which is another solution, does. */
+PzGrid *pz_akari_simplest_variant (const PzGrid *grid, const PzGrid *solution, const PzGrid *other);
+
 /* A new solution of @grid that has no more bulbs than @solution and, as far as the budget shows,
  * keeps the most bulbs of @position. */
 PzGrid *pz_akari_nearest_solution (const PzGrid *grid, const PzGrid *solution,

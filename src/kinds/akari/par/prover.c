@@ -277,3 +277,21 @@ pz_prover_advance (PzProver *prover, PzBounds *bounds, PzWork *work)
     else
       search (prover, bounds, work);
 }
+
+PzGrid *
+pz_prover_complete (const PzPartial *partial, guint bulbs, PzWork *work)
+{
+  g_autoptr (PzRegion) region = pz_region_new_whole (partial);
+  g_autoptr (PzProver) prover = pz_prover_new (partial, region);
+  g_autoptr (PzGrid) solution = pz_partial_read (partial);
+  const guint spare = bulbs - partial->bulbs;
+
+  /* Bounds that leave just this question open. */
+  PzBounds bounds = { .lower = spare, .upper = spare + 1, .best = solution };
+
+  work->left -= partial->area;
+  if (partial->bulbs > bulbs)
+    return NULL;
+  pz_prover_advance (prover, &bounds, work);
+  return bounds.upper <= spare ? g_steal_pointer (&solution) : NULL;
+}

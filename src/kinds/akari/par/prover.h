@@ -15,4 +15,8 @@ void pz_prover_free (PzProver *prover);
  * lower the upper bound. */
 void pz_prover_advance (PzProver *prover, PzBounds *bounds, PzWork *work);
 
+/* A new solution that agrees with @partial, which is not broken, and has at most @bulbs. NULL if
+ * there is none, or if @work is used up first. */
+PzGrid *pz_prover_complete (const PzPartial *partial, guint bulbs, PzWork *work);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzProver, pz_prover_free)

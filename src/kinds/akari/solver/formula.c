@@ -112,16 +112,6 @@ limit_true (PzSat *sat, const PzLiteral *literals, guint count, guint limit)
 /* Each bulb lights one row run and one column run, so either kind counts the bulbs. Counting both
  * spares the solver a pigeonhole proof of that. */
 void
-pz_formula_require_at_most (PzFormula *formula, guint bulbs)
-{
-  const guint n_across = formula->layout->runs->n_across;
-
-  limit_true (formula->sat, formula->lit, n_across, bulbs);
-  limit_true (formula->sat, formula->lit + n_across, formula->layout->runs->count - n_across,
-              bulbs);
-}
-
-void
 pz_formula_require_at_least (PzFormula *formula, guint bulbs)
 {
   const guint n_across = formula->layout->runs->n_across;

@@ -23,8 +23,7 @@ void pz_formula_free (PzFormula *formula);
 /* If @condition holds, @cell gets what it asks for: light if it is white, bulbs if it is a clue. */
 void pz_formula_require_cell (PzFormula *formula, PzCell cell, PzLiteral condition);
 
-/* Allows only solutions with at most, or at least, so many bulbs. */
-void pz_formula_require_at_most (PzFormula *formula, guint bulbs);
+/* Allows only solutions with at least so many bulbs. */
 void pz_formula_require_at_least (PzFormula *formula, guint bulbs);
 
 /* Straight after PZ_SAT_SATISFIED: a new grid with the bulbs of the model. */

@@ -7,11 +7,9 @@ typedef struct
   PzRegion *region;
 } Flood;
 
-static void
-free_region (gpointer data)
+void
+pz_region_free (PzRegion *region)
 {
-  PzRegion *region = data;
-
   g_array_unref (region->runs);
   g_array_unref (region->cells);
   g_array_unref (region->clues);
@@ -70,28 +68,45 @@ spread_along (Flood *flood, guint run)
     }
 }
 
+/* A new region, spread from the runs from @first to before @end. */
+static PzRegion *
+flood_from (Flood *flood, guint first, guint end)
+{
+  PzRegion *region = g_new (PzRegion, 1);
+
+  region->runs = g_array_new (FALSE, FALSE, sizeof (guint));
+  region->cells = pz_cells_new ();
+  region->clues = pz_cells_new ();
+  flood->region = region;
+  for (guint run = first; run < end; run++)
+    take_run (flood, run);
+  for (guint i = 0; i < region->runs->len; i++)
+    spread_along (flood, g_array_index (region->runs, guint, i));
+  return region;
+}
+
 GPtrArray *
 pz_regions_find (const PzPartial *partial)
 {
   const guint n_runs = partial->layout->runs->count;
   g_autofree gboolean *taken = g_new0 (gboolean, partial->area + n_runs);
-  GPtrArray *regions = g_ptr_array_new_with_free_func (free_region);
+  GPtrArray *regions = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_region_free);
+  Flood flood = { partial, taken };
 
   for (guint run = 0; run < n_runs; run++)
     if (!taken[pz_partial_run (partial, run)] && pz_partial_run_has_choice (partial, run))
-      {
-        PzRegion *region = g_new (PzRegion, 1);
-        Flood flood = { partial, taken, region };
-
-        region->runs = g_array_new (FALSE, FALSE, sizeof (guint));
-        region->cells = pz_cells_new ();
-        region->clues = pz_cells_new ();
-        take_run (&flood, run);
-        for (guint i = 0; i < region->runs->len; i++)
-          spread_along (&flood, g_array_index (region->runs, guint, i));
-        g_ptr_array_add (regions, region);
-      }
+      g_ptr_array_add (regions, flood_from (&flood, run, run + 1));
   return regions;
+}
+
+PzRegion *
+pz_region_new_whole (const PzPartial *partial)
+{
+  const guint n_runs = partial->layout->runs->count;
+  g_autofree gboolean *taken = g_new0 (gboolean, partial->area + n_runs);
+  Flood flood = { partial, taken };
+
+  return flood_from (&flood, 0, n_runs);
 }
 
 guint

@@ -13,6 +13,11 @@ typedef struct
 /* A new array that owns the PzRegion of @partial, which is not broken. */
 GPtrArray *pz_regions_find (const PzPartial *partial);
 
+/* A new region that is all of those together. */
+PzRegion *pz_region_new_whole (const PzPartial *partial);
+
+void pz_region_free (PzRegion *region);
+
 /* How many bulbs @solution has in @region. */
 guint pz_region_count_bulbs (const PzRegion *region, const PzGrid *solution);
 
@@ -24,3 +29,5 @@ pz_region_cell (const PzRegion *region, guint index)
 {
   return g_array_index (region->cells, PzCell, index);
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzRegion, pz_region_free)

@@ -1,0 +1,339 @@
+/* Each method and bound for the par, alone, against brute force. */
+#include <math.h>
+
+#include "core/rng.h"
+#include "kinds/akari/par/ascent.h"
+#include "kinds/akari/par/certificate.h"
+#include "kinds/akari/par/cores.h"
+#include "kinds/akari/par/cuts.h"
+#include "kinds/akari/par/improver.h"
+#include "kinds/akari/par/prover.h"
+#include "kinds/akari/par/twins.h"
+#include "kinds/akari/rules.h"
+#include "kinds/akari/solve.h"
+#include "support/akari-oracle.h"
+#include "support/puzzles.h"
+
+#define BOARDS 1500
+#define PLENTY 1000000000
+
+/* A solvable board, with all that brute force knows of it. */
+typedef struct
+{
+  const PzPuzzle *puzzle;
+  const GPtrArray *solutions;
+  PzPartial *partial;
+  const PzRegion *region; /* all that @partial leaves open */
+  guint par;              /* in the region */
+  PzBounds bounds;        /* as wide as can be */
+  PzRng rng;
+} Case;
+
+typedef struct
+{
+  const char *path;
+  void (*run) (Case *c);
+} Property;
+
+static gboolean
+agrees (const PzPartial *partial, const PzGrid *solution)
+{
+  for (PzCell cell = 0; cell < partial->area; cell++)
+    if (partial->truth[cell]
+        == (solution->cells[cell] == PZ_AKARI_BULB ? PZ_TRUTH_NO : PZ_TRUTH_YES))
+      return FALSE;
+  return !partial->broken;
+}
+
+/* The fewest bulbs in the region among the solutions that agree with the partial one. */
+static guint
+fewest_agreeing (const Case *c)
+{
+  guint fewest = G_MAXUINT;
+
+  for (guint i = 0; i < c->solutions->len; i++)
+    if (agrees (c->partial, c->solutions->pdata[i]))
+      fewest = MIN (fewest, pz_region_count_bulbs (c->region, c->solutions->pdata[i]));
+  return fewest;
+}
+
+static void
+assert_best_is_at_par (const Case *c)
+{
+  g_assert_true (pz_akari_verify (c->puzzle, c->bounds.best));
+  g_assert_cmpuint (pz_grid_count (c->bounds.best, PZ_AKARI_BULB), ==,
+                    akari_fewest_bulbs (c->solutions));
+}
+
+static void
+probing_loses_no_solution (Case *c)
+{
+  pz_partial_probe (c->partial, NULL);
+  for (guint i = 0; i < c->solutions->len; i++)
+    g_assert_true (agrees (c->partial, c->solutions->pdata[i]));
+}
+
+static void
+regions_are_independent (Case *c)
+{
+  g_autoptr (GPtrArray) regions = pz_regions_find (c->partial);
+  guint bulbs = c->partial->bulbs;
+
+  for (guint i = 0; i < regions->len; i++)
+    {
+      const PzGrid *donor = c->solutions->pdata[pz_rng_below (&c->rng, c->solutions->len)];
+
+      pz_region_copy (regions->pdata[i], donor, c->bounds.best);
+      bulbs += pz_region_count_bulbs (regions->pdata[i], donor);
+    }
+  g_assert_true (pz_akari_verify (c->puzzle, c->bounds.best));
+  g_assert_cmpuint (pz_grid_count (c->bounds.best, PZ_AKARI_BULB), ==, bulbs);
+}
+
+static PzProgramme *
+new_solved_programme (const PzPartial *partial, const PzRegion *region)
+{
+  g_autoptr (PzProgramme) uncut = pz_programme_new (partial, region);
+  PzWork work = { PLENTY };
+  PzProgramme *programme;
+
+  pz_programme_ascend (uncut, 100);
+  pz_programme_add_cuts (uncut, partial->layout, &work);
+  programme = pz_programme_narrow (uncut, partial);
+  pz_programme_ascend (programme, 100);
+  return programme;
+}
+
+static void
+assert_certificates_are_true (Case *c, const PzProgramme *programme)
+{
+  g_assert_cmpuint (pz_certify_lower_bound (programme), <=, c->par);
+  g_assert_true (pz_certify_at_most (programme, (int) c->par, c->partial));
+  for (guint i = 0; i < c->solutions->len; i++)
+    if (pz_region_count_bulbs (c->region, c->solutions->pdata[i]) == c->par)
+      g_assert_true (agrees (c->partial, c->solutions->pdata[i]));
+}
+
+static void
+certificates_are_true (Case *c)
+{
+  g_autoptr (PzProgramme) programme = new_solved_programme (c->partial, c->region);
+
+  assert_certificates_are_true (c, programme);
+}
+
+static void
+spoil (PzEstimate *estimate, PzRng *rng)
+{
+  const float errors[] = { 0.1F, -0.1F, 1, -1, 1e30F, INFINITY, NAN };
+
+  if (pz_rng_chance (rng, 10))
+    estimate->value += errors[pz_rng_below (rng, G_N_ELEMENTS (errors))];
+}
+
+static void
+wrong_multipliers_prove_nothing_false (Case *c)
+{
+  g_autoptr (PzProgramme) programme = new_solved_programme (c->partial, c->region);
+
+  for (guint i = 0; i < programme->n_runs; i++)
+    spoil (&programme->runs[i].price, &c->rng);
+  for (guint i = 0; i < programme->n_cells; i++)
+    spoil (&programme->cells[i].need, &c->rng);
+  for (guint i = 0; i < programme->conditions->len; i++)
+    spoil (&pz_programme_condition (programme, i)->force, &c->rng);
+  assert_certificates_are_true (c, programme);
+}
+
+static void
+twins_lose_no_par (Case *c)
+{
+  const guint mark = c->partial->n_decided;
+
+  for (guint run = 0; run < c->partial->layout->runs->count; run++)
+    if (pz_partial_is_open (c->partial, pz_partial_run (c->partial, run)))
+      {
+        guint when_dark;
+
+        pz_partial_choose (c->partial, pz_partial_run (c->partial, run), FALSE);
+        when_dark = fewest_agreeing (c);
+        pz_partial_undo (c->partial, mark);
+        pz_partial_light_with_twins (c->partial, run);
+        g_assert_cmpuint (MIN (when_dark, fewest_agreeing (c)), ==, c->par);
+        pz_partial_undo (c->partial, mark);
+      }
+}
+
+/* In the smallest slices, so that it also has to go on from every step. */
+static void
+prover_finds_par (Case *c)
+{
+  g_autoptr (PzProver) prover = pz_prover_new (c->partial, c->region);
+
+  while (!pz_bounds_meet (&c->bounds))
+    pz_prover_advance (prover, &c->bounds, &(PzWork){ 1 });
+  g_assert_cmpuint (c->bounds.lower, ==, c->par);
+  assert_best_is_at_par (c);
+}
+
+static void
+improver_finds_par (Case *c)
+{
+  g_autoptr (PzImprover) improver = pz_improver_new (c->partial, c->region, c->bounds.best);
+
+  c->bounds.lower = c->par;
+  pz_improver_advance (improver, &c->bounds, &(PzWork){ PLENTY });
+  g_assert_cmpuint (c->bounds.upper, ==, c->par);
+  assert_best_is_at_par (c);
+}
+
+static void
+cores_find_par (Case *c)
+{
+  g_autoptr (PzCores) cores = pz_cores_new (c->partial, NULL);
+
+  c->bounds.upper = pz_grid_count (c->bounds.best, PZ_AKARI_BULB);
+  pz_cores_advance (cores, &c->bounds, &(PzWork){ PLENTY });
+  g_assert_cmpuint (c->bounds.lower, ==, akari_fewest_bulbs (c->solutions));
+  assert_best_is_at_par (c);
+}
+
+static guint
+count_kept (const PzGrid *position, const PzGrid *solution)
+{
+  guint kept = 0;
+
+  for (PzCell cell = 0; cell < pz_grid_area (position); cell++)
+    kept += position->cells[cell] == PZ_AKARI_BULB && solution->cells[cell] == PZ_AKARI_BULB;
+  return kept;
+}
+
+static void
+nearest_keeps_most_bulbs (Case *c)
+{
+  const guint par = akari_fewest_bulbs (c->solutions);
+  g_autoptr (PzGrid) position = pz_grid_copy (c->puzzle->grid);
+  const PzGrid *at_par = NULL;
+  g_autoptr (PzGrid) nearest = NULL;
+  guint most = 0;
+
+  for (PzCell cell = 0; cell < pz_grid_area (position); cell++)
+    if (position->cells[cell] == PZ_AKARI_WHITE && pz_rng_chance (&c->rng, 20))
+      position->cells[cell] = PZ_AKARI_BULB;
+  for (guint i = 0; i < c->solutions->len; i++)
+    if (pz_grid_count (c->solutions->pdata[i], PZ_AKARI_BULB) == par)
+      {
+        at_par = c->solutions->pdata[i];
+        most = MAX (most, count_kept (position, at_par));
+      }
+
+  nearest = pz_akari_nearest_solution (c->puzzle->grid, at_par, position, PZ_DEFAULT_BUDGET);
+  g_assert_true (pz_akari_verify (c->puzzle, nearest));
+  g_assert_cmpuint (pz_grid_count (nearest, PZ_AKARI_BULB), ==, par);
+  g_assert_cmpuint (count_kept (position, nearest), ==, most);
+}
+
+static PzGrid *
+copy_dearest (const GPtrArray *solutions)
+{
+  const guint most = akari_most_bulbs (solutions);
+  guint i = 0;
+
+  while (pz_grid_count (solutions->pdata[i], PZ_AKARI_BULB) < most)
+    i++;
+  return pz_grid_copy (solutions->pdata[i]);
+}
+
+static void
+run_case (const Property *property, const PzGrid *grid, const GPtrArray *solutions, guint seed)
+{
+  g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
+  g_autoptr (PzLayout) layout = pz_layout_new (grid);
+  g_autoptr (PzPartial) partial = pz_partial_new (layout);
+  g_autoptr (PzRegion) region = pz_region_new_whole (partial);
+  g_autoptr (PzGrid) best = copy_dearest (solutions);
+  Case c = { .puzzle = puzzle,
+             .solutions = solutions,
+             .partial = partial,
+             .region = region,
+             .par = akari_fewest_bulbs (solutions) - partial->bulbs,
+             .bounds = { 0, pz_region_count_bulbs (region, best), best },
+             .rng = pz_rng_seeded (seed) };
+
+  property->run (&c);
+}
+
+static void
+test_property (gconstpointer property)
+{
+  for (guint seed = 0; seed < BOARDS; seed++)
+    {
+      g_autoptr (PzGrid) grid = akari_any_grid (seed, 6);
+      g_autoptr (GPtrArray) solutions = akari_all_solutions (grid);
+
+      if (solutions->len > 0)
+        run_case (property, grid, solutions, seed);
+    }
+}
+
+/* Two rooms of 2×2 need four bulbs, where fractions without cuts get by with 2⅔. */
+static void
+test_cuts_raise_the_bound (void)
+{
+  g_autoptr (PzGrid) grid = grid_from_text (&pz_akari_kind, "..#..|..#..");
+  g_autoptr (PzLayout) layout = pz_layout_new (grid);
+  g_autoptr (PzPartial) partial = pz_partial_new (layout);
+  g_autoptr (PzRegion) region = pz_region_new_whole (partial);
+  g_autoptr (PzProgramme) uncut = pz_programme_new (partial, region);
+  g_autoptr (PzProgramme) cut = new_solved_programme (partial, region);
+
+  g_assert_cmpfloat_with_epsilon (pz_programme_ascend (uncut, 500), 8 / 3.0, 0.05);
+  g_assert_cmpuint (pz_certify_lower_bound (uncut), ==, 3);
+  g_assert_cmpuint (pz_certify_lower_bound (cut), ==, 4);
+}
+
+/* Beyond brute force, the two methods that prove, which share no argument, check each other. */
+static void
+test_prover_and_cores_agree (void)
+{
+  for (guint seed = 0; seed < 100; seed++)
+    {
+      g_autoptr (PzGrid) grid = akari_random_grid (seed, 13, 14, 14 + seed % 12, seed % 4 * 15);
+      g_autoptr (PzLayout) layout = pz_layout_new (grid);
+      g_autoptr (PzPartial) partial = pz_partial_new (layout);
+      g_autoptr (PzCores) cores = pz_cores_new (partial, NULL);
+      g_autoptr (PzGrid) best = pz_grid_copy (grid);
+      PzBounds bounds = { 0, pz_grid_area (grid), best };
+      PzWork work = { PLENTY };
+      g_autoptr (PzGrid) at_par = NULL;
+
+      pz_cores_advance (cores, &bounds, &(PzWork){ PLENTY });
+      at_par = pz_prover_complete (partial, bounds.lower, &work);
+      g_assert_nonnull (at_par);
+      g_assert_null (pz_prover_complete (partial, bounds.lower - 1, &work));
+      g_assert_true (pz_work_remains (&work));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Property properties[] = {
+    { "/akari/par/probing-loses-no-solution", probing_loses_no_solution },
+    { "/akari/par/regions-are-independent", regions_are_independent },
+    { "/akari/par/certificates-are-true", certificates_are_true },
+    { "/akari/par/wrong-multipliers-prove-nothing-false", wrong_multipliers_prove_nothing_false },
+    { "/akari/par/twins-lose-no-par", twins_lose_no_par },
+    { "/akari/par/prover-finds-par", prover_finds_par },
+    { "/akari/par/improver-finds-par", improver_finds_par },
+    { "/akari/par/cores-find-par", cores_find_par },
+    { "/akari/par/nearest-keeps-most-bulbs", nearest_keeps_most_bulbs },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (properties); i++)
+    g_test_add_data_func (properties[i].path, &properties[i], test_property);
+  g_test_add_func ("/akari/par/cuts-raise-the-bound", test_cuts_raise_the_bound);
+  g_test_add_func ("/akari/par/prover-and-cores-agree", test_prover_and_cores_agree);
+  return g_test_run ();
+}
