@@ -192,10 +192,7 @@ follow_playtest (PzBoardView *self)
 static void
 follow_style (PzBoardView *self)
 {
-  if (pz_paint_style () == &pz_high_contrast_style)
-    gtk_widget_add_css_class (self->stage, "high-contrast");
-  else
-    gtk_widget_remove_css_class (self->stage, "high-contrast");
+  pz_paint_set_class (self->stage, "high-contrast", pz_paint_style () == &pz_high_contrast_style);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <math.h>
 
 /* As cells shrink, details go in this order. Sizes are in pixels. */
+#define LEAST_FOR_PADDING 30
 #define LEAST_FOR_TRIM 20
 #define LEAST_FOR_TEXT 8
 #define LEAST_FOR_GAP 4
@@ -12,6 +13,7 @@
 #define DASH_LENGTH 0.09
 #define MARK_WIDTH 0.06
 #define LABEL_SIZE 0.52
+#define TIGHT_LABEL_SIZE 0.62
 #define SIGN_SIZE 0.68
 #define SMALL_LABEL_SIZE 0.8
 #define LABEL_WIDTH 0.74
@@ -154,11 +156,15 @@ draw_dot (const Easel *easel)
 
 /* Fonts make + − × ÷ = much smaller than digits. */
 static double
-label_size (const char *label)
+label_size (const Easel *easel)
 {
-  return g_unichar_type (g_utf8_get_char (label)) == G_UNICODE_MATH_SYMBOL && label[0] != '|'
-             ? SIGN_SIZE
-             : LABEL_SIZE;
+  const gunichar first = g_utf8_get_char (easel->look->label);
+
+  if (easel->size < LEAST_FOR_TRIM)
+    return SMALL_LABEL_SIZE;
+  if (first != '|' && g_unichar_type (first) == G_UNICODE_MATH_SYMBOL)
+    return SIGN_SIZE;
+  return easel->size < LEAST_FOR_PADDING ? TIGHT_LABEL_SIZE : LABEL_SIZE;
 }
 
 /* A clue that is met gets a ring, and one that is broken a stroke through it. */
@@ -185,9 +191,7 @@ draw_label (const Easel *easel)
     }
   cairo_set_line_width (cr, whole (easel, EDGE_WIDTH));
   cairo_stroke (cr);
-  pz_pen_write (cr, look->label,
-                whole (easel, trimmed ? label_size (look->label) : SMALL_LABEL_SIZE),
-                easel->size * LABEL_WIDTH);
+  pz_pen_write (cr, look->label, whole (easel, label_size (easel)), easel->size * LABEL_WIDTH);
 }
 
 /* A tick, an exclamation mark or a cross in the corner says what the mark's colour does. */

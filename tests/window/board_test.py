@@ -1,25 +1,28 @@
 """What the tests of drawing and of play share."""
 
 import json
+from typing import Any
 
 from harness import WindowTest
 from harness.board import Board
 
+Design = dict[str, Any]
 
-def akari(*rows):
+
+def akari(*rows: str) -> Design:
     return {"kind": "akari", "grid": rows}
 
 
-def blank_akari(columns, rows):
+def blank_akari(columns: int, rows: int) -> Design:
     return akari(*["." * columns] * rows)
 
 
-def mathmaster(*rows, **members):
+def mathmaster(*rows: str, **members: object) -> Design:
     return {"kind": "mathmaster", "grid": rows, **members}
 
 
 class BoardTest(WindowTest):
-    def open(self, *boards):
+    def open(self, *boards: Design) -> Board:
         """Opens a pack of these boards, and returns the first, with the focus on it."""
         self.pack = self.home / "pack.json"
         self.pack.write_text(json.dumps({"format": "puzzlewright", "version": 1, "boards": boards}))
@@ -31,12 +34,12 @@ class BoardTest(WindowTest):
         self.editor.press("F6")
         return board
 
-    def saved(self, index=0):
+    def saved(self, index: int = 0) -> Any:
         """A board as Save writes it now."""
         before = self.pack.stat().st_mtime_ns
         self.editor.activate("win.save")
         self.editor.wait_for(lambda: self.pack.stat().st_mtime_ns != before, "the pack to be saved")
         return json.loads(self.pack.read_text())["boards"][index]
 
-    def assert_grid(self, *rows, index=0):
+    def assert_grid(self, *rows: str, index: int = 0) -> None:
         self.assertEqual(self.saved(index)["grid"], list(rows))

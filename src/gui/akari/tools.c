@@ -9,6 +9,7 @@
 struct _PzAkariTools
 {
   PzTools parent_instance;
+  GtkWidget *symmetry_button;
   gboolean selecting;
   PzToken brush;
   PzToken ink; /* of the stroke under way: the brush, or white where the stroke rubs out */
@@ -165,17 +166,12 @@ static void
 choose_symmetry (GSimpleAction *action, GVariant *state, gpointer data)
 {
   PzAkariTools *self = data;
-  GtkWidget *button =
-      GTK_WIDGET (gtk_widget_get_template_child (data, PZ_TYPE_AKARI_TOOLS, "symmetry"));
 
   for (PzAkariSymmetry symmetry = 0; symmetry < PZ_AKARI_N_SYMMETRIES; symmetry++)
     if (g_str_equal (g_variant_get_string (state, NULL), pz_akari_symmetry_name (symmetry)))
       self->symmetry = symmetry;
   g_simple_action_set_state (action, state);
-  if (self->symmetry != PZ_AKARI_SYMMETRY_NONE)
-    gtk_widget_add_css_class (button, "engaged");
-  else
-    gtk_widget_remove_css_class (button, "engaged");
+  pz_paint_set_class (self->symmetry_button, "engaged", self->symmetry != PZ_AKARI_SYMMETRY_NONE);
 }
 
 static void
@@ -214,7 +210,7 @@ pz_akari_tools_class_init (PzAkariToolsClass *klass)
   tools_class->rest = rest;
   pz_tools_class_set_up (tools_class, PZ_RESOURCE_PATH "/ui/akari/tools.ui", "akari", actions,
                          G_N_ELEMENTS (actions));
-  gtk_widget_class_bind_template_child_full (GTK_WIDGET_CLASS (klass), "symmetry", FALSE, 0);
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), PzAkariTools, symmetry_button);
 }
 
 static void

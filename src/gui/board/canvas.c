@@ -12,7 +12,8 @@ struct _PzCanvas
   PzHeading heading;
   PzCamera camera;
   PzRaster *raster;
-  GskRenderNode *board; /* kept while only the cursor or the pointer moves */
+  GskRenderNode *board;  /* kept while only the cursor or the pointer moves */
+  GskRenderNode *rulers; /* kept until the camera moves */
   graphene_point_t pointer;
   PzCell hovered;
   AdwAnimation *gleam;
@@ -30,10 +31,17 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (PzCanvas, pz_canvas, GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
 static void
-repaint (PzCanvas *self)
+repaint_board (PzCanvas *self)
 {
   g_clear_pointer (&self->board, gsk_render_node_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+repaint (PzCanvas *self)
+{
+  g_clear_pointer (&self->rulers, gsk_render_node_unref);
+  repaint_board (self);
 }
 
 static void
@@ -67,8 +75,17 @@ pz_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       pz_paint_board (board, widget, self->raster, self->scene, &self->camera);
       self->board = gtk_snapshot_free_to_node (board);
     }
+  if (self->rulers == NULL)
+    {
+      GtkSnapshot *rulers = gtk_snapshot_new ();
+
+      pz_paint_rulers (rulers, widget, &self->camera);
+      self->rulers = gtk_snapshot_free_to_node (rulers);
+    }
   if (self->board != NULL)
     gtk_snapshot_append_node (snapshot, self->board);
+  if (self->rulers != NULL)
+    gtk_snapshot_append_node (snapshot, self->rulers);
   paint_overlays (self, snapshot);
 }
 
@@ -162,6 +179,7 @@ pz_canvas_dispose (GObject *object)
   g_clear_pointer (&self->scene, pz_scene_free);
   g_clear_pointer (&self->raster, pz_raster_free);
   g_clear_pointer (&self->board, gsk_render_node_unref);
+  g_clear_pointer (&self->rulers, gsk_render_node_unref);
   G_OBJECT_CLASS (pz_canvas_parent_class)->dispose (object);
 }
 
@@ -236,7 +254,7 @@ pz_canvas_set_scene (PzCanvas *self, PzScene *scene)
       pz_canvas_zoom_to_fit (self);
     }
   else if (scene != NULL && !pz_scene_same_cells (scene, old))
-    repaint (self);
+    repaint_board (self);
 }
 
 const PzScene *

@@ -83,6 +83,15 @@ pz_paint_follow_style (GtkWidget *widget, GCallback callback)
   g_signal_connect (widget, "notify::scale-factor", callback, NULL);
 }
 
+void
+pz_paint_set_class (gpointer widget, const char *name, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (GTK_WIDGET (widget), name);
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (widget), name);
+}
+
 GdkTexture *
 pz_paint_texture (cairo_surface_t *image)
 {
@@ -137,9 +146,8 @@ new_ruler_layout (GtkWidget *widget)
   return layout;
 }
 
-/* Findings name rows and columns. The numbers stay at the edge when the board scrolls past it. */
-static void
-paint_rulers (GtkSnapshot *snapshot, GtkWidget *widget, const PzCamera *camera)
+void
+pz_paint_rulers (GtkSnapshot *snapshot, GtkWidget *widget, const PzCamera *camera)
 {
   g_autoptr (PangoLayout) layout = new_ruler_layout (widget);
   const PzStyle *style = pz_paint_style ();
@@ -192,7 +200,6 @@ pz_paint_board (GtkSnapshot *snapshot, GtkWidget *widget, PzRaster *raster, cons
 
       gtk_snapshot_append_texture (snapshot, texture, &bounds);
     }
-  paint_rulers (snapshot, widget, camera);
 }
 
 void

@@ -18,15 +18,22 @@ const PzStyle *pz_paint_style (void);
 /* Calls @callback with @widget whenever that style or the widget's scale factor changes. */
 void pz_paint_follow_style (GtkWidget *widget, GCallback callback);
 
+/* Adds or removes a class of ui/board.css. */
+void pz_paint_set_class (gpointer widget, const char *name, gboolean wanted);
+
 /* A new texture that shares the pixels of @image. */
 GdkTexture *pz_paint_texture (cairo_surface_t *image);
 
 /* A new picture of one tile, @size pixels across. */
 GdkPaintable *pz_paint_tile (const PzLook *look, int size);
 
-/* The part of @scene that is in view, with the numbers of its rows and columns. */
+/* The part of @scene that is in view. */
 void pz_paint_board (GtkSnapshot *snapshot, GtkWidget *widget, PzRaster *raster,
                      const PzScene *scene, const PzCamera *camera);
+
+/* The numbers that findings give to rows and columns. They stay at the edge of the widget when the
+ * board scrolls past it. */
+void pz_paint_rulers (GtkSnapshot *snapshot, GtkWidget *widget, const PzCamera *camera);
 
 void pz_paint_hover (GtkSnapshot *snapshot, GdkRectangle cell);
 void pz_paint_selection (GtkSnapshot *snapshot, GdkRectangle cells);
