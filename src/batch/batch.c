@@ -2,6 +2,9 @@
 
 #include <locale.h>
 
+/* How many results may pile up while a delivery is under way. */
+#define LONGEST_QUEUE 1024
+
 typedef struct
 {
   gpointer result;
@@ -18,6 +21,7 @@ typedef struct
   locale_t locale;
 
   GMutex lock; /* guards the rest */
+  GCond caught_up;
   Slot *slots;
   guint started;
   guint finished;
@@ -36,6 +40,7 @@ deliver (Map *map)
       const guint first = map->taken;
 
       map->told = map->finished;
+      g_cond_broadcast (&map->caught_up);
       while (map->taken < map->count && map->slots[map->taken].ready)
         map->taken++;
 
@@ -71,6 +76,8 @@ run_job (gpointer data)
       map->finished++;
       if (!map->delivering)
         deliver (map);
+      while (map->finished - map->told > LONGEST_QUEUE)
+        g_cond_wait (&map->caught_up, &map->lock);
     }
   g_mutex_unlock (&map->lock);
   return NULL;
@@ -86,6 +93,7 @@ pz_batch_map (const PzBatch *batch, guint count, PzWorkFunc work, PzTakeFunc tak
   Map map = { batch, count, work, take, data, uselocale ((locale_t) 0), .slots = slots };
 
   g_mutex_init (&map.lock);
+  g_cond_init (&map.caught_up);
   /* The caller is a job itself, so the work gets done even where no thread can be had. */
   while (threads->len + 1 < jobs)
     {
@@ -98,6 +106,7 @@ pz_batch_map (const PzBatch *batch, guint count, PzWorkFunc work, PzTakeFunc tak
   run_job (&map);
   for (guint i = 0; i < threads->len; i++)
     g_thread_join (g_ptr_array_index (threads, i));
+  g_cond_clear (&map.caught_up);
   g_mutex_clear (&map.lock);
   return !g_cancellable_set_error_if_cancelled (batch->cancellable, error);
 }

@@ -45,15 +45,29 @@ new_validation (const PzInput *input)
   validation->input = pz_input_ref (input);
   validation->entries = g_array_new (FALSE, FALSE, sizeof (PzEntry));
   g_array_set_clear_func (validation->entries, clear_entry);
-  validation->problems = pz_problems_new ();
-  for (guint i = 0; i < input->problems->len; i++)
-    {
-      const PzProblem *problem = g_ptr_array_index (input->problems, i);
-
-      pz_problems_add (validation->problems, problem->file, problem->line, problem->column, "%s",
-                       problem->message);
-    }
+  validation->problems = g_ptr_array_ref (input->problems);
   return validation;
+}
+
+/* The problems are the input's own array until one is added. */
+static void
+add_failure (PzValidation *validation, const PzEntry *entry, const GError *failure)
+{
+  if (validation->problems == validation->input->problems)
+    {
+      g_autoptr (GPtrArray) shared = validation->problems;
+
+      validation->problems = pz_problems_new ();
+      for (guint i = 0; i < shared->len; i++)
+        {
+          const PzProblem *problem = g_ptr_array_index (shared, i);
+
+          pz_problems_add (validation->problems, problem->file, problem->line, problem->column,
+                           "%s", problem->message);
+        }
+    }
+  pz_problems_add (validation->problems, entry->source->name, 0, 0, _ ("Board %u: %s"),
+                   entry->index + 1, failure->message);
 }
 
 static gpointer
@@ -94,8 +108,7 @@ take_judgement (guint index, gpointer result, gpointer data)
   validation->rejected += verdict == PZ_VERDICT_REJECTED;
   validation->undecided += verdict == PZ_VERDICT_UNDECIDED;
   if (failure != NULL)
-    pz_problems_add (validation->problems, entry->source->name, 0, 0, _ ("Board %u: %s"),
-                     entry->index + 1, failure->message);
+    add_failure (validation, entry, failure);
 
   if (run->show == NULL)
     {

@@ -50,24 +50,30 @@ pz_json_type (PzJson value)
     }
 }
 
-static const char *
-closing_quote (const char *opening)
+/* A quote is escaped if an odd number of backslashes stands before it. */
+static inline const char *
+closing_quote (const char *opening, const char *end)
 {
-  for (const char *at = opening + 1;; at++)
-    if (*at == '"')
-      return at;
-    else if (*at == '\\')
-      at++;
+  for (const char *quote = opening;;)
+    {
+      gssize backslashes = 0;
+
+      quote = memchr (quote + 1, '"', end - quote - 1);
+      while (quote[-1 - backslashes] == '\\')
+        backslashes++;
+      if (backslashes % 2 == 0)
+        return quote;
+    }
 }
 
 static const char *
-closing_bracket (const char *opening)
+closing_bracket (const char *opening, const char *end)
 {
   guint depth = 0;
 
   for (const char *at = opening;; at++)
     if (*at == '"')
-      at = closing_quote (at);
+      at = closing_quote (at, end);
     else if (*at == '[' || *at == '{')
       depth++;
     else if ((*at == ']' || *at == '}') && --depth == 0)
@@ -93,9 +99,9 @@ pz_json_next (PzJson container, PzJson *item)
 
   item->start = at;
   if (*at == '"')
-    at = closing_quote (at);
+    at = closing_quote (at, last);
   else if (*at == '[' || *at == '{')
-    at = closing_bracket (at);
+    at = closing_bracket (at, last);
   else
     while (at + 1 < last && !parts_items (at[1]))
       at++;
@@ -213,11 +219,12 @@ pz_json_whole (PzJson value, guint most, guint *number)
 char *
 pz_json_copy (PzJson value)
 {
-  char *copy = g_strndup (value.start, value.end - value.start);
+  const gsize length = value.end - value.start;
+  char *copy = g_strndup (value.start, length);
 
   for (char *at = copy; *at != '\0'; at++)
     if (*at == '"')
-      at += closing_quote (at) - at;
+      at += closing_quote (at, copy + length) - at;
     else if (g_ascii_isupper (*at) && (at == copy || !g_ascii_isdigit (at[-1])))
       *at = g_ascii_tolower (*at);
   return copy;

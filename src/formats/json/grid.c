@@ -12,7 +12,8 @@ typedef struct
 {
   const PzKind *kind;
   gboolean is_solution;
-  GArray *cells; /* PzToken: all that were read so far */
+  PzToken *cells; /* with room for the largest grid */
+  guint count;
   guint row;
   guint column;
   PzJsonFault *fault;
@@ -71,7 +72,7 @@ add_cell (Reader *reader, const char *where, PzToken token)
     return pz_json_fail (reader->fault, where,
                          _ ("Row %u, column %u of the grid shows what belongs in “solution”"),
                          reader->row + 1, reader->column + 1);
-  g_array_append_val (reader->cells, token);
+  reader->cells[reader->count++] = token;
   reader->column++;
   return TRUE;
 }
@@ -132,7 +133,7 @@ read_array_row (Reader *reader, PzJson row)
 static gboolean
 read_row (Reader *reader, PzJson row)
 {
-  const guint cells_above = reader->cells->len;
+  const guint cells_above = reader->count;
 
   reader->column = 0;
   if (reader->row == reader->kind->max_side)
@@ -156,21 +157,21 @@ read_row (Reader *reader, PzJson row)
 static PzGrid *
 read_rows (const PzKind *kind, PzJson rows, gboolean is_solution, PzJsonFault *fault)
 {
-  g_autoptr (GArray) cells = pz_tokens_new ();
+  g_autofree PzToken *cells = g_new (PzToken, kind->max_side * kind->max_side);
   Reader reader = { .kind = kind, .is_solution = is_solution, .cells = cells, .fault = fault };
   PzGrid *grid;
 
   for (PzJson row = { 0 }; pz_json_next (rows, &row); reader.row++)
     if (!read_row (&reader, row))
       return NULL;
-  if (cells->len == 0)
+  if (reader.count == 0)
     {
       pz_json_fail (fault, rows.start, _ ("There must be at least 1 row and 1 column"));
       return NULL;
     }
 
   grid = pz_grid_new (reader.column, reader.row);
-  memcpy (grid->cells, cells->data, cells->len * sizeof (PzToken));
+  memcpy (grid->cells, cells, reader.count * sizeof (PzToken));
   return grid;
 }
 
