@@ -150,9 +150,8 @@ test_slips_are_mended (void)
       grid->cells[cell] = (PzToken) pz_rng_below (&rng, pz_math_number (10));
       mended += can_be_mended (puzzle);
     }
-  /* The others are mostly single equations, of which erasing would leave nothing. */
   g_test_message ("%u of %u boards end approved", mended, BOARDS);
-  g_assert_cmpuint (mended, >, BOARDS / 2);
+  g_assert_cmpuint (mended, >, BOARDS * 9 / 10);
 }
 
 /* Tries every set of blanks. */
