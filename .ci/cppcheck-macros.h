@@ -9,3 +9,9 @@
 #define G_DEFINE_FINAL_TYPE(type, prefix, parent)
 #define G_DEFINE_FINAL_TYPE_WITH_CODE(type, prefix, parent, code)
 #define G_DECLARE_FINAL_TYPE(type, prefix, module, name, parent) typedef struct _##type type;
+
+/* From the real ones it infers wrong bounds, and then calls loops dead. */
+#undef MIN
+#undef MAX
+#define MIN(a, b) smaller (a, b)
+#define MAX(a, b) larger (a, b)
