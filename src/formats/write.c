@@ -157,7 +157,7 @@ write_foreign (PzConversion *conversion, const PzPack *pack, PzFormat format, GE
 PzConversion *
 pz_write_pack (const PzPack *pack, PzFormat format, GError **error)
 {
-  g_autoptr (PzConversion) conversion = g_new0 (PzConversion, 1);
+  PzConversion *conversion = g_new0 (PzConversion, 1);
 
   conversion->losses = g_ptr_array_new_with_free_func (g_free);
   conversion->refusals = g_ptr_array_new_with_free_func (g_free);
@@ -168,7 +168,10 @@ pz_write_pack (const PzPack *pack, PzFormat format, GError **error)
     }
   else
     conversion->bytes = write_foreign (conversion, pack, format, error);
-  return conversion->bytes != NULL ? g_steal_pointer (&conversion) : NULL;
+
+  if (conversion->bytes == NULL)
+    g_clear_pointer (&conversion, pz_conversion_free);
+  return conversion;
 }
 
 PzConversion *

@@ -98,7 +98,7 @@ assert_repeated (const char *head, const char *piece, guint count, const char *o
 static void
 test_limits (void)
 {
-  g_autofree char *huge = g_malloc0 (PZ_MAX_FILE_SIZE + 1);
+  g_autofree char *huge = g_strnfill (PZ_MAX_FILE_SIZE + 1, '.');
 
   assert_outcome (huge, PZ_MAX_FILE_SIZE + 1, "0:0 The file is larger than the limit of 64…");
   assert_repeated ("", ".", PZ_AKARI_MAX_SIDE, ".…");

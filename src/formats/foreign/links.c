@@ -23,18 +23,16 @@ escaped_character (const char *text)
 static char *
 unescape (const char *text)
 {
-  char *plain = g_malloc (strlen (text) + 1);
-  char *to = plain;
+  GString *plain = g_string_sized_new (strlen (text));
 
   while (*text != '\0')
     {
       const char escaped = escaped_character (text);
 
-      *to++ = escaped != '\0' ? escaped : *text;
+      g_string_append_c (plain, escaped != '\0' ? escaped : *text);
       text += escaped != '\0' ? ESCAPE_LENGTH : 1;
     }
-  *to = '\0';
-  return plain;
+  return g_string_free (plain, FALSE);
 }
 
 /* Follows a line and its unescaped copy in step, to tell the column of a fault. */
