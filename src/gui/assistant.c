@@ -28,7 +28,7 @@ follow_judge (PzAssistant *self)
   if (ready)
     pz_job_start (&priv->job, &work, pz_judge_new_study (editor->judge), self);
   else
-    klass->clear (self);
+    klass->outdate (self);
 }
 
 static void

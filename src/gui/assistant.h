@@ -14,6 +14,7 @@ struct _PzAssistantClass
   /* Its input is a PzStudy, which the assistant frees, and its owner the assistant. */
   PzWork advise;
 
-  /* Takes the advice away: it was about another puzzle. */
-  void (*clear) (PzAssistant *self);
+  /* Dims the advice, which is about another puzzle now. It stays in place until the new advice
+   * comes, so that the inspector does not jump under the pointer. */
+  void (*outdate) (PzAssistant *self);
 };

@@ -37,6 +37,15 @@ pz_board_row_init (PzBoardRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* Ids that Puzzlewright made up, and puzzle numbers, tell a designer less than the size does. */
+static gboolean
+has_chosen_id (const PzBoard *board)
+{
+  return !pz_text_is_empty (board->id) && pz_members_get (board->members, "generator") == NULL
+         && !g_regex_match_simple ("-[0-9a-f]{8}(-[0-9]+)?$", board->id, G_REGEX_DEFAULT,
+                                   G_REGEX_MATCH_DEFAULT);
+}
+
 char *
 pz_board_heading (const PzBoard *board)
 {
@@ -44,6 +53,8 @@ pz_board_heading (const PzBoard *board)
 
   if (!pz_text_is_empty (board->title))
     return g_strdup (board->title);
+  if (has_chosen_id (board))
+    return g_strdup (board->id);
   return g_strdup_printf ("%s %u×%u", puzzle->kind->title, puzzle->grid->width,
                           puzzle->grid->height);
 }

@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE (PzBoardRow, pz_board_row, PZ, BOARD_ROW, AdwBin)
 void pz_board_row_show (PzBoardRow *self, const PzBoard *board, const PzReport *report,
                         const char *detail);
 
-/* A new title for @board, which may have none of its own: "Akari 7×7". */
+/* A new title for @board, which may have none of its own: then its id, or "Akari 7×7". */
 char *pz_board_heading (const PzBoard *board);

@@ -32,7 +32,8 @@ class MainJob(WindowTest):
     def add_and_undo_a_decoy(self, editor):
         editor.press("a")
         editor.find("Decoys to Add")
-        editor.type("7\n")
+        editor.type("7")
+        editor.press("Return")
         editor.find("Decoy 7, unsafe")
         editor.find("Rejected", role="label")
         editor.click("A decoy opens an answer")

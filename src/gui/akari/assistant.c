@@ -34,6 +34,8 @@ show_spare_clues (gpointer assistant, gconstpointer input, gconstpointer result,
   const PzStudy *study = input;
   GArray *cells = (GArray *) result;
 
+  pz_list_box_clear (self->spare);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->spare), TRUE);
   if (cells->len == 0)
     return;
 
@@ -50,9 +52,9 @@ show_spare_clues (gpointer assistant, gconstpointer input, gconstpointer result,
 }
 
 static void
-clear (PzAssistant *assistant)
+outdate (PzAssistant *assistant)
 {
-  pz_list_box_clear (PZ_AKARI_ASSISTANT (assistant)->spare);
+  gtk_widget_set_sensitive (GTK_WIDGET (PZ_AKARI_ASSISTANT (assistant)->spare), FALSE);
 }
 
 static void
@@ -70,7 +72,7 @@ pz_akari_assistant_class_init (PzAkariAssistantClass *klass)
 
   PZ_PANEL_CLASS (klass)->attach = attach;
   assistant_class->kind = &pz_akari_kind;
-  assistant_class->clear = clear;
+  assistant_class->outdate = outdate;
   assistant_class->advise = (PzWork){ .run = find_spare_clues,
                                       .done = show_spare_clues,
                                       .free_result = (GDestroyNotify) g_array_unref };

@@ -16,6 +16,7 @@
 struct _PzMathAssistant
 {
   PzAssistant parent_instance;
+  GtkWidget *advice;
   GtkListBox *boss;
   GtkWidget *workbench;
   GtkListBox *suggestions;
@@ -124,6 +125,11 @@ show_advice (gpointer assistant, gconstpointer input, gconstpointer result, cons
   const PzStudy *study = input;
   const Advice *advice = result;
 
+  pz_list_box_clear (self->boss);
+  pz_list_box_clear (self->suggestions);
+  pz_flow_box_clear (self->unsafe);
+  gtk_widget_set_sensitive (self->advice, TRUE);
+
   if (advice->boss == PZ_MATH_BOSS_CARRIES)
     pz_list_box_add (self->boss, pz_exhibit_row_new (pz_panel_get_editor (self), advice->shut_out,
                                                      _ ("The boss rule carries the puzzle"),
@@ -140,14 +146,9 @@ show_advice (gpointer assistant, gconstpointer input, gconstpointer result, cons
 }
 
 static void
-clear (PzAssistant *assistant)
+outdate (PzAssistant *assistant)
 {
-  const PzMathAssistant *self = PZ_MATH_ASSISTANT (assistant);
-
-  gtk_widget_set_visible (self->workbench, FALSE);
-  pz_list_box_clear (self->boss);
-  pz_list_box_clear (self->suggestions);
-  pz_flow_box_clear (self->unsafe);
+  gtk_widget_set_sensitive (PZ_MATH_ASSISTANT (assistant)->advice, FALSE);
 }
 
 static void
@@ -169,12 +170,13 @@ pz_math_assistant_class_init (PzMathAssistantClass *klass)
 
   PZ_PANEL_CLASS (klass)->attach = attach;
   assistant_class->kind = &pz_math_kind;
-  assistant_class->clear = clear;
+  assistant_class->outdate = outdate;
   assistant_class->advise =
       (PzWork){ .run = find_advice, .done = show_advice, .free_result = free_advice };
   g_type_ensure (PZ_TYPE_FINISH_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/mathmaster/assistant.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzMathAssistant, advice);
   gtk_widget_class_bind_template_child (widget_class, PzMathAssistant, boss);
   gtk_widget_class_bind_template_child (widget_class, PzMathAssistant, workbench);
   gtk_widget_class_bind_template_child (widget_class, PzMathAssistant, suggestions);

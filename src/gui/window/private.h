@@ -14,6 +14,8 @@ struct _PzWindow
   AdwApplicationWindow parent_instance;
   AdwWindowTitle *title;
   GtkMenuButton *new_button;
+  AdwSplitButton *open_button;
+  AdwSplitButton *export_button;
   GtkWidget *boards_button;
   GMenu *kinds_menu;
   GMenu *recent_menu;

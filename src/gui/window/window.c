@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "gui/inspector/inspector.h"
 #include "gui/welcome.h"
+#include "gui/widgets.h"
 #include "gui/window/private.h"
 
 G_DEFINE_FINAL_TYPE (PzWindow, pz_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -124,6 +125,8 @@ pz_window_class_init (PzWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, PzWindow, title);
   gtk_widget_class_bind_template_child (widget_class, PzWindow, new_button);
+  gtk_widget_class_bind_template_child (widget_class, PzWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, PzWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, PzWindow, boards_button);
   gtk_widget_class_bind_template_child (widget_class, PzWindow, kinds_menu);
   gtk_widget_class_bind_template_child (widget_class, PzWindow, recent_menu);
@@ -141,6 +144,14 @@ pz_window_class_init (PzWindowClass *klass)
                                        NULL);
 }
 
+/* libadwaita 1.2 gives the arrow a tooltip, but no name. */
+static void
+name_arrow (AdwSplitButton *button)
+{
+  pz_widget_set_accessible_name (gtk_widget_get_last_child (GTK_WIDGET (button)),
+                                 adw_split_button_get_dropdown_tooltip (button));
+}
+
 static void
 pz_window_init (PzWindow *self)
 {
@@ -150,6 +161,8 @@ pz_window_init (PzWindow *self)
   self->sources = pz_files_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  name_arrow (self->open_button);
+  name_arrow (self->export_button);
   pz_panel_attach_all (GTK_WIDGET (self), self->editor);
   pz_window_add_view_actions (self);
   pz_window_add_board_actions (self);
