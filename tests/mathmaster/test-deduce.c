@@ -5,6 +5,9 @@
 #include "support/math-oracle.h"
 #include "support/puzzles.h"
 
+#define WHAT_IF_RING "6 + ? = ?|+ . . . -|? . . . ?|= . . . =|? / 2 = ?"
+#define WHAT_IF_TRAY "4 5 7 8 10 11 14"
+
 static PzPath *
 deduce (const PzPuzzle *puzzle)
 {
@@ -139,6 +142,10 @@ static const Example examples[] = {
     "last-place", PZ_GRADE_MEDIUM,
     "Every tile that fits somewhere is needed, and there is no other place for the 3 that goes at "
     "row 1, column 3." },
+  { ". . 14 . .|. . - . .|15 + ? = ?|. . = . .|. . ? . .", "1 2 11 12 16 17", PZ_MATH_RESULTS_ANY,
+    "crossing", PZ_GRADE_HARD, "Where 14 − ? = ? crosses 15 + ? = ?, only 2 suits both." },
+  { WHAT_IF_RING, WHAT_IF_TRAY, PZ_MATH_RESULTS_ANY, "what-if", PZ_GRADE_HARD,
+    "At row 5, column 1, trying 10 runs into a contradiction, which leaves 14." },
 };
 
 static void
@@ -155,6 +162,22 @@ test_first_steps (void)
       g_assert_cmpstr (step_at (path->steps, 0)->sentence, ==, example->sentence);
       g_assert_cmpint (path->grade, ==, example->grade);
     }
+}
+
+static void
+test_chain_leads_to_the_contradiction (void)
+{
+  g_autoptr (PzPuzzle) puzzle = math_from_text (WHAT_IF_RING, NULL, WHAT_IF_TRAY);
+  g_autoptr (PzPath) path = deduce (puzzle);
+  const GPtrArray *chain = step_at (path->steps, 0)->chain;
+  g_autoptr (GString) told = g_string_new (NULL);
+
+  for (guint i = 0; i < chain->len; i++)
+    g_string_append_printf (told, "%s\n", step_at (chain, i)->sentence);
+  g_assert_cmpstr (told->str, ==,
+                   "Suppose that 10 goes at row 5, column 1.\n"
+                   "Only 5 completes 10 ÷ 2 = ?.\n"
+                   "Then ? − ? = 5, which starts at row 1, column 5, can no longer hold.\n");
 }
 
 static void
@@ -202,6 +225,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/deduce/first-steps", test_first_steps);
+  g_test_add_func ("/deduce/chain", test_chain_leads_to_the_contradiction);
   g_test_add_func ("/deduce/ends-where-nothing-is-forced", test_path_ends_where_nothing_is_forced);
   g_test_add_func ("/deduce/search-is-a-guess", test_search_is_a_guess);
   g_test_add_func ("/deduce/cancelled", test_cancelled_path_has_no_grade);

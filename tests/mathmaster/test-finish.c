@@ -109,7 +109,7 @@ test_refusals_say_why (void)
     { pz_math_finish_numbers, "? + ?", "", "*row 1, column 1 is not part of a proper*" },
     { pz_math_finish_numbers, "1 + 2 = 3", "", "Nothing is left*" },
     { pz_math_finish_numbers, "7 * ? = 20", "", "No numbers from 1 to 199*7 × ? = 20*" },
-    { pz_math_finish_blanks, "1 + 2 = 4", "", "1 + 2 = 4, at row 1, column 1, does not hold*" },
+    { pz_math_finish_blanks, "1 + 2 = 4", "", "“1 + 2 = 4” (row 1, column 1) does not hold*" },
     { pz_math_finish_blanks, "1 + ? = 4", "", "The blank at row 1, column 3*" },
     { pz_math_finish_blanks, "500 + 500 = 1000", NULL, "No number can be hidden*" },
     { pz_math_finish_decoys, "1 + ? = 4", NULL, "*has no tray*" },

@@ -173,15 +173,15 @@ test_golden_boards (void)
 {
   static const char *const golden[][2] = {
     { "MN1", "57faee835d488b99d97bdd26b0823707" },
-    { "MN20", "aac2ebbfeda64bd55c532ca0c83f6cd6" },
+    { "MN20", "59935d9334e89aba018c321ac435c9a5" },
     { "MN50", "89d2d75e8f21497d30c3b1184b723ea8" },
     { "MN30E", "0432f52dfc9d9fcb59923dee447068c0" },
     { "MA12", "9810872e5bc27cc34fb8086c51816f45" },
     { "MA45", "7a567c9fc57b2d26c41436ba3db6a9be" },
     { "MA25O", "2dfbbc6848cf67514518125405d2da80" },
     { "MP5", "db7698914acd5b5f9407781305908920" },
-    { "MP35P", "2c4510d538af373b57ed4e4d8c346c73" },
-    { "MP44", "bad03e5dec5d9ed35a82e0380739735c" },
+    { "MP35P", "ee63d95a6618255fb7ea0b0f345bdf46" },
+    { "MP44", "8a51f4e3e8e7fcd48090cdd0cb308fea" },
     { "MC5", "5fc46499bf47449cf1dd1d80fe907217" },
     { "MC7", "96f1e770fd80deebaa95b2b239bc5939" },
     { "MC9", "0a9581807b7f8e9e7b82eb23c722509c" },

@@ -5,6 +5,11 @@
 #include "kinds/mathmaster/deduce/narrate.h"
 #include "kinds/mathmaster/deduce/options.h"
 
+/* The work for a whole path at effort 1, and for one of the generator's many questions. Generated
+ * boards depend on the second. */
+#define PATH_WORK G_GUINT64_CONSTANT (40000000)
+#define PROOF_WORK 600000
+
 #define EXPERT_WHAT_IF_ROUNDS 3
 
 /* The labour that puts a score halfway between its grade and the next. */
@@ -91,7 +96,7 @@ static gboolean
 walk_on (Walk *walk, PzMathTechnique hardest)
 {
   while (walk->position->n_open > 0)
-    if (pz_budget_is_cancelled (walk->position->desk->budget)
+    if (g_cancellable_is_cancelled (walk->position->desk->cancellable)
         || !(deduce_directly (walk, hardest)
              || (hardest >= PZ_MATH_BY_WHAT_IF && deduce_by_trial (walk))))
       return FALSE;
@@ -177,7 +182,8 @@ tell_path (const PzPuzzle *drawn, const PzReport *report, const PzBudget *budget
   g_autoptr (PzPuzzle) puzzle = pz_puzzle_turn (drawn, turn);
   g_autoptr (PzGrid) answer = pz_grid_turn (report->solution, turn);
   g_autoptr (PzGrid) told = pz_grid_copy (puzzle->grid);
-  g_autoptr (PzMathDesk) desk = pz_math_desk_new (puzzle, budget);
+  g_autoptr (PzMathDesk) desk =
+      pz_math_desk_new (puzzle, PATH_WORK * budget->effort, budget->cancellable);
   g_autoptr (PzMathPosition) position = pz_math_position_new (desk, puzzle);
   PzMathNarrator narrator = { path, desk, told, drawn->grid, turn };
   Walk walk = { .position = position, .answer = answer, .narrator = &narrator };
@@ -208,8 +214,7 @@ pz_math_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *
 PzMathTechnique
 pz_math_technique_needed (const PzPuzzle *puzzle, PzMathTechnique hardest, const PzBudget *budget)
 {
-  const PzBudget fixed = { .effort = 1, .cancellable = budget->cancellable };
-  g_autoptr (PzMathDesk) desk = pz_math_desk_new (puzzle, &fixed);
+  g_autoptr (PzMathDesk) desk = pz_math_desk_new (puzzle, PROOF_WORK, budget->cancellable);
   g_autoptr (PzMathPosition) position = pz_math_position_new (desk, puzzle);
   Walk walk = { .position = position, .answer = puzzle->solution };
 

@@ -23,7 +23,8 @@ extern const PzTechnique pz_math_techniques[];
 PzPath *pz_math_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
 
 /* The hardest technique that it takes to fill every blank of @puzzle, whose stored solution is
- * true; PZ_MATH_BY_GUESS if those up to @hardest are not enough. Any other result proves that the
- * answer is the only one. It does not depend on the solver or on the budget's effort. */
+ * true; PZ_MATH_BY_GUESS if those up to @hardest are not enough, or take long. Any other result
+ * proves that the answer is the only one. It does not depend on the solver or on the budget's
+ * effort. */
 PzMathTechnique pz_math_technique_needed (const PzPuzzle *puzzle, PzMathTechnique hardest,
                                           const PzBudget *budget);

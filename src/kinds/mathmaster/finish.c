@@ -80,13 +80,11 @@ read_drawing (const PzGrid *grid, const PzMathRules *rules, GError **error)
   for (guint i = 0; i < shape->n_equations; i++)
     if (is_false (&shape->equations[i], grid, rules))
       {
-        g_autofree char *text = pz_math_equation_text (&shape->equations[i], grid);
-        g_autofree char *place = pz_text_place (grid, shape->equations[i].cells[0]);
+        g_autofree char *name = pz_math_equation_name (&shape->equations[i], grid);
 
         g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-                     /* Translators: an equation, then a place, as in "row 3, column 4". */
-                     _ ("%s, at %s, does not hold under this board’s rules. Mend that first."),
-                     text, place);
+                     /* Translators: %s is an equation and its place. */
+                     _ ("%s does not hold under this board’s rules. Mend that first."), name);
         return NULL;
       }
   return g_steal_pointer (&shape);
@@ -115,14 +113,13 @@ static void
 blame_equation (const PzMathEquation *equation, const PzGrid *drawing, const PzMathRules *rules,
                 GError **error)
 {
-  g_autofree char *text = pz_math_equation_text (equation, drawing);
-  g_autofree char *place = pz_text_place (drawing, equation->cells[0]);
+  g_autofree char *name = pz_math_equation_name (equation, drawing);
 
   g_set_error (error, PZ_ERROR, PZ_ERROR_EXHAUSTED,
-               /* Translators: the least and the greatest number, an equation, and a place. */
+               /* Translators: the least and the greatest number, and an equation with its place. */
                _ ("No numbers from %u to %u were found that fit everywhere. The hardest equation "
-                  "was %s, at %s: clear one of its cells, or allow more numbers."),
-               rules->min, rules->max, text, place);
+                  "was %s: clear one of its cells, or allow more numbers."),
+               rules->min, rules->max, name);
 }
 
 PzPuzzle *

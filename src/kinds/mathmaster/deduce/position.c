@@ -2,14 +2,11 @@
 
 #include "kinds/mathmaster/tiles.h"
 
-/* At effort 1. Generated boards depend on it. */
-#define WORK_LIMIT G_GUINT64_CONSTANT (40000000)
-
 /* How often a face can be typed: more often than any grid has blanks. */
 #define PLENTY G_MAXUINT16
 
 PzMathDesk *
-pz_math_desk_new (const PzPuzzle *puzzle, const PzBudget *budget)
+pz_math_desk_new (const PzPuzzle *puzzle, guint64 most_work, GCancellable *cancellable)
 {
   const PzMath *math = pz_math (puzzle);
   PzMathDesk *desk = g_new0 (PzMathDesk, 1);
@@ -22,7 +19,8 @@ pz_math_desk_new (const PzPuzzle *puzzle, const PzBudget *budget)
   desk->n_tokens = PZ_MATH_ZERO + 1;
   for (guint i = 0; i < desk->faces->len; i++)
     desk->n_tokens = MAX (desk->n_tokens, g_array_index (desk->faces, PzToken, i) + 1U);
-  desk->budget = budget;
+  desk->most_work = most_work;
+  desk->cancellable = cancellable;
   return desk;
 }
 
@@ -37,7 +35,7 @@ pz_math_desk_free (PzMathDesk *desk)
 gboolean
 pz_math_desk_is_spent (const PzMathDesk *desk)
 {
-  return desk->work > WORK_LIMIT * desk->budget->effort || pz_budget_is_cancelled (desk->budget);
+  return desk->work > desk->most_work || g_cancellable_is_cancelled (desk->cancellable);
 }
 
 PzMathPosition *

@@ -15,8 +15,9 @@ typedef struct
   gboolean has_tray;
   GArray *faces;  /* PzToken: each that the player may use, once, sorted */
   guint n_tokens; /* above every face */
-  const PzBudget *budget;
+  GCancellable *cancellable;
   guint64 work; /* counts ways looked at, and the like */
+  guint64 most_work;
 } PzMathDesk;
 
 /* An equation, filled in so that it is true. */
@@ -43,8 +44,9 @@ typedef struct
   guint n_open;
 } PzMathPosition;
 
-/* @puzzle must be well formed. It and @budget must outlive the desk, and the desk its positions. */
-PzMathDesk *pz_math_desk_new (const PzPuzzle *puzzle, const PzBudget *budget);
+/* @puzzle must be well formed. It and @cancellable, which may be NULL, must outlive the desk, and
+ * the desk its positions. */
+PzMathDesk *pz_math_desk_new (const PzPuzzle *puzzle, guint64 most_work, GCancellable *cancellable);
 void pz_math_desk_free (PzMathDesk *desk);
 
 /* Whether the budget is used up or cancelled. */

@@ -194,7 +194,8 @@ pz_math_what_ifs_tidy (GArray *what_ifs, const PzMathPosition *position)
   /* Telling a round must not change what later ones can afford. */
   const guint64 work = position->desk->work;
 
-  for (guint i = 0; i < what_ifs->len && !pz_budget_is_cancelled (position->desk->budget); i++)
+  for (guint i = 0; i < what_ifs->len && !g_cancellable_is_cancelled (position->desk->cancellable);
+       i++)
     {
       GArray *trials = g_array_index (what_ifs, PzMathWhatIf, i).trials;
 

@@ -130,7 +130,7 @@ draw_operator (Filler *filler)
   PzToken chosen = PZ_MATH_BLANK;
   guint total = 0;
 
-  for (PzToken op = PZ_MATH_FIRST_OPERATOR; op <= PZ_MATH_LAST_OPERATOR; op++)
+  for (guint op = PZ_MATH_FIRST_OPERATOR; op <= PZ_MATH_LAST_OPERATOR; op++)
     if (filler->filling->rules->operators & PZ_MATH_OPERATOR_BIT (op))
       {
         const guint uses = filler->uses[op];
@@ -138,7 +138,7 @@ draw_operator (Filler *filler)
 
         total += weight;
         if (pz_rng_below (filler->rng, total) < weight)
-          chosen = op;
+          chosen = (PzToken) op;
       }
   return chosen;
 }

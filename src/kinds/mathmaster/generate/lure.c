@@ -7,7 +7,7 @@
 
 /* How many faces are tried for making a board harder, and how many fail before it is left alone. */
 #define HARDENING_TRIES 32
-#define MOST_FAILURES 24
+#define MOST_FAILURES 6
 
 /* A decoy that lies further than this above every number of the board would fool nobody. */
 #define MOST_EXCESS 10

@@ -4,9 +4,9 @@
   (PZ_MATH_OPERATOR_BIT (PZ_MATH_LAST_OPERATOR + 1) - PZ_MATH_OPERATOR_BIT (PZ_MATH_FIRST_OPERATOR))
 
 /* These hardly ever come to a prime. */
-#define COMPOSITE_OPERATORS                                                   \
-  (PZ_MATH_OPERATOR_BIT (PZ_MATH_LCM) | PZ_MATH_OPERATOR_BIT (PZ_MATH_CHOOSE) \
-   | PZ_MATH_OPERATOR_BIT (PZ_MATH_PERM))
+#define COMPOSITE_OPERATORS                                                     \
+  (PZ_MATH_OPERATOR_BIT (PZ_MATH_MULTIPLY) | PZ_MATH_OPERATOR_BIT (PZ_MATH_LCM) \
+   | PZ_MATH_OPERATOR_BIT (PZ_MATH_CHOOSE) | PZ_MATH_OPERATOR_BIT (PZ_MATH_PERM))
 
 #define LONG_PERCENT 25
 #define BLANKS_PER_OPERATOR 4
@@ -86,7 +86,7 @@ plan_crossword (guint size)
     .rules = PZ_MATH_DEFAULT_RULES,
     .largest = crosswords[index].largest,
     .layout = crosswords[index].layout,
-    .hiding = { .blanks = crosswords[index].layout.equations, .at_most = PZ_MATH_BY_CROSSING },
+    .hiding = { .blanks = crosswords[index].layout.equations, .at_most = PZ_MATH_BY_TRAY },
   };
 }
 
