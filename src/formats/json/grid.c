@@ -157,7 +157,8 @@ read_row (Reader *reader, PzJson row)
 static PzGrid *
 read_rows (const PzKind *kind, PzJson rows, gboolean is_solution, PzJsonFault *fault)
 {
-  g_autofree PzToken *cells = g_new (PzToken, kind->max_side * kind->max_side);
+  g_autoptr (GArray) room = g_array_set_size (pz_tokens_new (), kind->max_side * kind->max_side);
+  PzToken *cells = &g_array_index (room, PzToken, 0);
   Reader reader = { .kind = kind, .is_solution = is_solution, .cells = cells, .fault = fault };
   PzGrid *grid;
 
