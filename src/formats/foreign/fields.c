@@ -177,7 +177,8 @@ plain_parting (PzField content)
   PzToken token;
 
   if (memchr (content.text, ' ', content.length) != NULL
-      || (pz_field_is_word (content) && pz_field_to_token (content, &pz_math_kind, &token)))
+      || (content.length <= LONGEST_CELL && pz_field_is_word (content)
+          && pz_field_to_token (content, &pz_math_kind, &token)))
     return PZ_PARTED_BY_SPACES;
   return PZ_PARTED_BY_NOTHING;
 }

@@ -13,8 +13,6 @@
 /* With its heading taken off, a grid of so many rows is still too tall. The rest are not kept. */
 #define MOST_ROWS (PZ_AKARI_MAX_SIDE + PZ_HEADING_MOST_LINES + 1)
 
-#define PLAIN_ROW ".#-xXbB0123456789?=+*/ \t;,"
-
 /* A line and its survey. Copy it to look ahead. */
 typedef struct
 {
@@ -165,14 +163,21 @@ joins_rows (const PzBlock *block, const Scan *scan, guint gap)
   return gap == 0 && is_spoilt_row (block, scan);
 }
 
-/* A grid that is too tall already will be refused, so its plain rows need no survey. */
+static gboolean
+is_plain_row (const char *line)
+{
+  const char *at = line;
+
+  while (*at != '\0' && !g_ascii_isalpha (*at))
+    at++;
+  return at > line && *at == '\0';
+}
+
+/* A grid that is too tall already will be refused, so its rows without letters need no survey. */
 static void
 pass_plain_rows (Scan *scan)
 {
-  PzLine next = scan->line;
-
-  for (;
-       next.text != NULL && *next.text != '\0' && next.text[strspn (next.text, PLAIN_ROW)] == '\0';
+  for (PzLine next = scan->line; next.text != NULL && is_plain_row (next.text);
        pz_line_advance (&next))
     scan->line = next;
 }

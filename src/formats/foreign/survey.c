@@ -105,7 +105,7 @@ pz_survey_is_label (const char *line)
     g_once_init_leave (&label, g_regex_new ("^\\s*(#? ?\\d{1,9}( ?[-x×] ?\\d{1,9}){0,2}[.:)]?"
                                             "|[a-z]{1,3}\\d{0,9})\\s*$",
                                             G_REGEX_CASELESS, 0, NULL));
-  return g_regex_match (label, line, 0, NULL);
+  return strlen (line) < MOST_FIELDS && g_regex_match (label, line, 0, NULL);
 }
 
 gboolean
