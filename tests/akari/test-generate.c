@@ -315,6 +315,7 @@ test_finishing_keeps_walls_and_goal (void)
       kept = walls_of (finished->grid);
       path = approve_and_deduce (finished);
       g_assert_true (pz_grid_equal (kept, walls));
+      g_assert_cmpint (path->open->len > 0, ==, pz_akari (drawing)->goal == PZ_AKARI_GOAL_PAR);
       g_assert_cmpint (pz_akari (finished)->goal, ==, pz_akari (drawing)->goal);
     }
 }

@@ -85,7 +85,7 @@ point_at (const PzGrid *position, PzCell cell, PzTone tone, const char *caption)
 static PzExhibit *
 hint_to_take_back (const PzGrid *position, const PzGrid *target)
 {
-  for (PzToken token = PZ_AKARI_BULB; token <= PZ_AKARI_NO_BULB; token++)
+  for (guint token = PZ_AKARI_BULB; token <= PZ_AKARI_NO_BULB; token++)
     for (PzCell cell = 0; cell < pz_grid_area (position); cell++)
       if (position->cells[cell] == token
           && (token == PZ_AKARI_BULB) != (target->cells[cell] == PZ_AKARI_BULB))

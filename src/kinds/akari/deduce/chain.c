@@ -44,16 +44,16 @@ need_premises (Trace *trace, guint index)
 static GArray *
 trace_back (const PzNotebook *notebook, guint trial)
 {
-  const PzCell broken = notebook->broken;
+  const PzCell cause = notebook->broken;
   const gboolean overfull =
-      pz_notebook_is_clue (notebook, broken) && notebook->squares[broken].lacking < 0;
-  const PzToken excess = overfull ? PZ_AKARI_BULB : PZ_AKARI_NO_BULB;
+      pz_notebook_is_clue (notebook, cause) && notebook->squares[cause].lacking < 0;
+  const PzToken token = overfull ? PZ_AKARI_BULB : PZ_AKARI_NO_BULB;
   g_autofree gboolean *needed = g_new0 (gboolean, notebook->n_marks - trial);
   g_autoptr (GArray) premises = pz_cells_new ();
   Trace trace = { notebook, trial, needed, premises };
   GArray *chain = pz_deductions_new ();
 
-  need_around (&trace, broken, excess, notebook->n_marks);
+  need_around (&trace, cause, token, notebook->n_marks);
   for (guint index = notebook->n_marks - 1; index > trial; index--)
     if (needed[index - trial])
       need_premises (&trace, index);
@@ -66,7 +66,7 @@ trace_back (const PzNotebook *notebook, guint trial)
         pz_deductions_add (chain, mark->cell, pz_notebook_token (notebook, mark->cell),
                            mark->cause);
       }
-  pz_deductions_add (chain, PZ_CELL_NONE, excess, broken);
+  pz_deductions_add (chain, PZ_CELL_NONE, token, cause);
   return chain;
 }
 

@@ -117,21 +117,20 @@ add_mark (PzNotebook *notebook, PzCell cell, PzToken token, PzCell cause)
   count_mark (notebook, cell, 1);
 }
 
+static inline void
+shine_along (PzNotebook *notebook, const PzCorridor *corridor, PzCell bulb)
+{
+  for (PzCell cell = corridor->first; corridor->open > 0; cell += corridor->stride)
+    if (pz_notebook_is_open (notebook, cell))
+      add_mark (notebook, cell, PZ_AKARI_NO_BULB, bulb);
+}
+
 void
 pz_notebook_write (PzNotebook *notebook, PzCell cell, PzToken token, PzCell cause)
 {
   add_mark (notebook, cell, token, cause);
-  if (token != PZ_AKARI_BULB)
-    return;
-
-  for (guint way = 0; way < 2; way++)
-    {
-      const PzCorridor *corridor = notebook->squares[cell].corridors[way];
-
-      for (PzCell lit = corridor->first; corridor->open > 0; lit += corridor->stride)
-        if (pz_notebook_is_open (notebook, lit))
-          add_mark (notebook, lit, PZ_AKARI_NO_BULB, cell);
-    }
+  for (guint way = 0; way < 2 && token == PZ_AKARI_BULB; way++)
+    shine_along (notebook, notebook->squares[cell].corridors[way], cell);
 }
 
 void

@@ -71,10 +71,12 @@ find_what_ifs (PzNotebook *notebook, GArray *found)
 {
   g_autofree guint8 *harmless = g_new0 (guint8, pz_grid_area (notebook->position));
 
-  for (PzToken trial = PZ_AKARI_BULB; trial <= PZ_AKARI_NO_BULB; trial++)
-    for (PzCell cell = 0; cell < pz_grid_area (notebook->position); cell++)
-      if (pz_notebook_is_open (notebook, cell))
-        ask_what_if (notebook, cell, trial, harmless, found);
+  for (PzCell cell = 0; cell < pz_grid_area (notebook->position); cell++)
+    if (pz_notebook_is_open (notebook, cell))
+      {
+        ask_what_if (notebook, cell, PZ_AKARI_BULB, harmless, found);
+        ask_what_if (notebook, cell, PZ_AKARI_NO_BULB, harmless, found);
+      }
 }
 
 PzAkariTechnique

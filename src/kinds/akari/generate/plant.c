@@ -15,6 +15,9 @@
 #define PATIENCE 20
 #define CELLS_PER_PATIENCE 4
 
+/* And after so many marks, however well it goes. */
+#define MOST_WORK 150000000
+
 typedef struct
 {
   PzNotebook *notebook;
@@ -120,7 +123,9 @@ pz_akari_plant_solution (PzNotebook *notebook, const PzGrid *walls, PzGrade grad
   Planter planter = { notebook, walls, rng, best, best_open };
   guint fewest = G_MAXUINT;
 
-  for (guint idle = 0; idle < patience && !g_cancellable_is_cancelled (cancellable); idle++)
+  for (guint idle = 0;
+       idle < patience && notebook->work < MOST_WORK && !g_cancellable_is_cancelled (cancellable);
+       idle++)
     {
       g_autoptr (PzGrid) grid = NULL;
       guint open;

@@ -1,0 +1,98 @@
+"""Measures the generators beside Simon Tatham's Light Up, in CPU time on one thread."""
+
+import argparse
+import os
+import resource
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from _common import build, print_table
+
+# Ours, and the number that Light Up gives its easy, tricky and hard.
+DIFFICULTIES = {"easy": 0, "medium": 1, "hard": 2}
+AKARI_SHARE = 0.5
+MATHMASTER = [
+    *(
+        f"--mode {mode} --level {level}"
+        for mode in ("normal", "advanced", "pro")
+        for level in (1, 25, 50)
+    ),
+    "--mode crossword --size 11",
+]
+
+
+def cpu_seconds(*command: object) -> float:
+    def so_far() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before = so_far()
+    subprocess.run([str(word) for word in command], check=True, capture_output=True)
+    return so_far() - before
+
+
+class Bench:
+    """Each time is in milliseconds a board, with its share of starting the program."""
+
+    def __init__(self, cli: Path, lightup: str, count: int, pack: Path) -> None:
+        self.cli = cli
+        self.lightup = lightup
+        self.count = count
+        self.pack = pack
+        self.missed = 0
+
+    def per_board(self, *command: object) -> float:
+        return 1000 * cpu_seconds(*command) / self.count
+
+    def theirs(self, size: int, difficulty: int) -> float:
+        # 20 % walls under a half turn, as ours have, and a fixed seed.
+        game = f"{size}x{size}b20s2d{difficulty}#1"
+        return self.per_board(self.lightup, "--generate", self.count, game)
+
+    def ours(self, settings: str) -> float:
+        common = "--seed", 1, "--count", self.count, "--jobs", 1, "-o", self.pack
+        return self.per_board(self.cli, "generate", *settings.split(), *common)
+
+    def share(self, ours: float, theirs: float, most: float) -> str:
+        self.missed += ours > most * theirs
+        return f"{ours:.2f} ms ({ours / theirs:.2f}{', MISSED' if ours > most * theirs else ''})"
+
+    def compare_akari(self) -> float:
+        """Returns Light Up's time for the last row, which is 15×15 hard."""
+        rows = []
+        for size in 10, 15:
+            for name, number in DIFFICULTIES.items():
+                theirs = self.theirs(size, number)
+                settings = f"akari --size {size} --difficulty {name} --goal"
+                unique = self.share(self.ours(f"{settings} unique"), theirs, AKARI_SHARE)
+                # Light Up makes no par boards, so these have no target.
+                par = self.ours(f"{settings} par")
+                times = f"{theirs:.2f} ms", unique, f"{par:.2f} ms ({par / theirs:.2f})"
+                rows.append((f"{size}×{size} {name}", *times))
+        print_table(("Akari", "sgt-lightup", "unique (ratio)", "par (ratio)"), rows)
+        return theirs
+
+    def compare_mathmaster(self, theirs: float) -> None:
+        rows = []
+        for settings in MATHMASTER:
+            made = self.share(self.ours(f"mathmaster {settings}"), theirs, 1)
+            checked = self.per_board(self.cli, "check", "--jobs", 1, self.pack)
+            rows.append((settings, made, f"{checked:.2f} ms"))
+        print_table(("MathMaster", "generate (ratio to sgt-lightup 15×15 hard)", "check"), rows)
+
+
+def main(build_dir: Path, arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="bench/run generate", description=__doc__)
+    parser.add_argument("--count", type=int, default=100, help="boards for each figure")
+    options = parser.parse_args(arguments)
+    lightup = shutil.which("sgt-lightup", path=os.environ["PATH"] + os.pathsep + "/usr/games")
+    if lightup is None:
+        parser.error("sgt-lightup is missing: install the package sgt-puzzles")
+
+    with tempfile.TemporaryDirectory() as folder:
+        cli = build(build_dir, "src/puzzlewright-cli")
+        bench = Bench(cli, lightup, options.count, Path(folder) / "pack.json")
+        bench.compare_mathmaster(bench.compare_akari())
+    return 1 if bench.missed > 0 else 0
