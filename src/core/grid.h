@@ -88,6 +88,8 @@ pz_grid_column (const PzGrid *grid, PzCell cell)
 static inline PzCell
 pz_grid_step (const PzGrid *grid, PzCell cell, int down, int right)
 {
+  g_assert (grid->width > 0);
+
   const guint row = pz_grid_row (grid, cell) + down;
   const guint column = pz_grid_column (grid, cell) + right;
 

@@ -37,9 +37,10 @@ class Validating(BoardTest):
         editor.press("End", "Return")
         editor.wait_until_gone("No solution (1)")
         editor.wait_for(lambda: not editor.shows(re.compile("sheet.csv"), dialog), "the filter")
+        # After a popover, GTK 4.8 finds the pointer again only once it has moved twice.
         editor.hover("1 Could Not Be Read")
         editor.click(editor.find("Trap", role="label", within=dialog))
-        editor.find("Decoy 7, unsafe")
+        editor.find("Tile 7, on the board")
         editor.find("Stop Showing This")
 
     def test_the_open_pack_with_its_duplicates(self):
