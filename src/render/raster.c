@@ -161,12 +161,14 @@ pz_raster_draw (PzRaster *raster, const PzScene *scene, const PzStyle *style, in
 cairo_surface_t *
 pz_raster_thumbnail (const PzScene *scene, const PzStyle *style, int side)
 {
-  g_autoptr (PzRaster) raster = pz_raster_new ();
+  PzRaster *raster = pz_raster_new ();
   const int cells = (int) MAX (scene->width, scene->height) + 1;
   const int size = (side + cells - 1) / cells;
   const int extent = cells * size;
   const cairo_rectangle_int_t view = { ((int) scene->width * size - extent) / 2,
                                        ((int) scene->height * size - extent) / 2, extent, extent };
+  cairo_surface_t *image = pz_raster_draw (raster, scene, style, size, &view);
 
-  return pz_raster_draw (raster, scene, style, size, &view);
+  pz_raster_free (raster);
+  return image;
 }

@@ -90,8 +90,8 @@ pixel_at (cairo_surface_t *image, int x, int y)
 static void
 test_a_view_is_a_part_of_the_whole (void)
 {
-  g_autoptr (PzPuzzle) puzzle = akari_from_text (".....|.#...|...1.|.....", PZ_AKARI_GOAL_PAR);
-  g_autoptr (PzScene) scene = scene_with_answer (puzzle, "*....|.#.*.|...1.|..*..");
+  g_autoptr (PzPuzzle) puzzle = akari_from_text (".....|.#...|...#.|.....", PZ_AKARI_GOAL_PAR);
+  g_autoptr (PzScene) scene = scene_with_answer (puzzle, "*....|.#.*.|...#.|..*..");
   g_autoptr (PzRaster) raster = pz_raster_new ();
   const cairo_rectangle_int_t all = { 0, 0, 5 * CELL_PIXELS, 4 * CELL_PIXELS };
   g_autoptr (cairo_surface_t) whole =
@@ -102,7 +102,7 @@ test_a_view_is_a_part_of_the_whole (void)
       const cairo_rectangle_int_t view = { start, start, CELL_PIXELS, CELL_PIXELS };
       g_autoptr (cairo_surface_t) part =
           pz_raster_draw (raster, scene, &pz_screen_style, CELL_PIXELS, &view);
-      const gsize row_size = CELL_PIXELS * sizeof (guint32);
+      const int row_size = CELL_PIXELS * (int) sizeof (guint32);
 
       for (int y = 0; y < view.height; y++)
         g_assert_cmpmem (pixel_at (part, 0, y), row_size, pixel_at (whole, start, start + y),

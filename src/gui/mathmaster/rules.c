@@ -37,7 +37,7 @@ follow_document (PzMathRulesPanel *self)
   gtk_spin_button_set_value (self->min, math->rules.min);
   gtk_spin_button_set_value (self->max, math->rules.max);
   gtk_widget_set_visible (self->operator_row, math->tray == NULL);
-  for (PzToken token = PZ_MATH_FIRST_OPERATOR; token <= PZ_MATH_LAST_OPERATOR; token++)
+  for (PzToken token = PZ_MATH_FIRST_OPERATOR; pz_math_is_operator (token); token++)
     gtk_toggle_button_set_active (self->operators[token],
                                   (math->rules.operators & PZ_MATH_OPERATOR_BIT (token)) != 0);
   self->is_showing = FALSE;
@@ -54,7 +54,7 @@ read_rules (PzMathRulesPanel *self, const PzMathRules *old)
 
   if (rules.min > rules.max)
     rules.min = rules.max = rules.min != old->min ? rules.min : rules.max;
-  for (PzToken token = PZ_MATH_FIRST_OPERATOR; token <= PZ_MATH_LAST_OPERATOR; token++)
+  for (PzToken token = PZ_MATH_FIRST_OPERATOR; pz_math_is_operator (token); token++)
     if (gtk_toggle_button_get_active (self->operators[token]))
       rules.operators |= PZ_MATH_OPERATOR_BIT (token);
   return rules;
@@ -109,7 +109,7 @@ static void
 pz_math_rules_panel_init (PzMathRulesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (PzToken token = PZ_MATH_FIRST_OPERATOR; token <= PZ_MATH_LAST_OPERATOR; token++)
+  for (PzToken token = PZ_MATH_FIRST_OPERATOR; pz_math_is_operator (token); token++)
     {
       const int place = token - PZ_MATH_FIRST_OPERATOR;
       g_autofree char *label = pz_math_label (token);
