@@ -22,8 +22,8 @@ timed_poll (GPollFD *descriptors, guint count, int timeout)
 {
   int ready;
 
-  fprintf (journal, "%" G_GINT64_FORMAT "\n", thread_time () - woke);
-  fflush (journal);
+  (void) fprintf (journal, "%" G_GINT64_FORMAT "\n", thread_time () - woke);
+  (void) fflush (journal);
   ready = g_poll (descriptors, count, timeout);
   woke = thread_time ();
   return ready;
