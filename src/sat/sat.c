@@ -100,6 +100,9 @@ pz_literals_add (GArray *literals, PzLiteral literal)
 void
 pz_sat_add_clause (PzSat *sat, const PzLiteral *literals, guint count)
 {
+  /* Nothing is solved after that, and a large formula takes a noticeable time to build. */
+  if (g_cancellable_is_cancelled (sat->cancellable))
+    return;
   for (guint i = 0; i < count; i++)
     if (literals[i] == PZ_SAT_TRUE)
       return;
