@@ -156,7 +156,8 @@ test_warnings (void)
   assert_shows (expect (order, PZ_FINDING_ORDER_SENSITIVE, "4"), 1, "Answer under the other order",
                 "2 + 3 * 4 = 20");
   g_assert_cmpstr (numbers, ==, "0 200 500");
-  g_assert_null (pz_report_find (swap, PZ_FINDING_ORDER_SENSITIVE));
+  g_assert_cmpstr (expect (swap, PZ_FINDING_ORDER_SENSITIVE, "0 2")->message, ==,
+                   "There is a second answer under the other order of operations too.");
 }
 
 static void

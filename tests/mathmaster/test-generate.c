@@ -2,6 +2,7 @@
 #include "kinds/mathmaster/deduce.h"
 #include "kinds/mathmaster/generate.h"
 #include "kinds/mathmaster/shape.h"
+#include "kinds/mathmaster/tiles.h"
 #include "support/math-oracle.h"
 #include "support/puzzles.h"
 

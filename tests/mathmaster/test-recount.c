@@ -15,8 +15,8 @@
 static gboolean
 is_among (const GPtrArray *answers, const PzGrid *answer)
 {
-  return g_ptr_array_find_with_equal_func ((GPtrArray *) answers, answer, (GEqualFunc) pz_grid_equal,
-                                           NULL);
+  return g_ptr_array_find_with_equal_func ((GPtrArray *) answers, answer,
+                                           (GEqualFunc) pz_grid_equal, NULL);
 }
 
 static gboolean
@@ -58,7 +58,8 @@ assert_blame (const PzPuzzle *puzzle, const PzReport *report, const GPtrArray *a
 
   for (guint i = 0; i < answers->len; i++)
     {
-      g_autoptr (GArray) decoys = pz_math_decoys_in (puzzle, intended, g_ptr_array_index (answers, i));
+      g_autoptr (GArray) decoys =
+          pz_math_decoys_in (puzzle, intended, g_ptr_array_index (answers, i));
 
       arrangements += decoys->len == 0;
     }
@@ -66,11 +67,12 @@ assert_blame (const PzPuzzle *puzzle, const PzReport *report, const GPtrArray *a
   g_assert_cmpint (finding != NULL, ==, unsafe->len > 0);
   g_assert_cmpint (finds (report, PZ_FINDING_MULTIPLE_SOLUTIONS), ==, arrangements > 1);
   for (guint i = 0; finding != NULL && i < finding->exhibits->len; i++)
-    g_assert_true (is_among (answers, ((PzExhibit *) g_ptr_array_index (finding->exhibits, i))->answer));
+    g_assert_true (
+        is_among (answers, ((PzExhibit *) g_ptr_array_index (finding->exhibits, i))->answer));
 }
 
 static void
-assert_warnings (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *only)
+assert_warnings (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *intended)
 {
   const PzMathRules *rules = &pz_math (puzzle)->rules;
   g_autoptr (PzPuzzle) lawless = pz_math_without_boss_rule (puzzle);
@@ -83,7 +85,7 @@ assert_warnings (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *o
   g_assert_cmpint (finds (report, PZ_FINDING_RULE_UNUSED), ==,
                    rules->results != PZ_MATH_RESULTS_ANY && without_rule->len == 1);
   g_assert_cmpint (finds (report, PZ_FINDING_ORDER_SENSITIVE), ==,
-                   in_other_order->len > (guint) is_among (in_other_order, only));
+                   in_other_order->len > (guint) is_among (in_other_order, intended));
 }
 
 static void
@@ -107,8 +109,8 @@ test_check_matches_permutation (void)
         assert_blame (puzzle, report, answers, intended);
       else
         g_assert_cmpint (finds (report, PZ_FINDING_MULTIPLE_SOLUTIONS), ==, answers->len > 1);
-      if (only != NULL)
-        assert_warnings (puzzle, report, only);
+      if (intended != NULL)
+        assert_warnings (puzzle, report, intended);
 
       for (PzFindingCode code = 0; code < PZ_N_FINDING_CODES; code++)
         seen[code] += finds (report, code);
@@ -157,7 +159,8 @@ make_true_equation (PzRng *rng, PzMathDraft *draft, const PzMathRules *rules)
       else if (place == draft->equals)
         draft->tokens[place] = PZ_MATH_EQUALS;
       else
-        draft->tokens[place] = (PzToken) pz_rng_between (rng, PZ_MATH_FIRST_OPERATOR, PZ_MATH_LAST_OPERATOR);
+        draft->tokens[place] =
+            (PzToken) pz_rng_between (rng, PZ_MATH_FIRST_OPERATOR, PZ_MATH_LAST_OPERATOR);
   while (!math_oracle_holds (draft->tokens, draft->length, rules));
 }
 

@@ -183,6 +183,15 @@ fewest_reveals (const PzPuzzle *puzzle, const PzGrid *intended)
   return fewest;
 }
 
+static gboolean
+has_only_error (const PzReport *report, PzFindingCode error)
+{
+  for (PzFindingCode code = 0; pz_finding_code_is_error (code); code++)
+    if ((pz_report_find (report, code) != NULL) != (code == error))
+      return FALSE;
+  return TRUE;
+}
+
 static void
 test_reveals_the_fewest_cells (void)
 {
@@ -196,8 +205,7 @@ test_reveals_the_fewest_cells (void)
       g_autoptr (GPtrArray) fixes = NULL;
       guint fewest;
 
-      if (intended == NULL || report->findings->len != 1
-          || pz_report_find (report, PZ_FINDING_MULTIPLE_SOLUTIONS) == NULL)
+      if (intended == NULL || !has_only_error (report, PZ_FINDING_MULTIPLE_SOLUTIONS))
         continue;
       fewest = fewest_reveals (puzzle, intended);
       if (fewest == pz_grid_count (puzzle->grid, PZ_MATH_BLANK))

@@ -2,6 +2,7 @@
 
 #include "gui/mathmaster/keypad.h"
 #include "gui/mathmaster/shelf.h"
+#include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/typist.h"
 
 struct _PzMathPlayer

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "kinds/mathmaster/puzzle.h"
+#include "kinds/mathmaster/tiles.h"
 
 static GArray *
 read_tray (PzJson list, PzJsonFault *fault)

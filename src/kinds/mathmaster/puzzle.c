@@ -10,6 +10,7 @@
 #include "kinds/mathmaster/repair.h"
 #include "kinds/mathmaster/rules.h"
 #include "kinds/mathmaster/scene.h"
+#include "kinds/mathmaster/tiles.h"
 
 const char *
 pz_math_order_name (PzMathOrder order)
@@ -40,29 +41,6 @@ hidden_face (const PzGrid *grid, const PzGrid *answer, PzCell cell)
       || !pz_math_is_face (answer->cells[cell]))
     return PZ_MATH_NO_CELL;
   return answer->cells[cell];
-}
-
-GArray *
-pz_math_tiles_left (const PzPuzzle *puzzle, const PzGrid *answer)
-{
-  const GArray *tray = pz_math (puzzle)->tray;
-  g_autofree guint16 *used = g_new0 (guint16, PZ_MATH_N_TOKENS);
-  GArray *left = pz_tokens_new ();
-
-  for (PzCell cell = 0; cell < pz_grid_area (puzzle->grid); cell++)
-    used[hidden_face (puzzle->grid, answer, cell)]++;
-
-  for (guint i = 0; tray != NULL && i < tray->len; i++)
-    {
-      const PzToken tile = g_array_index (tray, PzToken, i);
-
-      if (used[tile] > 0)
-        used[tile]--;
-      else
-        g_array_append_val (left, tile);
-    }
-  pz_math_sort_faces (left);
-  return left;
 }
 
 /* The tray follows the hidden cells: their tiles come and go with them, and the decoys stay. */

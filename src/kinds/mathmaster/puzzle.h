@@ -53,10 +53,6 @@ const char *pz_math_results_name (PzMathResults results);
 
 gboolean pz_math_rules_equal (const PzMathRules *a, const PzMathRules *b);
 
-/* A new, sorted array of the tiles that @answer leaves in the tray. @answer may be partial or
- * NULL, and the puzzle may have no tray. */
-GArray *pz_math_tiles_left (const PzPuzzle *puzzle, const PzGrid *answer);
-
 static inline const PzMath *
 pz_math (const PzPuzzle *puzzle)
 {

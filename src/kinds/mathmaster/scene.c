@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "kinds/mathmaster/puzzle.h"
+#include "kinds/mathmaster/tiles.h"
 
 PzLook
 pz_math_look (PzGround ground, PzToken token)

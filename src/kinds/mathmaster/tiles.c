@@ -26,6 +26,15 @@ pz_math_tiles_used (const PzPuzzle *puzzle, const PzGrid *answer)
 }
 
 GArray *
+pz_math_tiles_left (const PzPuzzle *puzzle, const PzGrid *answer)
+{
+  const GArray *tray = pz_math (puzzle)->tray;
+  g_autoptr (GArray) used = pz_math_tiles_used (puzzle, answer != NULL ? answer : puzzle->grid);
+
+  return tray != NULL ? pz_math_tiles_without (tray, used) : pz_tokens_new ();
+}
+
+GArray *
 pz_math_tiles_without (const GArray *tiles, const GArray *taken)
 {
   g_autofree guint16 *to_take = g_new0 (guint16, PZ_MATH_N_TOKENS);

@@ -8,6 +8,9 @@
 /* What @answer, which may be partial, puts in the blanks of @puzzle. */
 GArray *pz_math_tiles_used (const PzPuzzle *puzzle, const PzGrid *answer);
 
+/* What @answer leaves in the tray. @answer may be partial or NULL, and there may be no tray. */
+GArray *pz_math_tiles_left (const PzPuzzle *puzzle, const PzGrid *answer);
+
 /* What is left of @tiles when each of @taken that it holds is taken away. */
 GArray *pz_math_tiles_without (const GArray *tiles, const GArray *taken);
 

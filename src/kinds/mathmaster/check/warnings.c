@@ -111,38 +111,51 @@ has_side_with_two_operators (const PzMathShape *shape)
   return FALSE;
 }
 
-/* An answer under both orders is a second answer, which is an error already and no fault of the
- * order's. */
+/* Names an equation of @answer that holds only under the other order, if there is one. */
+static char *
+describe_other_order (const PzMathCheck *check, const PzGrid *answer)
+{
+  const PzMathRules *rules = &pz_math (check->puzzle)->rules;
+
+  for (guint i = 0; i < check->shape->n_equations; i++)
+    if (!pz_math_equation_holds (&check->shape->equations[i], answer, rules))
+      {
+        g_autofree char *name = pz_math_equation_name (&check->shape->equations[i], answer);
+
+        return g_strdup_printf (
+            rules->order == PZ_MATH_ORDER_STANDARD
+                /* Translators: %s is an equation. */
+                ? _ ("A player who works from left to right can find a different answer, with %s.")
+                /* Translators: %s is an equation. */
+                : _ ("A player who multiplies before adding can find a different answer, with %s."),
+            name);
+      }
+  return g_strdup (_ ("There is a second answer under the other order of operations too."));
+}
+
 static void
 report_order_sensitive (const PzMathCheck *check)
 {
   const gboolean standard = pz_math (check->puzzle)->rules.order == PZ_MATH_ORDER_STANDARD;
-  const PzMathQuestion question = { .intended = check->intended, .unless = check->puzzle };
+  const PzMathQuestion question = { .intended = check->intended };
   PzMathAllowance allowance = pz_math_small_allowance (check->budget);
   g_autoptr (PzPuzzle) reordered = pz_puzzle_copy (check->puzzle);
   g_autoptr (PzGrid) answer = NULL;
   g_autoptr (GArray) cells = NULL;
-  g_autofree char *name = NULL;
-  const PzMathEquation *equation = check->shape->equations;
+  g_autofree char *message = NULL;
   PzFinding *finding;
 
   pz_math_writable (reordered)->rules.order =
       standard ? PZ_MATH_ORDER_LEFT_TO_RIGHT : PZ_MATH_ORDER_STANDARD;
-  if (pz_math_find (reordered, check->shape, &question, &allowance, &answer) != PZ_MATH_FOUND
-      || !pz_math_verify (reordered, answer))
+  if (has_side_with_two_operators (check->shape))
+    pz_math_find (reordered, check->shape, &question, &allowance, &answer);
+  else
+    pz_grid_replace (&answer, check->report->second_solution);
+  if (answer == NULL || !pz_math_verify (reordered, answer))
     return;
 
-  while (pz_math_equation_holds (equation, answer, &pz_math (check->puzzle)->rules))
-    equation++;
-  name = pz_math_equation_name (equation, answer);
-  finding = pz_report_add (
-      check->report, PZ_FINDING_ORDER_SENSITIVE,
-      standard
-          /* Translators: %s is an equation. */
-          ? _ ("A player who works from left to right can find a different answer, with %s.")
-          /* Translators: %s is an equation. */
-          : _ ("A player who multiplies before adding can find a different answer, with %s."),
-      name);
+  message = describe_other_order (check, answer);
+  finding = pz_report_add (check->report, PZ_FINDING_ORDER_SENSITIVE, "%s", message);
   cells = pz_grid_differences (check->intended, answer);
   pz_finding_add_cells (finding, cells);
   pz_finding_show (finding, _ ("Intended answer"), check->intended, cells)->tone = PZ_TONE_GOOD;
@@ -153,7 +166,7 @@ void
 pz_math_report_warnings (const PzMathCheck *check)
 {
   report_out_of_range (check);
-  if (check->intended != NULL && has_side_with_two_operators (check->shape))
+  if (check->intended != NULL)
     report_order_sensitive (check);
   if (check->report->solutions == PZ_SOLUTIONS_ONE
       && pz_math_boss_role (check->puzzle, check->report, check->budget, NULL) == PZ_MATH_BOSS_IDLE)

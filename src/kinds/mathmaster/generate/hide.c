@@ -1,6 +1,7 @@
 #include "kinds/mathmaster/generate/hide.h"
 
 #include "kinds/mathmaster/generate/taste.h"
+#include "kinds/mathmaster/tiles.h"
 
 /* With more, a player would have too many combinations to think through. */
 #define MOST_BLANKS_IN_EQUATION 3
