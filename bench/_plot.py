@@ -42,7 +42,7 @@ def proven_within(times: Mapping[str, Sequence[float]], boards: int) -> str:
         pen = f'fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dashes}"'
         steps = "".join(f"H{_x(s)}V{_y(n / boards)}" for n, s in enumerate(sorted(seconds), 1))
         legend = LEFT + i * LEGEND_STEP
-        parts.append(f'<path d="M{LEFT} {BOTTOM}{steps}H{RIGHT}M{legend} 24h30" {pen}/>')
+        parts.append(f'<path d="M{LEFT} {BOTTOM}{steps}M{legend} 24h30" {pen}/>')
         parts.append(_text(legend + 38, 28, "start", name))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}"'

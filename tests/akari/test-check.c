@@ -224,6 +224,28 @@ test_blank_boards (void)
     }
 }
 
+/* Over a thousand rooms of 2×3 or 3×2, each of which takes two bulbs however it is lit. */
+static void
+test_many_rooms (void)
+{
+  g_autoptr (PzGrid) grid = pz_grid_new (126, 126);
+  g_autoptr (PzPuzzle) puzzle = NULL;
+  g_autoptr (PzReport) report = NULL;
+
+  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+    {
+      const guint row = pz_grid_row (grid, cell);
+      const guint column = pz_grid_column (grid, cell);
+
+      if (row < 60 ? row % 3 == 2 || column % 4 == 3 : row % 4 == 3 || column % 3 == 2)
+        grid->cells[cell] = PZ_AKARI_WALL;
+    }
+  puzzle = pz_puzzle_new (&pz_akari_kind, grid);
+  report = check_puzzle (puzzle);
+  g_assert_cmpuint (report->par_lower, ==, 2 * (20 * 32 + 17 * 42));
+  g_assert_nonnull (pz_report_find (report, PZ_FINDING_PAR_TRIVIAL));
+}
+
 static void
 keep_stage (const PzReport *partial, gpointer stages)
 {
@@ -311,6 +333,7 @@ main (int argc, char **argv)
   g_test_add_func ("/akari/check/variant-takes-smallest-spot", test_variant_takes_smallest_spot);
   g_test_add_func ("/akari/check/empty-board", test_empty_board);
   g_test_add_func ("/akari/check/blank-boards", test_blank_boards);
+  g_test_add_func ("/akari/check/many-rooms", test_many_rooms);
   g_test_add_func ("/akari/check/bounds-narrow-in-stages", test_bounds_narrow_in_stages);
   g_test_add_func ("/akari/check/cancelling", test_cancelling);
   g_test_add_func ("/akari/check/unproven-par-still-refutes-a-claim",

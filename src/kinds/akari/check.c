@@ -210,7 +210,7 @@ static gboolean
 is_par_trivial (const PzGrid *grid, const PzBudget *budget, const PzReport *report)
 {
   return pz_grid_count (report->second_solution, PZ_AKARI_BULB) == report->par_upper
-         && pz_akari_never_exceeds (grid, report->par_upper, budget);
+         && pz_akari_is_dearest (grid, report->solution, budget);
 }
 
 static void

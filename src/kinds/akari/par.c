@@ -4,7 +4,9 @@
 #include "kinds/akari/solve.h"
 #include "kinds/akari/solver/formula.h"
 
-#define EXCESS_CONFLICTS 2000
+/* The search for a dearer solution serves only a warning, so it gives up early. */
+#define DEARER_CONFLICTS 2000
+#define DEARER_MOST_RUNS 600
 
 void
 pz_akari_offer_solution (PzReport *report, const PzGrid *solution)
@@ -70,13 +72,30 @@ pz_akari_proven_par (const PzGrid *grid, const PzBudget *budget)
 }
 
 gboolean
-pz_akari_never_exceeds (const PzGrid *grid, guint bulbs, const PzBudget *budget)
+pz_akari_is_dearest (const PzGrid *grid, const PzGrid *solution, const PzBudget *budget)
 {
   g_autoptr (PzLayout) layout = pz_layout_new (grid);
   g_autoptr (PzPartial) partial = pz_partial_new (layout);
-  g_autoptr (PzFormula) formula = pz_formula_new (partial, budget->cancellable);
-  gint64 conflicts = pz_formula_allowance (grid, budget, EXCESS_CONFLICTS);
+  g_autoptr (PzFormula) formula = NULL;
+  g_autoptr (GPtrArray) regions = NULL;
+  gint64 conflicts = pz_formula_allowance (grid, budget, DEARER_CONFLICTS);
 
-  pz_formula_require_at_least (formula, bulbs + 1);
-  return pz_sat_solve (formula->sat, &conflicts) == PZ_SAT_REFUTED;
+  pz_partial_probe (partial, budget->cancellable);
+  formula = pz_formula_new (partial, budget->cancellable);
+  regions = pz_regions_find (partial);
+  for (guint i = 0; i < regions->len; i++)
+    {
+      const PzRegion *region = g_ptr_array_index (regions, i);
+      PzLiteral dearer;
+
+      if (region->runs->len > DEARER_MOST_RUNS || conflicts <= 0)
+        return FALSE;
+      dearer = pz_formula_at_least (formula, region, pz_region_count_bulbs (region, solution) + 1);
+      if (dearer == PZ_SAT_FALSE)
+        continue;
+      pz_sat_assume (formula->sat, dearer);
+      if (pz_sat_solve (formula->sat, &conflicts) != PZ_SAT_REFUTED)
+        return FALSE;
+    }
+  return TRUE;
 }

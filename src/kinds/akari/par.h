@@ -13,5 +13,5 @@ guint pz_akari_proven_par (const PzGrid *grid, const PzBudget *budget);
 /* Makes @solution the one that @report shows, if it has fewer bulbs. */
 void pz_akari_offer_solution (PzReport *report, const PzGrid *solution);
 
-/* Whether it could be shown, with little work, that no solution has more than @bulbs. */
-gboolean pz_akari_never_exceeds (const PzGrid *grid, guint bulbs, const PzBudget *budget);
+/* Whether it could be shown, with little work, that no solution has more bulbs than @solution. */
+gboolean pz_akari_is_dearest (const PzGrid *grid, const PzGrid *solution, const PzBudget *budget);

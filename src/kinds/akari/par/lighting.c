@@ -3,7 +3,7 @@
 static PzCellSet
 new_set (guint most, guint area)
 {
-  return (PzCellSet){ .cells = g_new (PzCell, most), .place = g_new (guint, area) };
+  return (PzCellSet){ .cells = g_new0 (PzCell, most), .place = g_new (guint, area) };
 }
 
 static void

@@ -101,32 +101,42 @@ pz_formula_require_cell (PzFormula *formula, PzCell cell, PzLiteral condition)
     require_light (formula, cell, condition);
 }
 
-static void
-limit_true (PzSat *sat, const PzLiteral *literals, guint count, guint limit)
+/* A literal that, when true, has at least @bulbs of the @dark runs lit after all. */
+static PzLiteral
+enough_lit (PzSat *sat, const GArray *dark, guint bulbs)
 {
-  g_autoptr (GArray) counter = pz_sat_add_counter (sat, literals, count, limit);
+  g_autoptr (GArray) counter =
+      pz_sat_add_counter (sat, (PzLiteral *) dark->data, dark->len, dark->len - bulbs);
 
-  pz_sat_add_any (sat, pz_counter_at_most (counter, limit));
+  return pz_counter_at_most (counter, dark->len - bulbs);
 }
 
 /* Each bulb lights one row run and one column run, so either kind counts the bulbs. Counting both
  * spares the solver a pigeonhole proof of that. */
-void
-pz_formula_require_at_least (PzFormula *formula, guint bulbs)
+PzLiteral
+pz_formula_at_least (PzFormula *formula, const PzRegion *region, guint bulbs)
 {
-  const guint n_across = formula->layout->runs->n_across;
-  const guint n_down = formula->layout->runs->count - n_across;
-  g_autofree PzLiteral *dark = g_new (PzLiteral, formula->layout->runs->count);
+  g_autoptr (GArray) across = pz_literals_new ();
+  g_autoptr (GArray) down = pz_literals_new ();
+  PzLiteral enough_across;
+  PzLiteral enough_down;
+  PzLiteral enough;
 
-  if (bulbs > MIN (n_across, n_down))
+  for (guint i = 0; i < region->runs->len; i++)
     {
-      pz_sat_add_any (formula->sat, PZ_SAT_FALSE);
-      return;
+      const guint run = g_array_index (region->runs, guint, i);
+
+      pz_literals_add (run < formula->layout->runs->n_across ? across : down, -formula->lit[run]);
     }
-  for (guint run = 0; run < formula->layout->runs->count; run++)
-    dark[run] = -formula->lit[run];
-  limit_true (formula->sat, dark, n_across, n_across - bulbs);
-  limit_true (formula->sat, dark + n_across, n_down, n_down - bulbs);
+  if (bulbs > MIN (across->len, down->len))
+    return PZ_SAT_FALSE;
+
+  enough_across = enough_lit (formula->sat, across, bulbs);
+  enough_down = enough_lit (formula->sat, down, bulbs);
+  enough = -pz_sat_new_variable (formula->sat);
+  pz_sat_add_any (formula->sat, -enough, enough_across);
+  pz_sat_add_any (formula->sat, -enough, enough_down);
+  return enough;
 }
 
 PzGrid *

@@ -1,7 +1,7 @@
 /* The rules of one Akari grid, as clauses. */
 #pragma once
 
-#include "kinds/akari/solver/partial.h"
+#include "kinds/akari/solver/region.h"
 #include "sat/sat.h"
 
 typedef struct
@@ -23,8 +23,9 @@ void pz_formula_free (PzFormula *formula);
 /* If @condition holds, @cell gets what it asks for: light if it is white, bulbs if it is a clue. */
 void pz_formula_require_cell (PzFormula *formula, PzCell cell, PzLiteral condition);
 
-/* Allows only solutions with at least so many bulbs. */
-void pz_formula_require_at_least (PzFormula *formula, guint bulbs);
+/* A literal that, when true, puts at least so many bulbs in @region; PZ_SAT_FALSE if it has too few
+ * runs for that. The clauses grow with the square of the number of runs. */
+PzLiteral pz_formula_at_least (PzFormula *formula, const PzRegion *region, guint bulbs);
 
 /* Straight after PZ_SAT_SATISFIED: a new grid with the bulbs of the model. */
 PzGrid *pz_formula_read (const PzFormula *formula);
