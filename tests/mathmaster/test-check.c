@@ -202,16 +202,35 @@ test_search_limit_is_undecided (void)
   g_assert_cmpint (pz_math_find (puzzle, shape, &any, &little_work, NULL), ==, PZ_MATH_UNDECIDED);
 }
 
-/* Three blanks want 2 or 3, and there is one tile of each. That shows only when one of them is
- * filled, which is after each of the 13 twins, and so it shows 2¹³ times. */
+/* Nine blanks want one of eight tiles. The spare tiles that the first blank takes hide this from
+ * counting, so the eight are tried in every order. */
 static void
 test_effort_decides_a_hard_board (void)
 {
-  g_autoptr (GString) rows = g_string_new (NULL);
-  g_autoptr (GString) tray = g_string_new ("2 3");
+  g_autoptr (GString) rows = g_string_new ("0 * ? = 0");
   g_autoptr (PzPuzzle) puzzle = NULL;
   g_autoptr (PzReport) report = NULL;
   g_autoptr (PzReport) deeper = NULL;
+
+  for (guint i = 0; i < 9; i++)
+    g_string_append (rows, "|. . . . .|? % 10 = 1");
+  puzzle = math_from_text (rows->str, NULL, "1 11 21 31 41 51 61 71 2 3 4 5 6 7 8 9 10 12");
+  report = check_puzzle (puzzle);
+  deeper = pz_check_puzzle (puzzle, &(const PzBudget){ .effort = 16 }, NULL);
+
+  g_assert_cmpint (pz_report_verdict (report), ==, PZ_VERDICT_UNDECIDED);
+  g_assert_cmpint (report->solutions, ==, PZ_SOLUTIONS_UNKNOWN);
+  g_assert_cmpint (deeper->solutions, ==, PZ_SOLUTIONS_NONE);
+}
+
+/* The last three equations cannot all hold. A search that came to them only after the 13 harmless
+ * ones would find that out 2¹³ times. */
+static void
+test_search_stays_with_the_trouble (void)
+{
+  g_autoptr (GString) rows = g_string_new ("0 * ? = 0|. . . . .|");
+  g_autoptr (GString) tray = g_string_new ("2 3");
+  g_autoptr (PzReport) report = NULL;
 
   for (guint twin = 0; twin < 13; twin++)
     {
@@ -219,13 +238,9 @@ test_effort_decides_a_hard_board (void)
       g_string_append_printf (tray, " %u %u", 10 * twin + 10, 10 * twin + 12);
     }
   g_string_append (rows, "5 choose ? = 10|. . . . .|5 choose ? = 10|. . . . .|5 choose ? = 10");
-  puzzle = math_from_text (rows->str, NULL, tray->str);
-  report = check_puzzle (puzzle);
-  deeper = pz_check_puzzle (puzzle, &(const PzBudget){ .effort = 4 }, NULL);
+  report = check_text (rows->str, NULL, tray->str);
 
-  g_assert_cmpint (pz_report_verdict (report), ==, PZ_VERDICT_UNDECIDED);
-  g_assert_cmpint (report->solutions, ==, PZ_SOLUTIONS_UNKNOWN);
-  g_assert_cmpint (deeper->solutions, ==, PZ_SOLUTIONS_NONE);
+  g_assert_cmpint (report->solutions, ==, PZ_SOLUTIONS_NONE);
 }
 
 static void
@@ -255,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mathmaster/check/bounds", test_bounds_settle_long_equations);
   g_test_add_func ("/mathmaster/check/search-limit", test_search_limit_is_undecided);
   g_test_add_func ("/mathmaster/check/effort", test_effort_decides_a_hard_board);
+  g_test_add_func ("/mathmaster/check/trouble-first", test_search_stays_with_the_trouble);
   g_test_add_func ("/mathmaster/check/cancelling", test_cancelling_gives_no_report);
   return g_test_run ();
 }

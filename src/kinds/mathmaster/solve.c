@@ -83,26 +83,34 @@ prune (PzMathSolver *solver, const PzMathQuestion *question)
   return FALSE;
 }
 
-/* The open blank with the fewest choices, at a crossing if it can be; with @face among them unless
- * that is PZ_MATH_NO_CELL. */
+/* How hard @blank is pressed by its equations. Those that have failed often press harder, which
+ * keeps the search in the corner of the board where the trouble is. */
+static guint64
+pressure_on (const PzMathState *state, guint blank)
+{
+  const PzMathBlank *site = &state->shape->blanks[blank];
+  guint64 pressure = 0;
+
+  for (guint i = 0; i < site->n_equations; i++)
+    pressure += 1 + state->failures[site->equations[i]];
+  return pressure;
+}
+
+/* The open blank with the fewest choices for the pressure on it; with @face among them unless that
+ * is PZ_MATH_NO_CELL. */
 static guint
 most_constrained_blank (PzMathState *state, PzToken face)
 {
   guint best = PZ_MATH_NO_BLANK;
-  guint best_rank = G_MAXUINT;
 
   state->filter.work += state->shape->n_blanks;
   for (guint blank = 0; blank < state->shape->n_blanks; blank++)
-    {
-      const guint rank = 2 * state->choices[blank].count - state->shape->blanks[blank].n_equations;
-
-      if (pz_math_state_is_open (state, blank) && rank < best_rank
-          && (face == PZ_MATH_NO_CELL || pz_math_state_may_take (state, blank, face)))
-        {
-          best = blank;
-          best_rank = rank;
-        }
-    }
+    if (pz_math_state_is_open (state, blank)
+        && (best == PZ_MATH_NO_BLANK
+            || state->choices[blank].count * pressure_on (state, best)
+                   < state->choices[best].count * pressure_on (state, blank))
+        && (face == PZ_MATH_NO_CELL || pz_math_state_may_take (state, blank, face)))
+      best = blank;
   return best;
 }
 

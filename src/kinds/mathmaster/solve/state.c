@@ -47,7 +47,11 @@ narrow (PzMathState *state, guint blank, PzMathChoices kept, guint settled)
   guint16 *stock = state->filter.stock;
 
   if (kept.count == 0 || (kept.count == 1 && stock != NULL && stock[kept.faces[0]] == 0))
-    return FALSE;
+    {
+      for (guint i = 0; i < site->n_equations; i++)
+        state->failures[site->equations[i]]++;
+      return FALSE;
+    }
   if (kept.count == change.count && kept.count > 1)
     return TRUE;
 
@@ -142,7 +146,10 @@ pz_math_state_filter_next (PzMathState *state)
   read_draft (state, index, &draft);
   fit = pz_math_filter (&state->filter, &draft);
   if (fit == PZ_MATH_FIT_NONE)
-    return FALSE;
+    {
+      state->failures[index]++;
+      return FALSE;
+    }
 
   for (guint place = 0; place < draft.length; place++)
     if (draft.tokens[place] == PZ_MATH_BLANK
@@ -235,6 +242,7 @@ pz_math_state_new (const PzPuzzle *puzzle, const PzMathShape *shape)
   state->position = pz_grid_copy (puzzle->grid);
   state->filter.rules = math->rules;
   state->trail = g_array_new (FALSE, FALSE, sizeof (Change));
+  state->failures = g_new0 (guint, shape->n_equations);
   state->rows = g_new0 (guint, shape->n_equations);
   state->stale = g_new (guint, shape->n_equations);
   state->filter.work = pz_grid_area (puzzle->grid);
@@ -256,6 +264,7 @@ pz_math_state_free (PzMathState *state)
   g_array_unref (state->faces);
   g_free (state->pool);
   g_array_unref (state->trail);
+  g_free (state->failures);
   g_free (state->rows);
   g_free (state->stale);
   g_free (state);

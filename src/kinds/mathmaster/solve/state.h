@@ -11,6 +11,7 @@ typedef struct
   PzMathChoices *choices; /* for each blank */
   PzMathFilter filter;    /* with the rules, the tiles left and the work done */
   GArray *faces;          /* PzToken: each that the player has, once, sorted */
+  guint *failures;        /* for each equation, how often it has been at a dead end */
   gboolean impossible;    /* a blank had no choice from the start */
 
   /* Private. */
