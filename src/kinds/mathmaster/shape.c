@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/text.h"
-#include "kinds/mathmaster/arithmetic.h"
 
 #define MAX_SIDE_LENGTH (2 * PZ_MATH_MAX_SIDE_NUMBERS - 1)
 
@@ -191,6 +190,15 @@ pz_math_equation_holds (const PzMathEquation *equation, const PzGrid *answer,
 
   pz_math_equation_read (equation, answer, tokens);
   return pz_math_holds (tokens, equation->length, rules);
+}
+
+PzMathDetours
+pz_math_equation_detours (const PzMathEquation *equation, const PzGrid *answer, PzMathOrder order)
+{
+  PzToken tokens[PZ_MATH_MAX_LENGTH];
+
+  pz_math_equation_read (equation, answer, tokens);
+  return pz_math_detours (tokens, equation->length, order);
 }
 
 char *

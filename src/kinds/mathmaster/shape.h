@@ -1,7 +1,7 @@
 /* The equations and blanks of a grid, and where it breaks the shape rules. */
 #pragma once
 
-#include "kinds/mathmaster/puzzle.h"
+#include "kinds/mathmaster/arithmetic.h"
 
 #define PZ_MATH_MAX_SIDE_NUMBERS 4
 #define PZ_MATH_MIN_LENGTH 5
@@ -74,6 +74,10 @@ void pz_math_equation_read (const PzMathEquation *equation, const PzGrid *grid,
 /* Whether @equation is true in @answer, which gives each of its blanks a face of the right sort. */
 gboolean pz_math_equation_holds (const PzMathEquation *equation, const PzGrid *answer,
                                  const PzMathRules *rules);
+
+/* What @equation passes through in such an @answer. */
+PzMathDetours pz_math_equation_detours (const PzMathEquation *equation, const PzGrid *answer,
+                                        PzMathOrder order);
 
 /* A new "12 + ? = 17", as people see @equation in @grid. */
 char *pz_math_equation_text (const PzMathEquation *equation, const PzGrid *grid);

@@ -18,11 +18,10 @@ report_detour (const PzMathCheck *check, PzMathDetours detour)
   for (guint i = 0; i < check->shape->n_equations; i++)
     {
       const PzMathEquation *equation = &check->shape->equations[i];
-      PzToken tokens[PZ_MATH_MAX_LENGTH];
       g_autofree char *name = NULL;
 
-      pz_math_equation_read (equation, check->intended, tokens);
-      if (!(pz_math_detours (tokens, equation->length, pz_math (check->puzzle)->rules.order)
+      if (!(pz_math_equation_detours (equation, check->intended,
+                                      pz_math (check->puzzle)->rules.order)
             & detour))
         continue;
 

@@ -7,6 +7,7 @@
 #include "kinds/mathmaster/tiles.h"
 
 #define MOST_ANSWERS 6
+#define MOST_LISTED 48
 
 gboolean
 pz_math_offer_tiles (PzMathMender *mender, const PzGrid *answer)
@@ -70,6 +71,26 @@ pz_math_mend_missing_tiles (PzMathMender *mender)
     offer_only_answer (mender);
 }
 
+/* Where the two disagree and the board has no answer, the slip may well be in the grid. */
+static void
+offer_stored_faces (PzMathMender *mender)
+{
+  const PzGrid *grid = mender->puzzle->grid;
+  const GArray *cells = mender->finding->cells;
+
+  for (guint i = 0; i < MIN (cells->len, mender->breadth); i++)
+    {
+      const PzCell cell = g_array_index (cells, PzCell, i);
+      const PzToken given = grid->cells[cell];
+      const PzToken stored = mender->puzzle->solution->cells[cell];
+      g_autoptr (GArray) faces = g_array_append_vals (pz_tokens_new (), &stored, 1);
+
+      if (stored != given && pz_math_is_face (given) && pz_math_is_face (stored)
+          && pz_math_is_number (given) == pz_math_is_number (stored))
+        pz_math_offer_change (mender, mender->shape, cell, faces);
+    }
+}
+
 void
 pz_math_mend_wrong_solution (PzMathMender *mender)
 {
@@ -77,6 +98,8 @@ pz_math_mend_wrong_solution (PzMathMender *mender)
 
   if (mender->intended != NULL)
     offer_only_answer (mender);
+  if (mender->report->solutions == PZ_SOLUTIONS_NONE)
+    offer_stored_faces (mender);
   /* With none or many, the fixes for that error store an answer. */
   if (mender->report->solutions != PZ_SOLUTIONS_UNKNOWN)
     return;
@@ -109,6 +132,27 @@ telling_cell (const PzMathShape *shape, const GPtrArray *answers, const PzGrid *
   return best;
 }
 
+static int
+count_fractions (const PzMathMender *mender, const PzGrid *answer)
+{
+  int count = 0;
+
+  for (guint i = 0; i < mender->shape->n_equations; i++)
+    count += (pz_math_equation_detours (&mender->shape->equations[i], answer,
+                                        pz_math (mender->puzzle)->rules.order)
+              & PZ_MATH_DETOUR_FRACTION)
+             != 0;
+  return count;
+}
+
+/* A designer hardly means an answer with a fraction in it. */
+static int
+compare_answers (gconstpointer a, gconstpointer b, gpointer mender)
+{
+  return count_fractions (mender, *(PzGrid *const *) a)
+         - count_fractions (mender, *(PzGrid *const *) b);
+}
+
 void
 pz_math_choose_answer (PzMathMender *mender)
 {
@@ -117,7 +161,7 @@ pz_math_choose_answer (PzMathMender *mender)
   PzMathAllowance allowance = pz_math_small_allowance (mender->budget);
   g_autoptr (PzMathSolver) solver = pz_math_solver_new (mender->puzzle, mender->shape, &allowance);
   gboolean settled;
-  g_autoptr (GPtrArray) answers = pz_math_solver_list (solver, &question, MOST_ANSWERS, &settled);
+  g_autoptr (GPtrArray) answers = pz_math_solver_list (solver, &question, MOST_LISTED, &settled);
 
   if (answers->len < 2)
     {
@@ -125,6 +169,8 @@ pz_math_choose_answer (PzMathMender *mender)
       g_ptr_array_add (answers, pz_grid_ref (mender->report->solution));
       g_ptr_array_add (answers, pz_grid_ref (mender->report->second_solution));
     }
+  g_ptr_array_sort_with_data (answers, compare_answers, mender);
+  g_ptr_array_set_size (answers, (int) MIN (answers->len, MOST_ANSWERS));
 
   for (guint i = 0; i < answers->len; i++)
     {

@@ -102,6 +102,16 @@ offer_erasing_all (PzMathMender *mender)
                        cells->len));
 }
 
+static PzCell
+first_equals_sign (const PzGrid *grid, const PzMathFlaw *flaw)
+{
+  PzCell cell = flaw->first;
+
+  while (grid->cells[cell] != PZ_MATH_EQUALS)
+    cell += flaw->stride;
+  return cell;
+}
+
 void
 pz_math_mend_shape (PzMathMender *mender)
 {
@@ -111,6 +121,8 @@ pz_math_mend_shape (PzMathMender *mender)
     offer_equals_sign (mender, flaw);
   else
     offer_right_sort (mender, flaw->culprit, flaw->type != PZ_MATH_FLAW_NEEDS_NUMBER);
+  if (flaw->type == PZ_MATH_FLAW_SECOND_EQUALS)
+    offer_right_sort (mender, first_equals_sign (mender->puzzle->grid, flaw), TRUE);
   if (!offer_erasing_one (mender, mender->finding->cells))
     offer_erasing_all (mender);
 }
