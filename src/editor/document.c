@@ -203,14 +203,27 @@ pz_document_get_etag (PzDocument *self)
 }
 
 gboolean
+pz_document_saves_to (PzDocument *self, GFile *file)
+{
+  return self->file != NULL && g_file_equal (self->file, file);
+}
+
+gboolean
 pz_document_is_modified (PzDocument *self)
 {
   return pz_document_get_pack (self) != self->saved;
 }
 
 gboolean
+pz_document_is_untouched (PzDocument *self)
+{
+  return !pz_document_is_modified (self) && !pz_document_can_undo (self)
+         && !pz_document_can_redo (self);
+}
+
+gboolean
 pz_document_is_blank (PzDocument *self)
 {
   return self->file == NULL && pz_document_get_board (self) == NULL
-         && !pz_document_is_modified (self) && !pz_document_can_redo (self);
+         && pz_document_is_untouched (self);
 }

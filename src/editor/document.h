@@ -45,7 +45,11 @@ void pz_document_mark_saved (PzDocument *self, const PzPack *pack, GFile *file, 
 
 GFile *pz_document_get_file (PzDocument *self);
 const char *pz_document_get_etag (PzDocument *self);
+gboolean pz_document_saves_to (PzDocument *self, GFile *file);
 gboolean pz_document_is_modified (PzDocument *self);
+
+/* Whether it is just as it was loaded, with no step to undo or redo. */
+gboolean pz_document_is_untouched (PzDocument *self);
 
 /* Whether there is nothing in it to lose, not even a step to redo. */
 gboolean pz_document_is_blank (PzDocument *self);

@@ -6,6 +6,13 @@ pz_files_new (void)
   return g_ptr_array_new_with_free_func (g_object_unref);
 }
 
+void
+pz_files_add_all (GPtrArray *files, const GPtrArray *others)
+{
+  for (guint i = 0; i < others->len; i++)
+    g_ptr_array_add (files, g_object_ref (g_ptr_array_index (others, i)));
+}
+
 gboolean
 pz_files_contain (const GPtrArray *files, GFile *file)
 {

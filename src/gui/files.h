@@ -7,6 +7,7 @@
 /* A new, empty array that owns its GFile. */
 GPtrArray *pz_files_new (void);
 
+void pz_files_add_all (GPtrArray *files, const GPtrArray *others);
 gboolean pz_files_contain (const GPtrArray *files, GFile *file);
 
 /* A new name for people, without the folder. */

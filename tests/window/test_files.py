@@ -32,6 +32,28 @@ class Saving(BoardTest):
         self.assertEqual(self.editor.wait_for_exit(), 0)
         self.assertEqual(list(self.home.rglob("drafts/*")), [])
 
+    def test_a_draft_returns_to_the_window_of_its_file(self):
+        self.open(blank_akari(2, 1)).click((1, 1))
+        self.editor.wait_for(lambda: any(self.home.rglob("drafts/*/origin.ini")), "a draft")
+        self.editor.kill()
+
+        self.editor.start(self.pack)
+        self.editor.click("Restore")
+        self.editor.find("pack.json •")
+        self.editor.wait_for(lambda: len(self.editor.windows) == 1, "a single window")
+        self.assert_grid("#.")
+
+    def test_save_as_spares_the_pack_of_another_window(self):
+        self.open(blank_akari(2, 1))
+        before = self.pack.read_text()
+        self.editor.activate("win.examples")
+        self.editor.wait_for(lambda: len(self.editor.windows) == 2, "a second window")
+        self.editor.activate("win.save-as")
+        self.editor.choose_file(self.pack)
+        self.editor.press("alt+r")
+        self.editor.find("Could Not Save")
+        self.assertEqual(self.pack.read_text(), before)
+
     def test_closing_asks_first(self):
         self.open(blank_akari(2, 1)).click((1, 1))
         self.editor.press("ctrl+w")

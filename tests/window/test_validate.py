@@ -43,6 +43,16 @@ class Validating(BoardTest):
         editor.find("Tile 7, on the board")
         editor.find("Stop Showing This")
 
+    def test_a_report_never_replaces_the_open_pack(self):
+        self.open(akari(".#."))
+        before = self.pack.read_text()
+        self.editor.activate("win.validate-all")
+        self.editor.click("Save Report…")
+        self.editor.choose_file(self.pack)
+        self.editor.press("alt+r")
+        self.editor.find("Could Not Save")
+        self.assertEqual(self.pack.read_text(), before)
+
     def test_the_open_pack_with_its_duplicates(self):
         self.open({**akari("1.#."), "id": "a"}, {**akari(".#.1"), "id": "a", "title": "Twin"})
         self.editor.click("Validate All")

@@ -1,5 +1,6 @@
 #include "gui/dialogs/validation-work.h"
 
+#include "batch/export-files.h"
 #include "batch/report-json.h"
 #include "batch/untranslated.h"
 #include "formats/file.h"
@@ -10,6 +11,7 @@ struct PzReportSaving
 {
   PzSubject *subject;
   GFile *target;
+  GPtrArray *spared;
 };
 
 PzSubject *
@@ -48,12 +50,12 @@ pz_subject_validate (gconstpointer data, PzWorker *worker, GError **error)
 }
 
 PzReportSaving *
-pz_report_saving_new (const PzSubject *subject, GFile *target)
+pz_report_saving_new (const PzSubject *subject, GFile *target, GPtrArray *spared)
 {
   PzReportSaving *saving = g_new (PzReportSaving, 1);
 
-  *saving =
-      (PzReportSaving){ g_atomic_rc_box_acquire ((PzSubject *) subject), g_object_ref (target) };
+  *saving = (PzReportSaving){ g_atomic_rc_box_acquire ((PzSubject *) subject),
+                              g_object_ref (target), g_ptr_array_ref (spared) };
   return saving;
 }
 
@@ -62,6 +64,7 @@ pz_report_saving_free (PzReportSaving *saving)
 {
   pz_subject_unref (saving->subject);
   g_object_unref (saving->target);
+  g_ptr_array_unref (saving->spared);
   g_free (saving);
 }
 
@@ -77,7 +80,10 @@ gpointer
 pz_report_saving_run (gconstpointer data, PzWorker *worker, GError **error)
 {
   const PzReportSaving *saving = data;
-  g_autoptr (PzValidation) validation = validate_untranslated (saving->subject, worker, error);
+  g_autoptr (PzValidation) validation =
+      pz_export_spares_inputs (saving->target, saving->spared, error)
+          ? validate_untranslated (saving->subject, worker, error)
+          : NULL;
   g_autoptr (GBytes) json = validation != NULL ? pz_report_json (validation) : NULL;
 
   if (json != NULL)

@@ -18,10 +18,10 @@ void pz_subject_unref (PzSubject *subject);
 /* A PzWork's run: from a PzSubject to a PzValidation. */
 gpointer pz_subject_validate (gconstpointer subject, PzWorker *worker, GError **error);
 
-/* The input of pz_report_saving_run(). */
+/* The input of pz_report_saving_run(), which fails if the target is among the GFile of @spared. */
 typedef struct PzReportSaving PzReportSaving;
 
-PzReportSaving *pz_report_saving_new (const PzSubject *subject, GFile *target);
+PzReportSaving *pz_report_saving_new (const PzSubject *subject, GFile *target, GPtrArray *spared);
 void pz_report_saving_free (PzReportSaving *saving);
 
 /* A PzWork's run. It judges the boards again, because JSON is never translated. */

@@ -27,6 +27,8 @@ struct _PzValidationDialog
   GtkWidget *nothing;
   PzActivityBar *activity;
 
+  GtkWindow *parent;
+  PzListFilesFunc list_open_files;
   PzSubject *subject;
   PzValidation *validation;
   GArray *faults; /* PzFindingCode: one for each choice in @fault */
@@ -207,9 +209,12 @@ save_report_to (gpointer dialog, GPtrArray *files)
     .free_input = (GDestroyNotify) pz_report_saving_free,
   };
   PzValidationDialog *self = dialog;
+  g_autoptr (GPtrArray) spared = self->list_open_files (self->parent);
 
+  pz_files_add_all (spared, self->validation->input->files);
   pz_activity_bar_run (self->activity, _ ("Saving…"), &work,
-                       pz_report_saving_new (self->subject, g_ptr_array_index (files, 0)), self);
+                       pz_report_saving_new (self->subject, g_ptr_array_index (files, 0), spared),
+                       self);
 }
 
 static void
@@ -271,10 +276,12 @@ pz_validation_dialog_init (PzValidationDialog *self)
 }
 
 PzValidationDialog *
-pz_validation_dialog_new (GtkWindow *parent)
+pz_validation_dialog_new (GtkWindow *parent, PzListFilesFunc list_open_files)
 {
   PzValidationDialog *self = g_object_new (PZ_TYPE_VALIDATION_DIALOG, NULL);
 
+  self->parent = parent;
+  self->list_open_files = list_open_files;
   /* Not transient, so that a chosen board can come to the front of it. */
   g_signal_connect_object (parent, "destroy", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);

@@ -11,7 +11,10 @@
 #define PZ_TYPE_VALIDATION_DIALOG (pz_validation_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PzValidationDialog, pz_validation_dialog, PZ, VALIDATION_DIALOG, AdwWindow)
 
-PzValidationDialog *pz_validation_dialog_new (GtkWindow *parent);
+/* Returns a new array of the GFile that a report must not replace. */
+typedef GPtrArray *(*PzListFilesFunc) (GtkWindow *parent);
+
+PzValidationDialog *pz_validation_dialog_new (GtkWindow *parent, PzListFilesFunc list_open_files);
 
 /* Call one of these, once. @files is an array of GFile, files or folders. */
 void pz_validation_dialog_judge_files (PzValidationDialog *self, GPtrArray *files);

@@ -38,7 +38,7 @@ pz_window_list_open_files (PzWindow *self)
       const PzWindow *window = g_ptr_array_index (windows, i);
       GFile *own = pz_document_get_file (window->editor->document);
 
-      g_ptr_array_extend (files, window->sources, (GCopyFunc) (GCallback) g_object_ref, NULL);
+      pz_files_add_all (files, window->sources);
       if (own != NULL)
         g_ptr_array_add (files, g_object_ref (own));
     }

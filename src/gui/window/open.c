@@ -44,18 +44,11 @@ pz_window_load (PzWindow *self, const PzSource *source)
   const gboolean is_pack_file = source->format == PZ_FORMAT_JSON && !source->pack->bare;
 
   g_ptr_array_set_size (self->sources, 0);
-  if (source->file != NULL)
+  if (source->file != NULL && !is_pack_file)
     g_ptr_array_add (self->sources, g_object_ref (source->file));
   pz_document_load (self->editor->document, source->pack, is_pack_file ? source->file : NULL,
                     is_pack_file ? source->etag : NULL, FALSE);
   pz_board_view_focus_canvas (self->board_view);
-}
-
-static void
-add_sources (PzWindow *self, const PzInput *input)
-{
-  for (guint i = 0; i < input->files->len; i++)
-    g_ptr_array_add (self->sources, g_object_ref (g_ptr_array_index (input->files, i)));
 }
 
 static void
@@ -72,7 +65,7 @@ finish_opening (gpointer window, gconstpointer request, gconstpointer result, co
       g_autoptr (PzPack) merged = pz_input_merge (input);
 
       pz_window_load (room, &(const PzSource){ .pack = merged });
-      add_sources (room, input);
+      pz_files_add_all (room->sources, input->files);
     }
   if (input->sources->len > 0 && files->len == 1)
     pz_window_remember_file (room, g_ptr_array_index (files, 0));
@@ -87,7 +80,7 @@ take_boards (PzWindow *self, const PzInput *input, gboolean rename)
 
   if (count > 0 && pz_window_insert (self, merged->boards, rename))
     {
-      add_sources (self, input);
+      pz_files_add_all (self->sources, input->files);
       pz_window_toast (self, ngettext ("%u board added", "%u boards added", count), count);
     }
   tell_problems (self, input);
@@ -127,18 +120,17 @@ static const PzWork paste_work = {
   .free_result = (GDestroyNotify) pz_input_unref,
 };
 
-static GtkWindow *
-find_window_saving_to (PzWindow *self, GFile *file)
+PzWindow *
+pz_window_find_saving_to (PzWindow *self, GFile *file)
 {
   g_autoptr (GPtrArray) windows = pz_window_list_all (self);
 
   for (guint i = 0; i < windows->len; i++)
     {
-      const PzWindow *window = g_ptr_array_index (windows, i);
-      GFile *own = pz_document_get_file (window->editor->document);
+      PzWindow *window = g_ptr_array_index (windows, i);
 
-      if (own != NULL && g_file_equal (own, file))
-        return GTK_WINDOW (window);
+      if (pz_document_saves_to (window->editor->document, file))
+        return window;
     }
   return NULL;
 }
@@ -146,11 +138,11 @@ find_window_saving_to (PzWindow *self, GFile *file)
 void
 pz_window_open (PzWindow *self, GPtrArray *files)
 {
-  GtkWindow *holder =
-      files->len == 1 ? find_window_saving_to (self, g_ptr_array_index (files, 0)) : NULL;
+  PzWindow *holder =
+      files->len == 1 ? pz_window_find_saving_to (self, g_ptr_array_index (files, 0)) : NULL;
 
   if (holder != NULL)
-    gtk_window_present (holder);
+    gtk_window_present (GTK_WINDOW (holder));
   else
     pz_window_run (self, _ ("Reading…"), &open_work, g_ptr_array_ref (files));
 }

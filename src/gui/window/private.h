@@ -30,7 +30,7 @@ struct _PzWindow
   PzEditor *editor;
   PzDraft *draft;
   GSettings *settings;
-  GPtrArray *sources; /* GFile: what the boards were read from, never to be written over */
+  GPtrArray *sources; /* GFile: what boards were imported from, never to be written over */
   AdwToast *toast;    /* weak */
   PzWindow *viewer;   /* weak: where the boards of a validation were last shown */
   PzPictureChoice pictures;
@@ -64,6 +64,9 @@ char *pz_window_get_stem (PzWindow *self);
 
 /* This window if it is blank, otherwise a new one, presented. */
 PzWindow *pz_window_find_room (PzWindow *self);
+
+/* The window whose pack is saved to @file, or NULL. */
+PzWindow *pz_window_find_saving_to (PzWindow *self, GFile *file);
 
 /* Puts an array of PzBoard after the selected boards as one undoable step, and selects them. See
  * pz_arrange_insert() for @rename. Says why and returns FALSE if they do not fit. */

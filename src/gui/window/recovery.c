@@ -19,6 +19,17 @@ discard (const PzDraftContent *orphan)
   pz_draft_store (&(const PzDraftContent){ .folder = orphan->folder }, NULL);
 }
 
+/* After a crash, the editor is often started on the very file that the draft was meant for. */
+static void
+restore (PzWindow *self, const PzDraftContent *orphan)
+{
+  PzWindow *room = orphan->file != NULL ? pz_window_find_saving_to (self, orphan->file) : NULL;
+
+  if (room == NULL || !pz_document_is_untouched (room->editor->document))
+    room = pz_window_find_room (self);
+  pz_draft_resume (room->draft, orphan);
+}
+
 static void
 answer (PzWindow *self, const char *response, GObject *dialog)
 {
@@ -26,7 +37,7 @@ answer (PzWindow *self, const char *response, GObject *dialog)
 
   for (guint i = 0; i < orphans->len; i++)
     if (g_str_equal (response, "restore"))
-      pz_draft_resume (pz_window_find_room (self)->draft, g_ptr_array_index (orphans, i));
+      restore (self, g_ptr_array_index (orphans, i));
     else if (g_str_equal (response, "discard"))
       discard (g_ptr_array_index (orphans, i));
 }

@@ -1,6 +1,7 @@
 /* Saving, and the questions that keep work from being lost. */
 #include <glib/gi18n.h>
 
+#include "batch/export-files.h"
 #include "formats/file.h"
 #include "formats/pack-writer.h"
 #include "gui/dialogs/chooser.h"
@@ -12,7 +13,8 @@ typedef struct
 {
   PzPack *pack;
   GFile *file;
-  char *etag; /* NULL to replace whatever is there */
+  char *etag;        /* NULL to replace whatever is there */
+  GPtrArray *spared; /* GFile; may be NULL */
 } Saving;
 
 static void save_to (PzWindow *self, GFile *file, const char *etag);
@@ -25,6 +27,7 @@ free_saving (gpointer data)
   pz_pack_unref (saving->pack);
   g_object_unref (saving->file);
   g_free (saving->etag);
+  g_clear_pointer (&saving->spared, g_ptr_array_unref);
   g_free (saving);
 }
 
@@ -33,14 +36,10 @@ save_chosen (gpointer window, GPtrArray *files)
 {
   PzWindow *self = window;
   GFile *file = g_ptr_array_index (files, 0);
-  GFile *own = pz_document_get_file (self->editor->document);
+  PzDocument *document = self->editor->document;
 
-  if ((own == NULL || !g_file_equal (own, file)) && pz_files_contain (self->sources, file))
-    pz_notice_present (
-        self, _ ("Could Not Save"),
-        _ ("Boards were imported from that file, so it is not replaced. Choose another name."));
-  else
-    save_to (self, file, NULL);
+  save_to (self, file,
+           pz_document_saves_to (document, file) ? pz_document_get_etag (document) : NULL);
 }
 
 static void
@@ -102,7 +101,7 @@ write_pack (gconstpointer input, PzWorker *worker, GError **error)
   g_autoptr (GBytes) json = pz_pack_write_json (saving->pack, error);
   char *etag = NULL;
 
-  if (json != NULL)
+  if (json != NULL && pz_export_spares_inputs (saving->file, saving->spared, error))
     pz_file_replace (saving->file, json, saving->etag, &etag, NULL, error);
   return etag;
 }
@@ -145,10 +144,15 @@ save_to (PzWindow *self, GFile *file, const char *etag)
     .free_input = free_saving,
     .free_result = g_free,
   };
+  PzDocument *document = self->editor->document;
   Saving *saving = g_new (Saving, 1);
 
-  *saving = (Saving){ pz_pack_ref (pz_document_get_pack (self->editor->document)),
-                      g_object_ref (file), g_strdup (etag) };
+  *saving = (Saving){
+    pz_pack_ref (pz_document_get_pack (document)),
+    g_object_ref (file),
+    g_strdup (etag),
+    pz_document_saves_to (document, file) ? NULL : pz_window_list_open_files (self),
+  };
   set_saving (self, TRUE);
   pz_job_start (&self->saving, &work, saving, self);
 }

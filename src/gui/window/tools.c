@@ -30,26 +30,19 @@ find_window_with (PzWindow *self, GFile *file)
   for (guint i = 0; i < windows->len; i++)
     {
       PzWindow *window = g_ptr_array_index (windows, i);
-      GFile *own = pz_document_get_file (window->editor->document);
 
-      if (pz_files_contain (window->sources, file) || (own != NULL && g_file_equal (own, file)))
+      if (pz_files_contain (window->sources, file)
+          || pz_document_saves_to (window->editor->document, file))
         return window;
     }
   return NULL;
-}
-
-static gboolean
-is_untouched (PzDocument *document)
-{
-  return !pz_document_is_modified (document) && !pz_document_can_undo (document)
-         && !pz_document_can_redo (document);
 }
 
 /* One window serves for looking at file after file, until something is edited in it. */
 static PzWindow *
 open_for_viewing (PzWindow *self, const PzSource *source)
 {
-  if (self->viewer == NULL || !is_untouched (self->viewer->editor->document))
+  if (self->viewer == NULL || !pz_document_is_untouched (self->viewer->editor->document))
     g_set_weak_pointer (&self->viewer, pz_window_find_room (self));
   pz_window_load (self->viewer, source);
   return self->viewer;
@@ -83,11 +76,17 @@ show_entry (PzWindow *self, const PzEntry *entry, const PzFinding *finding)
     }
 }
 
+static GPtrArray *
+list_open_files (GtkWindow *window)
+{
+  return pz_window_list_open_files (PZ_WINDOW (window));
+}
+
 static void
 validate (PzWindow *self, GPtrArray *files)
 {
   g_autofree char *name = pz_window_get_name (self);
-  PzValidationDialog *dialog = pz_validation_dialog_new (GTK_WINDOW (self));
+  PzValidationDialog *dialog = pz_validation_dialog_new (GTK_WINDOW (self), list_open_files);
 
   g_signal_connect_object (dialog, "chosen", G_CALLBACK (show_entry), self, G_CONNECT_SWAPPED);
   if (files != NULL)
