@@ -101,6 +101,7 @@ drop_boards (GtkDropTarget *target, const GValue *value, double x, double y, Gtk
                                         gtk_list_item_get_position (item) + below);
 }
 
+/* On release: a menu that opened on the press would leave the row looking pressed. */
 static void
 open_menu (GtkGestureClick *click, int presses, double x, double y, GtkListItem *item)
 {
@@ -125,7 +126,7 @@ set_up_row (PzSidebar *self, GtkListItem *item)
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
   g_signal_connect_object (source, "prepare", G_CALLBACK (begin_drag), item, G_CONNECT_DEFAULT);
   g_signal_connect_object (target, "drop", G_CALLBACK (drop_boards), item, G_CONNECT_DEFAULT);
-  g_signal_connect_object (click, "pressed", G_CALLBACK (open_menu), item, G_CONNECT_DEFAULT);
+  g_signal_connect_object (click, "released", G_CALLBACK (open_menu), item, G_CONNECT_DEFAULT);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (source));
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (target));
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));

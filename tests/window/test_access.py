@@ -8,6 +8,14 @@ from harness import WindowTest
 
 CONTROLS = {"button", "checkbox", "combo box", "list item", "slider", "spin button", "text box"}
 TYPE_NAME = re.compile(r"^(Gtk|Adw|Pz)[A-Z]|^$")
+DIALOGS = [
+    "win.show-help-overlay",
+    "win.generate",
+    "win.validate-all",
+    "win.export-pictures",
+    "app.preferences",
+    "app.about",
+]
 
 
 class Names(WindowTest):
@@ -54,6 +62,16 @@ class SmallScreen(BoardTest):
         self.assertLessEqual(box.width, 1024)
         self.assertLessEqual(box.height, 600)
         self.editor.find("Par 100, proven")
+
+    def test_every_dialog_fits(self):
+        self.open(akari(".#."))
+        for action in DIALOGS:
+            self.editor.activate(action)
+            self.editor.wait_for(lambda: len(self.editor.windows) == 2, action)
+            box = self.editor.windows[0].box
+            self.assertTrue(0 < box.width <= 1024 and box.height <= 600, (action, box))
+            self.editor.press("Escape")
+            self.editor.wait_for(lambda: len(self.editor.windows) == 1, f"{action} to close")
 
 
 class LargePack(BoardTest):

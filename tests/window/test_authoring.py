@@ -31,6 +31,28 @@ class Arranging(BoardTest):
         self.editor.press("ctrl+z", "ctrl+z", "ctrl+z")
         self.assertEqual(self.titles(), "abcd")
 
+    def test_a_board_is_dragged_into_place(self):
+        self.open(*({**akari("." * (n + 1)), "title": t} for n, t in enumerate("abc")))
+        below_c = self.editor.point(self.row("c"), y=35)
+        self.editor.drag(self.row("a"), self.row("b"), self.row("c"), below_c)
+        self.editor.find("pack.json •")
+        self.assertEqual(self.titles(), "bca")
+
+    def test_sorting_is_an_edit_only_if_a_board_moves(self):
+        self.open({**akari("0."), "title": "z"}, {**akari(".1"), "title": "a"})
+        self.editor.find("Level · Easy")
+        self.editor.activate("win.sort")
+        self.assertEqual(self.titles(), "az")
+        self.editor.activate("win.sort")
+        self.editor.press("ctrl+z")
+        self.assertEqual(self.titles(), "za")
+
+    def test_the_last_board_comes_back_with_the_focus(self):
+        self.open(akari(".."))
+        self.editor.activate("win.delete")
+        self.editor.press("ctrl+z", "numbersign")
+        self.assert_grid("#.")
+
     def test_details_are_typed_and_undone_as_words(self):
         self.open(akari(".#."))
         self.editor.click("Details")

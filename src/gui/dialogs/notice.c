@@ -45,6 +45,21 @@ pz_notice_present (gpointer widget, const char *heading, const char *body)
   return self;
 }
 
+/* A scrolled window asks for the height that its text would have without wrapping. */
+static void
+make_room (PzNotice *self)
+{
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (self->scroller);
+  int width;
+  int height;
+
+  gtk_widget_measure (self->scroller, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (self->list), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
+                      NULL);
+  gtk_scrolled_window_set_min_content_height (
+      scroller, MIN (height, gtk_scrolled_window_get_max_content_height (scroller)));
+}
+
 void
 pz_notice_add (PzNotice *self, const char *title, const char *subtitle)
 {
@@ -54,6 +69,7 @@ pz_notice_add (PzNotice *self, const char *title, const char *subtitle)
   if (self->count++ <= MOST_ROWS)
     {
       pz_list_box_add (self->list, pz_plain_row_new (title, subtitle));
+      make_room (self);
       return;
     }
 

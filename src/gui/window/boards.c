@@ -131,6 +131,12 @@ move_down (GSimpleAction *action, GVariant *parameter, gpointer window)
   move_before (window, chosen, MIN (place_after (chosen) + 1, pz_pack_size (get_pack (window))));
 }
 
+static gboolean
+has_same_order (const PzPack *a, const PzPack *b)
+{
+  return memcmp (a->boards->pdata, b->boards->pdata, a->boards->len * sizeof (gpointer)) == 0;
+}
+
 static void
 sort (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -140,7 +146,7 @@ sort (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   if (sorted == NULL)
     pz_window_toast (self, "%s", _ ("Some boards are still being graded"));
-  else
+  else if (!has_same_order (sorted, get_pack (self)))
     pz_document_set_pack (self->editor->document, sorted, selected, NULL);
 }
 

@@ -59,10 +59,14 @@ static void
 refresh (PzWindow *self)
 {
   PzDocument *document = self->editor->document;
+  const gboolean has_boards = pz_document_get_board (document) != NULL;
+  const gboolean had_boards =
+      g_str_equal (gtk_stack_get_visible_child_name (self->pages), "boards");
 
   refresh_title (self);
-  gtk_stack_set_visible_child_name (
-      self->pages, pz_document_get_board (document) != NULL ? "boards" : "welcome");
+  gtk_stack_set_visible_child_name (self->pages, has_boards ? "boards" : "welcome");
+  if (has_boards && !had_boards)
+    pz_board_view_focus_canvas (self->board_view);
   gtk_widget_set_visible (self->boards_button, !pz_document_is_blank (document));
 }
 
