@@ -36,9 +36,10 @@ toggle (AdwActionRow *row)
 static void
 apply (PzExhibitRow *self)
 {
-  /* The edit takes this row out of the window. */
+  /* The edit takes this row out of the window, and the focus would go with it. */
   g_autoptr (PzExhibitRow) alive = g_object_ref (self);
 
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-canvas", NULL);
   pz_document_set_puzzle (alive->editor->document, alive->offer, NULL);
 }
 

@@ -234,6 +234,7 @@ pz_sidebar_init (PzSidebar *self)
   self->places = pz_places_new ();
   self->bound = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  pz_list_view_steady_wheel (self->list);
   gtk_multi_selection_set_model (GTK_MULTI_SELECTION (self->selection),
                                  G_LIST_MODEL (self->places));
 }

@@ -89,3 +89,32 @@ pz_action_enable (gpointer map, const char *name, gboolean enabled)
 
   g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
 }
+
+static const char scrolled_key[] = "pz-scrolled";
+
+static gboolean
+allow_scrolling (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
+{
+  g_object_set_data (G_OBJECT (list), scrolled_key, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+scroll_once_a_frame (GtkWidget *list)
+{
+  if (g_object_get_data (G_OBJECT (list), scrolled_key) != NULL)
+    return GDK_EVENT_STOP;
+  g_object_set_data (G_OBJECT (list), scrolled_key, list);
+  gtk_widget_add_tick_callback (list, allow_scrolling, NULL, NULL);
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+pz_list_view_steady_wheel (GtkListView *list)
+{
+  GtkEventController *wheel =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scroll_once_a_frame), list);
+  gtk_widget_add_controller (GTK_WIDGET (list), wheel);
+}

@@ -26,3 +26,6 @@ void pz_widget_set_accessible_name (gpointer widget, const char *name);
 
 /* Enables or disables the GSimpleAction called @name in @map. */
 void pz_action_enable (gpointer map, const char *name, gboolean enabled);
+
+/* In GTK 4.8, a long list jumps by hundreds of rows if the wheel turns twice within a frame. */
+void pz_list_view_steady_wheel (GtkListView *list);

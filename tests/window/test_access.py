@@ -75,11 +75,20 @@ class SmallScreen(BoardTest):
 
 
 class LargePack(BoardTest):
-    def test_only_the_rows_near_the_view_exist(self):
+    def open_large_pack(self):
         boards = [{**akari(".#."), "title": f"Board {number}"} for number in range(10000)]
         pack = self.home / "large.json"
         pack.write_text(json.dumps(boards))
-        editor = self.start(pack)
+        return self.start(pack)
+
+    def test_a_fast_wheel_does_not_jump(self):
+        editor = self.open_large_pack()
+        editor.click("Board 0", button=5, times=30)
+        rows = editor.find("Boards", role="list").children
+        self.assertLess(max(int(row.name.split()[1]) for row in rows), 300)
+
+    def test_only_the_rows_near_the_view_exist(self):
+        editor = self.open_large_pack()
         editor.click("Board 0")
         editor.press("End")
         editor.find("Board 9999")

@@ -5,7 +5,7 @@ import re
 import subprocess
 
 from board_test import BoardTest, akari, mathmaster
-from harness import CLI
+from harness import CLI, State
 
 
 class Arranging(BoardTest):
@@ -70,6 +70,7 @@ class Authoring(BoardTest):
         self.editor.find("A second answer")
         self.editor.click("Fix")
         self.editor.find("One solution")
+        self.assertTrue(board.canvas.has(State.FOCUSED))
         self.saved()
         check = subprocess.run([CLI, "check", "--json", self.pack], capture_output=True, check=True)
         solution = json.loads(check.stdout)["boards"][0]["solution"]

@@ -37,6 +37,13 @@ announce_change (PzPreviews *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* An outcome or a refusal replaces this at once. */
+static void
+follow_activity (PzPreviews *self)
+{
+  pz_label_show (self->message, pz_activity_bar_is_busy (self->activity) ? NULL : _ ("Cancelled"));
+}
+
 static void
 free_order (gpointer data)
 {
@@ -115,8 +122,9 @@ show_outcome (gpointer previews, gconstpointer input, gconstpointer result, cons
   for (guint i = 0; i < pz_pack_size (self->made); i++)
     add_card (self, pz_pack_board (self->made, i), ((const Order *) input)->pack);
   /* They all have the same settings, so the first failure or fallback speaks for the others. */
-  if (outcome->remarks->len > 0)
-    pz_label_show (self->message, g_array_index (outcome->remarks, PzRemark, 0).message);
+  pz_label_show (self->message, outcome->remarks->len > 0
+                                    ? g_array_index (outcome->remarks, PzRemark, 0).message
+                                    : NULL);
   announce_change (self);
 }
 
@@ -189,4 +197,5 @@ static void
 pz_previews_init (PzPreviews *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->activity, "changed", G_CALLBACK (follow_activity), self);
 }

@@ -23,6 +23,7 @@ struct _PzValidationDialog
   GtkButton *problems;
   GtkDropDown *verdict;
   GtkDropDown *fault;
+  GtkListView *list;
   GtkNoSelection *selection;
   GtkWidget *nothing;
   PzActivityBar *activity;
@@ -252,6 +253,7 @@ pz_validation_dialog_class_init (PzValidationDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, problems);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, verdict);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, fault);
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, list);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, selection);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, nothing);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, activity);
@@ -272,6 +274,7 @@ pz_validation_dialog_init (PzValidationDialog *self)
   self->listed = g_array_new (FALSE, FALSE, sizeof (guint));
   self->places = pz_places_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  pz_list_view_steady_wheel (self->list);
   gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->places));
 }
 

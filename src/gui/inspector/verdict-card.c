@@ -82,6 +82,8 @@ search_deeper (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (PzBoard) board = pz_board_copy (pz_document_get_board (document));
 
   board->effort = MIN (board->effort * DEEPER_FACTOR, PZ_MAX_EFFORT);
+  /* The button goes while the search runs. */
+  gtk_widget_activate_action (widget, "win.focus-canvas", NULL);
   pz_document_set_board (document, board, NULL);
 }
 
