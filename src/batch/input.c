@@ -162,16 +162,26 @@ append_boards (PzPack *merged, const PzPack *pack)
     pz_pack_add (merged, pz_pack_board (pack, added++));
 }
 
-/* Other formats have no ids, and those that each file was given alone may clash. */
+/* The ids that each file was given alone may clash. Those that a file states are never touched. */
 static void
-drop_ids (PzPack *merged, guint first)
+drop_clashing_ids (PzPack *merged)
 {
-  for (guint i = first; i < pz_pack_size (merged); i++)
-    {
-      g_autoptr (PzBoard) board = pz_board_copy (pz_pack_board (merged, i));
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
 
-      pz_text_replace (&board->id, NULL);
-      pz_pack_replace (merged, i, board);
+  for (guint i = 0; i < pz_pack_size (merged); i++)
+    if (!pz_pack_board (merged, i)->id_is_assigned && pz_pack_board (merged, i)->id != NULL)
+      g_hash_table_add (taken, pz_pack_board (merged, i)->id);
+
+  for (guint i = 0; i < pz_pack_size (merged); i++)
+    {
+      const PzBoard *board = pz_pack_board (merged, i);
+      g_autoptr (PzBoard) unnamed = NULL;
+
+      if (!board->id_is_assigned || board->id == NULL || g_hash_table_add (taken, board->id))
+        continue;
+      unnamed = pz_board_copy (board);
+      pz_text_replace (&unnamed->id, NULL);
+      pz_pack_replace (merged, i, unnamed);
     }
 }
 
@@ -205,10 +215,9 @@ pz_input_merge (const PzInput *input)
       if (i == 0 || g_strcmp0 (merged->title, pack->title) != 0)
         pz_text_replace (&merged->title, i == 0 ? pack->title : NULL);
       append_boards (merged, pack);
-      if (pz_input_source (input, i)->format != PZ_FORMAT_JSON)
-        drop_ids (merged, pz_pack_size (merged) - pz_pack_size (pack));
       append_new_members (merged, pack, names);
     }
+  drop_clashing_ids (merged);
   pz_pack_assign_ids (merged);
   return merged;
 }

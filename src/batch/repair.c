@@ -1,7 +1,7 @@
 #include "batch/repair.h"
 
 #include "core/check.h"
-#include "core/kind.h"
+#include "core/fix.h"
 
 /* Each fix takes an error away and brings no new one, so there are no more rounds than errors. */
 #define MOST_ROUNDS PZ_N_FINDING_CODES
@@ -26,7 +26,7 @@ apply_best_fix (const PzBoard *board, const PzReport *report, const PzBudget *bu
                 GPtrArray *changes)
 {
   const PzBudget own = pz_budget_for_board (budget, board);
-  g_autoptr (GPtrArray) fixes = board->puzzle->kind->repair (board->puzzle, report, &own);
+  g_autoptr (GPtrArray) fixes = pz_fixes_find (board->puzzle, report, &own);
   const PzFix *best;
 
   if (fixes->len == 0)

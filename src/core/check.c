@@ -29,6 +29,16 @@ shows_what_it_counts (const PzReport *report)
     }
 }
 
+static void
+report_misfit (const PzPuzzle *puzzle, PzReport *report)
+{
+  if (puzzle->misfit.json != NULL && pz_report_find (report, PZ_FINDING_EMPTY_BOARD) == NULL
+      && pz_report_find (report, PZ_FINDING_MALFORMED_EQUATION) == NULL)
+    pz_report_add (report, PZ_FINDING_WRONG_SOLUTION,
+                   /* Translators: %s is the reason, a sentence without its full stop. */
+                   _ ("The stored solution does not fit the grid. %s."), puzzle->misfit.reason);
+}
+
 PzReport *
 pz_check_puzzle (const PzPuzzle *puzzle, const PzBudget *budget, GError **error)
 {
@@ -46,6 +56,7 @@ pz_check_puzzle (const PzPuzzle *puzzle, const PzBudget *budget, GError **error)
                               "board cannot be judged"));
       return NULL;
     }
+  report_misfit (puzzle, report);
   return g_steal_pointer (&report);
 }
 

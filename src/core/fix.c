@@ -1,5 +1,9 @@
 #include "core/fix.h"
 
+#include <glib/gi18n.h>
+
+#include "core/kind.h"
+
 static void
 free_fix (gpointer data)
 {
@@ -30,4 +34,24 @@ pz_fixes_add (GPtrArray *fixes, PzFindingCode mends, const PzPuzzle *before, con
   fix->changes = fix->cells->len;
   g_ptr_array_add (fixes, fix);
   return fix;
+}
+
+/* A misfit goes first and alone: the kinds mend only what they can lay over the grid. */
+GPtrArray *
+pz_fixes_find (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
+{
+  g_autoptr (PzPuzzle) after = NULL;
+  GPtrArray *fixes;
+  PzFix *fix;
+
+  if (puzzle->misfit.json == NULL || pz_report_find (report, PZ_FINDING_WRONG_SOLUTION) == NULL)
+    return puzzle->kind->repair (puzzle, report, budget);
+
+  after = pz_puzzle_copy (puzzle);
+  pz_puzzle_set_solution (after, NULL);
+  fixes = pz_fixes_new ();
+  fix = pz_fixes_add (fixes, PZ_FINDING_WRONG_SOLUTION, puzzle, after,
+                      g_strdup (_ ("Remove the stored solution")));
+  fix->changes = 1;
+  return fixes;
 }

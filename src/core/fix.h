@@ -1,7 +1,8 @@
 /* A change to a puzzle, on offer to its designer. */
 #pragma once
 
-#include "core/finding.h"
+#include "core/budget.h"
+#include "core/report.h"
 
 /* It owns its members. */
 typedef struct
@@ -20,3 +21,6 @@ GPtrArray *pz_fixes_new (void);
  * Returns the fix, borrowed, so that changes outside the grid can be added. */
 PzFix *pz_fixes_add (GPtrArray *fixes, PzFindingCode mends, const PzPuzzle *before,
                      const PzPuzzle *after, char *summary);
+
+/* A new array of the PzFix on offer for @puzzle, whose check gave @report; the best comes first. */
+GPtrArray *pz_fixes_find (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);

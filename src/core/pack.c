@@ -123,6 +123,7 @@ pz_pack_assign_ids (PzPack *pack)
 
         g_free (named->id);
         named->id = claim_id (taken, named->puzzle);
+        named->id_is_assigned = TRUE;
         pz_pack_replace (pack, i, named);
       }
 }

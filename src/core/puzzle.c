@@ -19,9 +19,22 @@ pz_puzzle_copy (const PzPuzzle *puzzle)
 
   pz_grid_ref (copy->grid);
   pz_grid_ref (copy->solution);
+  if (copy->misfit.json != NULL)
+    {
+      g_ref_string_acquire (copy->misfit.json);
+      g_ref_string_acquire (copy->misfit.reason);
+    }
   if (copy->kind->unshare != NULL)
     copy->kind->unshare (copy);
   return copy;
+}
+
+void
+pz_puzzle_set_solution (PzPuzzle *puzzle, const PzGrid *solution)
+{
+  pz_grid_replace (&puzzle->solution, solution);
+  g_clear_pointer (&puzzle->misfit.json, g_ref_string_release);
+  g_clear_pointer (&puzzle->misfit.reason, g_ref_string_release);
 }
 
 static void
@@ -56,7 +69,7 @@ clear_puzzle (gpointer data)
   if (puzzle->kind->clear != NULL)
     puzzle->kind->clear (puzzle);
   pz_grid_unref (puzzle->grid);
-  pz_grid_unref (puzzle->solution);
+  pz_puzzle_set_solution (puzzle, NULL);
 }
 
 void
@@ -70,7 +83,8 @@ pz_puzzle_equal (const PzPuzzle *a, const PzPuzzle *b)
 {
   return a == b
          || (a->kind == b->kind && pz_grid_equal (a->grid, b->grid)
-             && pz_grid_equal (a->solution, b->solution) && a->kind->equal (a, b));
+             && pz_grid_equal (a->solution, b->solution)
+             && g_strcmp0 (a->misfit.json, b->misfit.json) == 0 && a->kind->equal (a, b));
 }
 
 static gboolean

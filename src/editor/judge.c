@@ -74,7 +74,7 @@ repair (gconstpointer input, PzWorker *worker, GError **error)
   const PzStudy *study = input;
   const PzBudget budget = pz_study_budget (study, worker);
 
-  return study->board->puzzle->kind->repair (study->board->puzzle, study->report, &budget);
+  return pz_fixes_find (study->board->puzzle, study->report, &budget);
 }
 
 static void

@@ -27,6 +27,32 @@ class Export(PackTest):
         exported = self.exported("export", RULES, status=1)["boards"]
         self.assertEqual([board["id"] for board in exported], approved)
 
+    def test_twins_without_ids_in_separate_files(self):
+        twin = {"grid": UNIQUE["grid"]}
+        first, second = (self.pack(twin, name=name) for name in ("a.json", "b.json"))
+        assigned = self.exported("export", first)["boards"][0]["id"]
+        ids = [board["id"] for board in self.exported("export", first, second)["boards"]]
+        self.assertEqual(ids, [assigned, assigned + "-2"])
+
+        stated = self.pack({**PAR, "id": assigned}, name="c.json")
+        ids = [board["id"] for board in self.exported("export", first, stated)["boards"]]
+        self.assertEqual(ids, [assigned + "-2", assigned])
+
+    def test_a_solution_that_does_not_fit(self):
+        misfits = [["*"], ["L..", "...", "..."], ["...", "."], [], "*..", {"bulbs": [[0, 1]]}]
+        boards = [{"grid": UNIQUE["grid"], "solution": misfit} for misfit in misfits]
+        boards.append({**TRAY, "solution": ["3 - 12 = -9"]})
+        path = self.pack(*boards)
+
+        report = self.json("check", "--json", path, status=1)
+        verdicts = [(board["verdict"], board["findings"][0]["code"]) for board in report["boards"]]
+        self.assertEqual(verdicts, [("rejected", "wrong-solution")] * len(boards))
+        saved = self.json("convert", "--to", "json", path)["boards"]
+        self.assertEqual([one["solution"] for one in saved], [one["solution"] for one in boards])
+        self.assertEqual(self.json("export", path, status=1)["boards"], [])
+        fixed = self.exported("export", "-", input=self.cli("fix", path).stdout)["boards"]
+        self.assertEqual([one["grid"] for one in fixed], [one["grid"] for one in boards])
+
     def test_what_boards_gain(self):
         stale = {**PAR, "hints": [], "difficulty": "wrong"}
         path = self.pack(stale, UNIQUE, TRAY, CROSSWORD)

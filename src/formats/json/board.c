@@ -28,12 +28,27 @@ take_kind (PzJsonObject *object, PzJson rows)
   return NULL;
 }
 
+/* A bad solution is a false claim about the puzzle, and leaves the puzzle itself readable. */
+static void
+read_solution (PzPuzzle *puzzle, PzJson rows)
+{
+  g_auto (PzJsonFault) fault = { 0 };
+  g_autofree char *json = NULL;
+
+  puzzle->solution = pz_json_read_solution (puzzle, rows, &fault);
+  if (puzzle->solution != NULL)
+    return;
+
+  json = pz_json_copy (rows);
+  puzzle->misfit = (PzMisfit){ g_ref_string_new (json), g_ref_string_new (fault.message) };
+}
+
 /* A new puzzle with its kind's default rules, or NULL. */
 static PzPuzzle *
 take_puzzle (PzJsonObject *object, const char *where)
 {
   const PzJson rows = pz_json_take_array (object, "grid");
-  const PzJson solution = pz_json_take_array (object, "solution");
+  const PzJson solution = pz_json_take (object, "solution");
   const PzKind *kind = take_kind (object, rows);
   g_autoptr (PzGrid) grid = NULL;
   PzPuzzle *puzzle;
@@ -47,7 +62,7 @@ take_puzzle (PzJsonObject *object, const char *where)
 
   puzzle = pz_puzzle_new (kind, grid);
   if (solution.start != NULL)
-    puzzle->solution = pz_json_read_solution (puzzle, solution, object->fault);
+    read_solution (puzzle, solution);
   return puzzle;
 }
 
@@ -120,6 +135,8 @@ pz_json_write_board (PzJsonWriter *writer, const PzBoard *board)
     pz_json_write_whole (writer, "effort", board->effort);
   pz_codec_write_grid (writer, "grid", puzzle->kind, puzzle->grid);
   pz_codec_write_grid (writer, "solution", puzzle->kind, puzzle->solution);
+  if (puzzle->solution == NULL && puzzle->misfit.json != NULL)
+    pz_json_write_raw (writer, "solution", puzzle->misfit.json);
   puzzle->kind->codec->write (board, writer);
   pz_json_write_members (writer, board->members, NULL);
   pz_json_end_object (writer);

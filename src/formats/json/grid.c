@@ -185,9 +185,13 @@ pz_json_read_grid (const PzKind *kind, PzJson rows, PzJsonFault *fault)
 PzGrid *
 pz_json_read_solution (const PzPuzzle *puzzle, PzJson rows, PzJsonFault *fault)
 {
-  g_autoptr (PzGrid) solution = read_rows (puzzle->kind, rows, TRUE, fault);
+  g_autoptr (PzGrid) solution = NULL;
   const PzGrid *grid = puzzle->grid;
 
+  if (pz_json_type (rows) == PZ_JSON_ARRAY)
+    solution = read_rows (puzzle->kind, rows, TRUE, fault);
+  else
+    pz_json_fail (fault, rows.start, _ ("“%s” must be a list in square brackets"), "solution");
   if (solution == NULL || (solution->width == grid->width && solution->height == grid->height))
     return g_steal_pointer (&solution);
   pz_json_fail (fault, rows.start, _ ("The solution is %u×%u, but the grid is %u×%u"),

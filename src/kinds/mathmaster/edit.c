@@ -50,7 +50,7 @@ pz_math_intend (const PzPuzzle *puzzle, const PzGrid *answer)
 {
   PzPuzzle *edited = pz_puzzle_copy (puzzle);
 
-  pz_grid_replace (&edited->solution, answer);
+  pz_puzzle_set_solution (edited, answer);
   return edited;
 }
 
