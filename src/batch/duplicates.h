@@ -1,7 +1,7 @@
 /* The boards of a pack that repeat an earlier puzzle or an earlier id. */
 #pragma once
 
-#include "batch/batch.h"
+#include "core/batch.h"
 #include "core/pack.h"
 #include "core/report.h"
 

@@ -1,8 +1,8 @@
 /* The approved boards of a pack, with all that a game needs to know of them. */
 #pragma once
 
-#include "batch/batch.h"
 #include "batch/outcome.h"
+#include "core/batch.h"
 #include "formats/pack-writer.h"
 
 /* Checks every board afresh. The remarks are the warnings of the exported boards, and a draft or a

@@ -1,9 +1,9 @@
 /* Makes boards from puzzle numbers. */
 #pragma once
 
-#include "batch/batch.h"
 #include "batch/number.h"
 #include "batch/outcome.h"
+#include "core/batch.h"
 
 /* An export of the boards for @first and the seeds after it, @count in all. Each has its puzzle
  * number as its id, and a "generator" member. A fallback is a warning among the remarks, and a

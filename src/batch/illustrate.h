@@ -1,8 +1,8 @@
 /* A picture of a pack, with answers that a fresh check has found and verified. */
 #pragma once
 
-#include "batch/batch.h"
 #include "batch/outcome.h"
+#include "core/batch.h"
 #include "render/picture.h"
 
 /* The file's contents. Where answers are drawn, @outcome, which may be NULL, gets a failure for

@@ -20,7 +20,7 @@ free_source (gpointer data)
 PzInput *
 pz_input_new (void)
 {
-  PzInput *input = g_atomic_rc_box_new (PzInput);
+  PzInput *input = g_atomic_rc_box_new0 (PzInput);
 
   input->sources = g_ptr_array_new_with_free_func (free_source);
   input->problems = pz_problems_new ();
@@ -83,7 +83,7 @@ read_source (PzInput *input, GFile *file, const char *name, GCancellable *cancel
   if (bytes == NULL)
     pz_problems_add (input->problems, name, 0, 0, "%s", error->message);
   else
-    pack = pz_read_bytes (bytes, name, &format, input->problems);
+    pack = pz_read_bytes_in_parallel (bytes, name, input->jobs, &format, input->problems);
   if (pack == NULL)
     return;
 

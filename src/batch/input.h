@@ -21,6 +21,7 @@ typedef struct
   GPtrArray *sources;  /* PzSource, in input order */
   GPtrArray *problems; /* PzProblem, in input order */
   GPtrArray *files;    /* GFile: each that was to be read, whether it could be or not */
+  guint jobs;          /* the threads that may read; 0 for one on each core */
 } PzInput;
 
 PzInput *pz_input_new (void);

@@ -1,8 +1,8 @@
 /* Mends the rejected boards of a pack. */
 #pragma once
 
-#include "batch/batch.h"
 #include "batch/outcome.h"
+#include "core/batch.h"
 
 /* Gives each rejected board its kind's best fix, again and again, until it is approved. The new
  * pack has every board in its place. The remarks are the changes, and a failure for each board that

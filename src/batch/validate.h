@@ -1,8 +1,8 @@
 /* Judges every board of some files, or of a pack in memory. */
 #pragma once
 
-#include "batch/batch.h"
 #include "batch/input.h"
+#include "core/batch.h"
 #include "core/path.h"
 #include "core/report.h"
 

@@ -58,6 +58,7 @@ pz_call_read_input (const PzCall *call)
     }
 
   input = pz_input_new ();
+  input->jobs = call->batch.jobs;
   for (const char *const *path = call->arguments; *path != NULL; path++)
     {
       g_autoptr (GFile) file = g_file_new_for_path (*path);

@@ -1,10 +1,10 @@
 /* What a command of puzzlewright-cli is given, and the steps that the commands share. */
 #pragma once
 
-#include "batch/batch.h"
 #include "batch/input.h"
 #include "batch/outcome.h"
 #include "cli/output.h"
+#include "core/batch.h"
 
 #define PZ_CLI_NAME "puzzlewright-cli"
 

@@ -2,8 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "core/batch.h"
 #include "core/json/scan.h"
 #include "formats/json/board.h"
+
+/* Fewer boards than this are read before a thread would have started. */
+#define WORTH_THREADS 64
 
 /* A place in the text, counted from 1. It only moves on, so many problems cost one pass. */
 typedef struct
@@ -15,9 +19,18 @@ typedef struct
 
 typedef struct
 {
+  PzJson json;
+  PzJsonFault fault;
+} Entry;
+
+typedef struct
+{
   const char *name;
+  guint jobs;
   GPtrArray *problems;
   Position position;
+  GArray *entries; /* Entry */
+  PzPack *pack;
 } Reader;
 
 static void
@@ -43,36 +56,54 @@ add_problem (Reader *reader, const char *where, const char *message)
                    "%s", message);
 }
 
-static void
-read_entry (Reader *reader, PzJson entry, PzPack *pack)
+static gpointer
+parse_entry (guint index, const PzBudget *budget, gpointer data)
 {
-  g_auto (PzJsonFault) fault = { 0 };
-  g_autoptr (PzBoard) board = pz_json_read_board (entry, &fault);
+  const Reader *reader = data;
+  Entry *entry = &g_array_index (reader->entries, Entry, index);
+
+  return pz_json_read_board (entry->json, &entry->fault);
+}
+
+static void
+take_entry (guint index, gpointer result, gpointer data)
+{
+  Reader *reader = data;
+  Entry *entry = &g_array_index (reader->entries, Entry, index);
+  g_autoptr (PzBoard) board = result;
   g_autofree char *message = NULL;
   g_autofree char *json = NULL;
 
   if (board != NULL)
     {
-      pz_pack_add (pack, board);
+      pz_pack_add (reader->pack, board);
       return;
     }
 
   /* Translators: a board's place in its file, and why it cannot be read. */
-  message = g_strdup_printf (_ ("Board %u: %s"), pz_pack_size (pack) + pack->unreadable->len + 1,
-                             fault.message);
-  add_problem (reader, fault.where, message);
-  json = pz_json_copy (entry);
-  pz_pack_add_unreadable (pack, json);
+  message = g_strdup_printf (_ ("Board %u: %s"), index + 1, entry->fault.message);
+  add_problem (reader, entry->fault.where, message);
+  pz_json_fault_clear (&entry->fault);
+  json = pz_json_copy (entry->json);
+  pz_pack_add_unreadable (reader->pack, json);
 }
 
 static void
-read_entries (Reader *reader, PzJson entries, PzPack *pack, PzJsonFault *fault)
+read_entries (Reader *reader, PzJson list, PzJsonFault *fault)
 {
-  if (pz_json_count (entries, PZ_MAX_BOARDS) > PZ_MAX_BOARDS)
-    pz_json_fail (fault, entries.start, _ ("The pack has more boards than the limit of %u"),
+  GArray *entries = reader->entries;
+
+  for (Entry entry = { 0 }; entries->len <= PZ_MAX_BOARDS && pz_json_next (list, &entry.json);)
+    g_array_append_val (entries, entry);
+  if (entries->len > PZ_MAX_BOARDS)
+    pz_json_fail (fault, list.start, _ ("The pack has more boards than the limit of %u"),
                   PZ_MAX_BOARDS);
-  for (PzJson entry = { 0 }; fault->message == NULL && pz_json_next (entries, &entry);)
-    read_entry (reader, entry, pack);
+  if (fault->message == NULL)
+    {
+      const PzBatch batch = { .jobs = entries->len < WORTH_THREADS ? 1 : reader->jobs };
+
+      pz_batch_map (&batch, entries->len, parse_entry, take_entry, reader, NULL);
+    }
 }
 
 static void
@@ -98,8 +129,9 @@ take_format (PzJsonObject *object)
 }
 
 static void
-read_object (Reader *reader, PzJson root, PzPack *pack, PzJsonFault *fault)
+read_object (Reader *reader, PzJson root, PzJsonFault *fault)
 {
+  PzPack *pack = reader->pack;
   g_auto (PzJsonObject) object = pz_json_object_open (root, fault);
   const PzJson entries = pz_json_take (&object, "boards");
 
@@ -117,24 +149,26 @@ read_object (Reader *reader, PzJson root, PzPack *pack, PzJsonFault *fault)
   pack->title = pz_json_take_text (&object, "title");
   pz_json_keep_rest (&object, NULL, &pack->members);
   if (pz_json_type (entries) == PZ_JSON_ARRAY)
-    read_entries (reader, entries, pack, fault);
+    read_entries (reader, entries, fault);
   else
     pz_json_fail (fault, root.start, _ ("The JSON holds neither a list of “boards” nor a “grid”"));
 }
 
 PzPack *
-pz_pack_read_json (const char *text, gsize length, const char *name, GPtrArray *problems)
+pz_pack_read_json (const char *text, gsize length, const char *name, guint jobs,
+                   GPtrArray *problems)
 {
-  Reader reader = { name, problems, { text, 1, 1 } };
   g_auto (PzJsonFault) fault = { 0 };
   g_autoptr (PzPack) pack = pz_pack_new ();
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  Reader reader = { name, jobs, problems, { text, 1, 1 }, entries, pack };
   const PzJson root = pz_json_scan (text, length, &fault);
 
   pack->bare = TRUE;
   if (pz_json_type (root) == PZ_JSON_OBJECT)
-    read_object (&reader, root, pack, &fault);
+    read_object (&reader, root, &fault);
   else if (pz_json_type (root) == PZ_JSON_ARRAY)
-    read_entries (&reader, root, pack, &fault);
+    read_entries (&reader, root, &fault);
   else
     pz_json_fail (&fault, root.start, _ ("The JSON holds neither a list of “boards” nor a “grid”"));
 

@@ -64,7 +64,7 @@ look_inside_fence (const char **text, const char **end)
 }
 
 static PzPack *
-read_text (GBytes *utf8, const char *name, PzFormat *format, GPtrArray *problems)
+read_text (GBytes *utf8, const char *name, guint jobs, PzFormat *format, GPtrArray *problems)
 {
   const gsize length = g_bytes_get_size (utf8);
   const char *text = length > 0 ? g_bytes_get_data (utf8, NULL) : "";
@@ -82,11 +82,11 @@ read_text (GBytes *utf8, const char *name, PzFormat *format, GPtrArray *problems
     return pz_foreign_read (text, (gsize) (end - text), name, format, problems);
 
   *format = PZ_FORMAT_JSON;
-  return pz_pack_read_json (text, (gsize) (end - text), name, problems);
+  return pz_pack_read_json (text, (gsize) (end - text), name, jobs, problems);
 }
 
 static PzPack *
-read_bytes (GBytes *bytes, const char *name, PzFormat *format, GPtrArray *problems)
+read_bytes (GBytes *bytes, const char *name, guint jobs, PzFormat *format, GPtrArray *problems)
 {
   g_autoptr (GBytes) utf8 = NULL;
 
@@ -97,18 +97,25 @@ read_bytes (GBytes *bytes, const char *name, PzFormat *format, GPtrArray *proble
       return NULL;
     }
   utf8 = pz_encoding_decode (bytes, name, problems);
-  return utf8 != NULL ? read_text (utf8, name, format, problems) : NULL;
+  return utf8 != NULL ? read_text (utf8, name, jobs, format, problems) : NULL;
 }
 
 PzPack *
-pz_read_bytes (GBytes *bytes, const char *name, PzFormat *format, GPtrArray *problems)
+pz_read_bytes_in_parallel (GBytes *bytes, const char *name, guint jobs, PzFormat *format,
+                           GPtrArray *problems)
 {
   PzFormat found = PZ_FORMAT_TEXT;
-  PzPack *pack = read_bytes (bytes, name, &found, problems);
+  PzPack *pack = read_bytes (bytes, name, jobs, &found, problems);
 
   if (format != NULL)
     *format = found;
   if (pack != NULL)
     pz_pack_assign_ids (pack);
   return pack;
+}
+
+PzPack *
+pz_read_bytes (GBytes *bytes, const char *name, PzFormat *format, GPtrArray *problems)
+{
+  return pz_read_bytes_in_parallel (bytes, name, 1, format, problems);
 }

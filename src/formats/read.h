@@ -10,3 +10,7 @@
 /* A new pack of the readable boards, each with an id, or NULL if the whole is refused. What could
  * not be read goes into @problems under @name. @format may be NULL. */
 PzPack *pz_read_bytes (GBytes *bytes, const char *name, PzFormat *format, GPtrArray *problems);
+
+/* The same, with the boards of a JSON pack shared among @jobs threads; 0 for one on each core. */
+PzPack *pz_read_bytes_in_parallel (GBytes *bytes, const char *name, guint jobs, PzFormat *format,
+                                   GPtrArray *problems);

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "batch/batch.h"
+#include "core/batch.h"
 #include "editor/job.h"
 
 #define PZ_TYPE_ACTIVITY_BAR (pz_activity_bar_get_type ())

@@ -53,6 +53,14 @@ class Export(PackTest):
         fixed = self.exported("export", "-", input=self.cli("fix", path).stdout)["boards"]
         self.assertEqual([one["grid"] for one in fixed], [one["grid"] for one in boards])
 
+    def test_threads_read_boards_and_problems_in_order(self):
+        boards = [{**(PAR if n % 7 else UNREADABLE), "id": str(n)} for n in range(300)]
+        words = ("convert", "--to", "json", self.pack(*boards), "--jobs")
+        one, many = (self.cli(*words, jobs, status=2) for jobs in (1, 8))
+        self.assertEqual((many.stdout, many.stderr), (one.stdout, one.stderr))
+        ids = [board["id"] for board in json.loads(many.stdout)["boards"]]
+        self.assertEqual(ids, [board["id"] for board in boards])
+
     def test_what_boards_gain(self):
         stale = {**PAR, "hints": [], "difficulty": "wrong"}
         path = self.pack(stale, UNIQUE, TRAY, CROSSWORD)

@@ -1,4 +1,4 @@
-#include "batch/batch.h"
+#include "core/batch.h"
 
 #include <locale.h>
 

@@ -1,4 +1,4 @@
-/* Work on many boards at once. Everything in this folder blocks, fails with G_IO_ERROR_CANCELLED
+/* Work on many boards at once. Whatever takes a batch blocks, fails with G_IO_ERROR_CANCELLED
  * once cancelled, and gives the same result for any number of jobs. */
 #pragma once
 
