@@ -9,7 +9,7 @@
 PzExit
 pz_call_fail (const GError *error)
 {
-  pz_terminal_say (PZ_STYLE_ERROR, PZ_CLI_NAME, "%s", error->message);
+  pz_terminal_say (PZ_EMPHASIS_ERROR, PZ_CLI_NAME, "%s", error->message);
   return PZ_EXIT_TROUBLE;
 }
 
@@ -23,8 +23,8 @@ pz_call_misused (const PzCall *call, const char *format, ...)
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  pz_terminal_say (PZ_STYLE_ERROR, PZ_CLI_NAME, "%s", message);
-  pz_terminal_say (PZ_STYLE_PLAIN, NULL, _ ("Try “%s --help”."), command);
+  pz_terminal_say (PZ_EMPHASIS_ERROR, PZ_CLI_NAME, "%s", message);
+  pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL, _ ("Try “%s --help”."), command);
   return PZ_EXIT_TROUBLE;
 }
 
@@ -95,13 +95,13 @@ pz_call_say_problems (const GPtrArray *problems, guint first)
     {
       g_autofree char *text = pz_problem_to_text (g_ptr_array_index (problems, i));
 
-      pz_terminal_say (PZ_STYLE_PLAIN, NULL, "%s", text);
+      pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL, "%s", text);
     }
   return problems->len > 0 ? PZ_EXIT_TROUBLE : PZ_EXIT_SUCCESS;
 }
 
 static void
-say_remark (const PzRemark *remark, PzStyle style, const char *label)
+say_remark (const PzRemark *remark, PzEmphasis style, const char *label)
 {
   const PzBoard *board = remark->board;
 
@@ -118,13 +118,13 @@ pz_call_say_remarks (const PzOutcome *outcome, const char *failure_label)
 {
   const struct
   {
-    PzStyle style;
+    PzEmphasis style;
     const char *label;
   } looks[PZ_N_REMARK_TYPES] = {
-    [PZ_REMARK_WARNING] = { PZ_STYLE_WARNING, _ ("Warning") },
-    [PZ_REMARK_CHANGE] = { PZ_STYLE_GOOD, _ ("Fixed") },
-    [PZ_REMARK_DRAFT] = { PZ_STYLE_FAINT, _ ("Left out") },
-    [PZ_REMARK_FAILURE] = { PZ_STYLE_ERROR, failure_label },
+    [PZ_REMARK_WARNING] = { PZ_EMPHASIS_WARNING, _ ("Warning") },
+    [PZ_REMARK_CHANGE] = { PZ_EMPHASIS_GOOD, _ ("Fixed") },
+    [PZ_REMARK_DRAFT] = { PZ_EMPHASIS_FAINT, _ ("Left out") },
+    [PZ_REMARK_FAILURE] = { PZ_EMPHASIS_ERROR, failure_label },
   };
 
   for (guint i = 0; i < outcome->remarks->len; i++)

@@ -20,13 +20,13 @@ say_import_warnings (const PzPack *pack)
       const PzBoard *board = pz_pack_board (pack, i);
 
       if (board->import_warning != NULL)
-        pz_terminal_say (PZ_STYLE_WARNING, _ ("Warning"), "%s: %s", pz_board_name (board),
+        pz_terminal_say (PZ_EMPHASIS_WARNING, _ ("Warning"), "%s: %s", pz_board_name (board),
                          board->import_warning);
     }
 }
 
 static void
-say_each (const GPtrArray *sentences, PzStyle style, const char *label)
+say_each (const GPtrArray *sentences, PzEmphasis style, const char *label)
 {
   for (guint i = 0; i < sentences->len; i++)
     pz_terminal_say (style, label, "%s", (const char *) g_ptr_array_index (sentences, i));
@@ -43,13 +43,13 @@ convert_input (PzCall *call, const PzInput *input, PzFormat format)
     return pz_call_fail (error);
 
   say_import_warnings (pack);
-  say_each (conversion->losses, PZ_STYLE_WARNING, _ ("Warning"));
-  say_each (conversion->refusals, PZ_STYLE_ERROR, _ ("Error"));
+  say_each (conversion->losses, PZ_EMPHASIS_WARNING, _ ("Warning"));
+  say_each (conversion->refusals, PZ_EMPHASIS_ERROR, _ ("Error"));
 
   /* An empty file could not be read again. */
   if (g_bytes_get_size (conversion->bytes) == 0)
     {
-      pz_terminal_say (PZ_STYLE_ERROR, _ ("Error"), _ ("There is no board to write"));
+      pz_terminal_say (PZ_EMPHASIS_ERROR, _ ("Error"), _ ("There is no board to write"));
       return PZ_EXIT_TROUBLE;
     }
   if (!pz_output_finish_with (&call->output, conversion->bytes, &error))

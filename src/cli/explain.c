@@ -9,20 +9,20 @@ print_step (PzOutput *output, const PzStep *step, gboolean starts_round)
 {
   if (starts_round)
     {
-      pz_output_print (output, PZ_STYLE_PLAIN, "      ");
+      pz_output_print (output, PZ_EMPHASIS_PLAIN, "      ");
       /* Translators: %s is a technique. */
-      pz_output_print (output, PZ_STYLE_STRONG, _ ("Round %u: %s"), step->round,
+      pz_output_print (output, PZ_EMPHASIS_STRONG, _ ("Round %u: %s"), step->round,
                        _ (step->technique->title));
-      pz_output_print (output, PZ_STYLE_FAINT, " (%s)", step->technique->name);
+      pz_output_print (output, PZ_EMPHASIS_FAINT, " (%s)", step->technique->name);
       pz_output_end_line (output);
     }
-  pz_output_print (output, PZ_STYLE_PLAIN, "        %s", step->sentence);
+  pz_output_print (output, PZ_EMPHASIS_PLAIN, "        %s", step->sentence);
   pz_output_end_line (output);
   for (guint i = 0; step->chain != NULL && i < step->chain->len; i++)
     {
       const PzStep *link = g_ptr_array_index (step->chain, i);
 
-      pz_output_print (output, PZ_STYLE_FAINT, "          → %s", link->sentence);
+      pz_output_print (output, PZ_EMPHASIS_FAINT, "          → %s", link->sentence);
       pz_output_end_line (output);
     }
 }
@@ -41,8 +41,8 @@ print_steps (PzOutput *output, const PzPath *path)
     }
   if (path->open->len == 0)
     return;
-  pz_output_print (output, PZ_STYLE_PLAIN, "      ");
-  pz_output_print (output, PZ_STYLE_PLAIN,
+  pz_output_print (output, PZ_EMPHASIS_PLAIN, "      ");
+  pz_output_print (output, PZ_EMPHASIS_PLAIN,
                    ngettext ("Nothing more is forced: %u cell stays open.",
                              "Nothing more is forced: %u cells stay open.", path->open->len),
                    path->open->len);
@@ -52,8 +52,8 @@ print_steps (PzOutput *output, const PzPath *path)
 static void
 print_careless_play (PzOutput *output, const PzPath *path, guint par)
 {
-  pz_output_print (output, PZ_STYLE_PLAIN, "      ");
-  pz_output_print (output, PZ_STYLE_STRONG,
+  pz_output_print (output, PZ_EMPHASIS_PLAIN, "      ");
+  pz_output_print (output, PZ_EMPHASIS_STRONG,
                    ngettext ("Bulbs used in %u careless try", "Bulbs used in %u careless tries",
                              path->careless_tries),
                    path->careless_tries);
@@ -64,10 +64,10 @@ print_careless_play (PzOutput *output, const PzPath *path, guint par)
 
       if (tries == 0 && bulbs > par)
         continue;
-      pz_output_print (output, PZ_STYLE_PLAIN, "      %5u ", bulbs);
+      pz_output_print (output, PZ_EMPHASIS_PLAIN, "      %5u ", bulbs);
       for (guint i = 0; i * path->careless_tries < tries * LONGEST_BAR; i++)
-        pz_output_print (output, bulbs == par ? PZ_STYLE_GOOD : PZ_STYLE_WARNING, "█");
-      pz_output_print (output, PZ_STYLE_FAINT, " %u", tries);
+        pz_output_print (output, bulbs == par ? PZ_EMPHASIS_GOOD : PZ_EMPHASIS_WARNING, "█");
+      pz_output_print (output, PZ_EMPHASIS_FAINT, " %u", tries);
       pz_output_end_line (output);
     }
 }
@@ -79,9 +79,9 @@ print_path (PzOutput *output, const PzEntry *entry)
 
   if (path->grade != PZ_GRADE_NONE)
     {
-      pz_output_print (output, PZ_STYLE_PLAIN, "      ");
+      pz_output_print (output, PZ_EMPHASIS_PLAIN, "      ");
       /* Translators: %s is a grade, such as Easy. */
-      pz_output_print (output, PZ_STYLE_STRONG, _ ("Difficulty: %s, score %g"),
+      pz_output_print (output, PZ_EMPHASIS_STRONG, _ ("Difficulty: %s, score %g"),
                        pz_grade_title (path->grade), path->score);
       pz_output_end_line (output);
     }

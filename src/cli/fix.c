@@ -8,7 +8,8 @@ static gboolean
 is_one_pack (const PzInput *input)
 {
   return input->files->len == 1 && input->sources->len == 1
-         && pz_input_source (input, 0)->format == PZ_FORMAT_JSON && !pz_input_source (input, 0)->pack->bare;
+         && pz_input_source (input, 0)->format == PZ_FORMAT_JSON
+         && !pz_input_source (input, 0)->pack->bare;
 }
 
 static void
@@ -18,7 +19,7 @@ say_summary (const PzPack *before, const PzPack *after)
 
   for (guint i = 0; i < pz_pack_size (before); i++)
     repaired += pz_pack_board (before, i) != pz_pack_board (after, i);
-  pz_terminal_say (PZ_STYLE_PLAIN, NULL,
+  pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL,
                    ngettext ("Repaired %u board.", "Repaired %u boards.", repaired), repaired);
 }
 

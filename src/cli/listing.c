@@ -43,15 +43,16 @@ pz_listing_print_grid (PzOutput *output, const char *caption, const PzKind *kind
       widths[pz_grid_column (grid, cell)] = MAX (widths[pz_grid_column (grid, cell)], word->len);
     }
 
-  pz_output_print (output, PZ_STYLE_FAINT, "      %s", caption);
+  pz_output_print (output, PZ_EMPHASIS_FAINT, "      %s", caption);
   pz_output_end_line (output);
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
     {
       const guint column = pz_grid_column (grid, cell);
-      const PzStyle usual = grid->cells[cell] == PZ_TOKEN_EMPTY ? PZ_STYLE_FAINT : PZ_STYLE_PLAIN;
+      const PzEmphasis usual =
+          grid->cells[cell] == PZ_TOKEN_EMPTY ? PZ_EMPHASIS_FAINT : PZ_EMPHASIS_PLAIN;
 
       kind->append_token (g_string_truncate (word, 0), grid->cells[cell]);
-      pz_output_print (output, is_marked[cell] ? PZ_STYLE_ERROR : usual, "%s%*s",
+      pz_output_print (output, is_marked[cell] ? PZ_EMPHASIS_ERROR : usual, "%s%*s",
                        column == 0 ? "        " : " ", (int) widths[column], word->str);
       if (column == grid->width - 1)
         pz_output_end_line (output);
@@ -77,7 +78,7 @@ print_facts (PzOutput *output, const PzEntry *entry)
                             report->par_upper);
   if (entry->board->draft)
     g_string_append_printf (facts, " · %s", _ ("Draft"));
-  pz_output_print (output, PZ_STYLE_FAINT, "  (%s)", facts->str);
+  pz_output_print (output, PZ_EMPHASIS_FAINT, "  (%s)", facts->str);
 }
 
 static void
@@ -86,19 +87,19 @@ print_heading (PzOutput *output, const PzEntry *entry)
   static const struct
   {
     const char *sign;
-    PzStyle style;
+    PzEmphasis style;
   } looks[] = {
-    [PZ_VERDICT_UNDECIDED] = { "?", PZ_STYLE_WARNING },
-    [PZ_VERDICT_APPROVED] = { "✔", PZ_STYLE_GOOD },
-    [PZ_VERDICT_REJECTED] = { "✖", PZ_STYLE_ERROR },
+    [PZ_VERDICT_UNDECIDED] = { "?", PZ_EMPHASIS_WARNING },
+    [PZ_VERDICT_APPROVED] = { "✔", PZ_EMPHASIS_GOOD },
+    [PZ_VERDICT_REJECTED] = { "✖", PZ_EMPHASIS_ERROR },
   };
   const PzVerdict verdict = pz_report_verdict (entry->report);
 
   pz_output_print (output, looks[verdict].style, "  %s %s", looks[verdict].sign,
                    pz_verdict_title (verdict));
-  pz_output_print (output, PZ_STYLE_STRONG, "  %s", entry->board->id);
+  pz_output_print (output, PZ_EMPHASIS_STRONG, "  %s", entry->board->id);
   if (!pz_text_is_empty (entry->board->title))
-    pz_output_print (output, PZ_STYLE_PLAIN, " “%s”", entry->board->title);
+    pz_output_print (output, PZ_EMPHASIS_PLAIN, " “%s”", entry->board->title);
   print_facts (output, entry);
   pz_output_end_line (output);
 }
@@ -108,10 +109,10 @@ print_finding (PzOutput *output, const PzFinding *finding)
 {
   const gboolean is_error = pz_finding_code_is_error (finding->code);
 
-  pz_output_print (output, is_error ? PZ_STYLE_ERROR : PZ_STYLE_WARNING,
+  pz_output_print (output, is_error ? PZ_EMPHASIS_ERROR : PZ_EMPHASIS_WARNING,
                    "      %s: ", is_error ? _ ("Error") : _ ("Warning"));
-  pz_output_print (output, PZ_STYLE_PLAIN, "%s", finding->message);
-  pz_output_print (output, PZ_STYLE_FAINT, " (%s)", pz_finding_code_name (finding->code));
+  pz_output_print (output, PZ_EMPHASIS_PLAIN, "%s", finding->message);
+  pz_output_print (output, PZ_EMPHASIS_FAINT, " (%s)", pz_finding_code_name (finding->code));
   pz_output_end_line (output);
 }
 
@@ -123,7 +124,7 @@ show_for_people (const PzEntry *entry, gpointer data)
 
   if (entry->source != listing->source)
     {
-      pz_output_print (output, PZ_STYLE_STRONG, "%s", entry->source->name);
+      pz_output_print (output, PZ_EMPHASIS_STRONG, "%s", entry->source->name);
       pz_output_end_line (output);
       listing->source = entry->source;
     }
@@ -151,11 +152,11 @@ print_summary (const Listing *listing, const PzValidation *validation)
 
   if (listing->source != NULL)
     pz_output_end_line (listing->output);
-  pz_output_print (listing->output, PZ_STYLE_STRONG, "%s", summary);
+  pz_output_print (listing->output, PZ_EMPHASIS_STRONG, "%s", summary);
   pz_output_end_line (listing->output);
   if (problems == 0)
     return;
-  pz_output_print (listing->output, PZ_STYLE_ERROR,
+  pz_output_print (listing->output, PZ_EMPHASIS_ERROR,
                    ngettext ("%u file or board could not be read",
                              "%u files or boards could not be read", problems),
                    problems);

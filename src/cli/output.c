@@ -25,7 +25,7 @@ pz_output_clear (PzOutput *output)
 }
 
 void
-pz_output_print (PzOutput *output, PzStyle style, const char *format, ...)
+pz_output_print (PzOutput *output, PzEmphasis style, const char *format, ...)
 {
   g_autofree char *text = NULL;
   va_list arguments;
@@ -33,7 +33,7 @@ pz_output_print (PzOutput *output, PzStyle style, const char *format, ...)
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  pz_terminal_append (output->text, output->has_colour ? style : PZ_STYLE_PLAIN, text);
+  pz_terminal_append (output->text, output->has_colour ? style : PZ_EMPHASIS_PLAIN, text);
 }
 
 void

@@ -19,7 +19,7 @@ PzOutput pz_output_open (const char *path);
 void pz_output_clear (PzOutput *output);
 
 /* Adds harmless text to the present line. */
-void pz_output_print (PzOutput *output, PzStyle style, const char *format, ...)
+void pz_output_print (PzOutput *output, PzEmphasis style, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 void pz_output_end_line (PzOutput *output);
 

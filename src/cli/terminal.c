@@ -31,22 +31,22 @@ steers_terminal (gunichar character)
 }
 
 void
-pz_terminal_append (GString *line, PzStyle style, const char *text)
+pz_terminal_append (GString *line, PzEmphasis style, const char *text)
 {
   static const char *const codes[] = {
-    [PZ_STYLE_STRONG] = "1",   [PZ_STYLE_FAINT] = "2",    [PZ_STYLE_GOOD] = "32",
-    [PZ_STYLE_WARNING] = "33", [PZ_STYLE_ERROR] = "1;31",
+    [PZ_EMPHASIS_STRONG] = "1",   [PZ_EMPHASIS_FAINT] = "2",    [PZ_EMPHASIS_GOOD] = "32",
+    [PZ_EMPHASIS_WARNING] = "33", [PZ_EMPHASIS_ERROR] = "1;31",
   };
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
-  if (style != PZ_STYLE_PLAIN)
+  if (style != PZ_EMPHASIS_PLAIN)
     g_string_append_printf (line, "\033[%sm", codes[style]);
   for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
     if (steers_terminal (g_utf8_get_char (at)))
       g_string_append_printf (line, "\\u%04x", g_utf8_get_char (at));
     else
       g_string_append_unichar (line, g_utf8_get_char (at));
-  if (style != PZ_STYLE_PLAIN)
+  if (style != PZ_EMPHASIS_PLAIN)
     g_string_append (line, "\033[0m");
 }
 
@@ -58,7 +58,7 @@ put_on_standard_error (const char *text)
 }
 
 void
-pz_terminal_say (PzStyle style, const char *label, const char *format, ...)
+pz_terminal_say (PzEmphasis style, const char *label, const char *format, ...)
 {
   g_autoptr (GString) line = g_string_new (NULL);
   g_autofree char *text = NULL;
@@ -70,10 +70,10 @@ pz_terminal_say (PzStyle style, const char *label, const char *format, ...)
 
   if (label != NULL)
     {
-      pz_terminal_append (line, pz_terminal_has_colour (stderr) ? style : PZ_STYLE_PLAIN, label);
+      pz_terminal_append (line, pz_terminal_has_colour (stderr) ? style : PZ_EMPHASIS_PLAIN, label);
       g_string_append (line, ": ");
     }
-  pz_terminal_append (line, PZ_STYLE_PLAIN, text);
+  pz_terminal_append (line, PZ_EMPHASIS_PLAIN, text);
   g_string_append_c (line, '\n');
   pz_terminal_hide_progress ();
   put_on_standard_error (line->str);

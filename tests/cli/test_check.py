@@ -9,6 +9,13 @@ from program import PAR, RULES, TRAY, UNIQUE, UNREADABLE, UNSOLVABLE, ProgramTes
 
 
 class Check(ProgramTest):
+    def test_a_blank_line_that_cuts_a_grid_gives_a_warning(self):
+        for below, warned in (("+,,,,\n2,,,,\n=,,,,\n6,,,,", True), ("?,+,2,=,6", False)):
+            text = f"?,+,3,=,7\n\n{below}\n"
+            first = self.json("check", "--json", "-", input=text, status=int(warned))["boards"][0]
+            codes = [finding["code"] for finding in first["findings"]]
+            self.assertEqual(codes, ["import-warning"] * warned)
+
     def test_every_rule(self):
         boards = json.loads(RULES.read_text())["boards"]
         reports = self.json("check", "--json", RULES, status=1)["boards"]

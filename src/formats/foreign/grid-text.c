@@ -238,13 +238,34 @@ refuse_lone_tray (const PzBlock *block, PzImport *import)
   pz_import_refuse (import, block->tray.number, 1, error);
 }
 
+/* No grid starts with an operator, so such a row was cut off from the one above by a blank line. */
+static gboolean
+is_cut_off (const PzBlock *block, const Scan *scan)
+{
+  Scan next = *scan;
+  const char *first;
+
+  if (!block->has_equals)
+    return FALSE;
+  while (is_gap (&next))
+    advance (&next);
+  if (next.survey.sort != PZ_LINE_ROW)
+    return FALSE;
+  first = next.line.text + strspn (next.line.text, " \t,;.\"");
+  return strspn (first, "+-*/=") > 0 || g_str_has_prefix (first, "×")
+         || g_str_has_prefix (first, "÷") || g_str_has_prefix (first, "−");
+}
+
 /* Between titled grids a line of prose is the next title. Elsewhere it may be a spoilt row. */
 static void
 warn_if_interrupted (const PzBlock *block, const Scan *scan, PzImport *import)
 {
-  if (block->title.text == NULL && block->gap_below == 0 && scan->survey.sort == PZ_LINE_PROSE
-      && (pz_parting_is_sheet (pz_block_parting (block, 0))
-          || peek (scan).survey.sort == PZ_LINE_ROW))
+  const gboolean spoilt = block->title.text == NULL && block->gap_below == 0
+                          && scan->survey.sort == PZ_LINE_PROSE
+                          && (pz_parting_is_sheet (pz_block_parting (block, 0))
+                              || peek (scan).survey.sort == PZ_LINE_ROW);
+
+  if (spoilt || is_cut_off (block, scan))
     pz_import_warn (import, _ ("The line of text under the grid was not read as one of its rows."));
 }
 
