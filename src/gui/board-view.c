@@ -192,7 +192,7 @@ follow_playtest (PzBoardView *self)
 static void
 follow_style (PzBoardView *self)
 {
-  pz_paint_set_class (self->stage, "high-contrast", pz_paint_style () == &pz_high_contrast_style);
+  pz_widget_set_class (self->stage, "high-contrast", pz_paint_style () == &pz_high_contrast_style);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "gui/exhibit-row.h"
 
+#include "gui/widgets.h"
+
 struct _PzExhibitRow
 {
   AdwActionRow parent_instance;
@@ -19,10 +21,7 @@ is_on_show (const PzExhibitRow *self)
 static void
 follow_stage (PzExhibitRow *self)
 {
-  if (is_on_show (self))
-    gtk_widget_add_css_class (GTK_WIDGET (self), "on-show");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "on-show");
+  pz_widget_set_class (self, "on-show", is_on_show (self));
 }
 
 static void

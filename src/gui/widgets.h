@@ -22,6 +22,9 @@ void pz_label_show (GtkLabel *label, const char *text);
 void pz_widget_set_tone (gpointer widget, PzTone tone);
 const char *pz_tone_icon_name (PzTone tone);
 
+/* Adds or removes a style class. */
+void pz_widget_set_class (gpointer widget, const char *name, gboolean wanted);
+
 void pz_widget_set_accessible_name (gpointer widget, const char *name);
 
 /* Enables or disables the GSimpleAction called @name in @map. */

@@ -36,6 +36,7 @@ class MainJob(WindowTest):
         editor.press("Return")
         editor.find("Decoy 7, unsafe")
         editor.find("Rejected", role="label")
+        self.assertFalse(editor.shows("Order of operations matters"))
         editor.click("A decoy opens an answer")
         editor.find("Stop Showing This")
         editor.press("ctrl+z")

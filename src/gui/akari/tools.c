@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "gui/widgets.h"
 #include "kinds/akari/edit.h"
 
 #define SELECT_TOOL "select"
@@ -171,7 +172,7 @@ choose_symmetry (GSimpleAction *action, GVariant *state, gpointer data)
     if (g_str_equal (g_variant_get_string (state, NULL), pz_akari_symmetry_name (symmetry)))
       self->symmetry = symmetry;
   g_simple_action_set_state (action, state);
-  pz_paint_set_class (self->symmetry_button, "engaged", self->symmetry != PZ_AKARI_SYMMETRY_NONE);
+  pz_widget_set_class (self->symmetry_button, "engaged", self->symmetry != PZ_AKARI_SYMMETRY_NONE);
 }
 
 static void

@@ -83,15 +83,6 @@ pz_paint_follow_style (GtkWidget *widget, GCallback callback)
   g_signal_connect (widget, "notify::scale-factor", callback, NULL);
 }
 
-void
-pz_paint_set_class (gpointer widget, const char *name, gboolean wanted)
-{
-  if (wanted)
-    gtk_widget_add_css_class (GTK_WIDGET (widget), name);
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (widget), name);
-}
-
 GdkTexture *
 pz_paint_texture (cairo_surface_t *image)
 {

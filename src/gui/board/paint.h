@@ -18,9 +18,6 @@ const PzStyle *pz_paint_style (void);
 /* Calls @callback with @widget whenever that style or the widget's scale factor changes. */
 void pz_paint_follow_style (GtkWidget *widget, GCallback callback);
 
-/* Adds or removes a class of ui/board.css. */
-void pz_paint_set_class (gpointer widget, const char *name, gboolean wanted);
-
 /* A new texture that shares the pixels of @image. */
 GdkTexture *pz_paint_texture (cairo_surface_t *image);
 

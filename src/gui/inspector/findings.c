@@ -96,6 +96,13 @@ add_fixes (PzFindings *self, const GPtrArray *fixes)
   self->has_fixes = TRUE;
 }
 
+/* A second answer nearly always holds in the other order too, and is the fault to mend first. */
+static gboolean
+is_echo (const PzReport *report, const PzFinding *finding)
+{
+  return finding->code == PZ_FINDING_ORDER_SENSITIVE && report->solutions == PZ_SOLUTIONS_MANY;
+}
+
 static void
 show_cards (PzFindings *self, GtkBox *box, const PzReport *report)
 {
@@ -103,8 +110,13 @@ show_cards (PzFindings *self, GtkBox *box, const PzReport *report)
 
   pz_box_clear (box);
   for (guint i = 0; i < count; i++)
-    gtk_box_append (box,
-                    new_card (pz_panel_get_editor (self), g_ptr_array_index (report->findings, i)));
+    {
+      const PzFinding *finding = g_ptr_array_index (report->findings, i);
+      GtkWidget *card = new_card (pz_panel_get_editor (self), finding);
+
+      gtk_widget_set_visible (card, !is_echo (report, finding));
+      gtk_box_append (box, card);
+    }
   gtk_widget_set_visible (GTK_WIDGET (box), count > 0);
   gtk_widget_set_visible (GTK_WIDGET (self),
                           gtk_widget_get_visible (GTK_WIDGET (self->cards))

@@ -47,7 +47,7 @@ dress (PzMathShelf *self, guint index)
 
   gtk_picture_set_paintable (GTK_PICTURE (gtk_flow_box_child_get_child (child)), picture);
   pz_widget_set_accessible_name (child, name);
-  pz_paint_set_class (child, "marked", look->mark != PZ_MARK_NONE);
+  pz_widget_set_class (child, "marked", look->mark != PZ_MARK_NONE);
 }
 
 static void

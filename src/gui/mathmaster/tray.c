@@ -2,6 +2,7 @@
 
 #include "gui/mathmaster/shelf.h"
 #include "gui/mathmaster/tools.h"
+#include "gui/widgets.h"
 #include "kinds/mathmaster/scene.h"
 #include "kinds/mathmaster/tiles.h"
 
@@ -77,10 +78,10 @@ refresh (PzMathTray *self)
       design = pz_math_get_design (editor);
       scene = pz_math_scene (design, exhibit);
     }
-  pz_paint_set_class (self, "hinting",
-                      pz_playtest_is_playing (editor->playtest)
-                          && exhibit != pz_playtest_get_standing (editor->playtest)
-                          && exhibit != NULL && exhibit->tiles != NULL);
+  pz_widget_set_class (self, "hinting",
+                       pz_playtest_is_playing (editor->playtest)
+                           && exhibit != pz_playtest_get_standing (editor->playtest)
+                           && exhibit != NULL && exhibit->tiles != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), scene != NULL && scene->tray != NULL);
   if (scene != NULL && scene->tray != NULL)
     show_scene (self, scene, design,
