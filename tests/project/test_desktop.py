@@ -39,6 +39,15 @@ class DesktopTest(unittest.TestCase):
 
 
 class Files(DesktopTest):
+    def assert_valid_metadata(self, path):
+        result = subprocess.run(
+            ["appstreamcli", "validate", "--no-net", path], capture_output=True, text=True
+        )
+        faults = re.findall(r"^[EW]: \S+ (\S+)", result.stdout, re.MULTILINE)
+        # The project has no web site, and newer versions of AppStream warn of that.
+        if faults != ["url-homepage-missing"]:
+            self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+
     def test_the_desktop_file_is_valid(self):
         self.assertEqual(self.output_of("desktop-file-validate", BUILT / f"{APP_ID}.desktop"), "")
 
@@ -46,14 +55,14 @@ class Files(DesktopTest):
         self.output_of("glib-compile-schemas", "--strict", "--dry-run", TOP / "data")
 
     def test_the_metadata_is_valid(self):
-        self.output_of("appstreamcli", "validate", "--no-net", BUILT / f"{APP_ID}.metainfo.xml")
+        self.assert_valid_metadata(BUILT / f"{APP_ID}.metainfo.xml")
 
     def test_the_metadata_is_valid_with_its_screenshots(self):
         template = (TOP / "data" / f"{APP_ID}.metainfo.xml.in").read_text(encoding="utf-8")
         published = self.folder / f"{APP_ID}.metainfo.xml"
         text = template.replace("@SCREENSHOT_URL@", "https://example.org")
         published.write_text(re.sub(r"@\w+_SCREENSHOTS@", "", text), encoding="utf-8")
-        self.output_of("appstreamcli", "validate", "--no-net", published)
+        self.assert_valid_metadata(published)
 
     def test_the_metadata_names_this_version(self):
         release = ElementTree.parse(BUILT / f"{APP_ID}.metainfo.xml").find("releases/release")
