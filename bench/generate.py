@@ -67,10 +67,8 @@ class Bench:
                 theirs = self.theirs(size, number)
                 settings = f"akari --size {size} --difficulty {name} --goal"
                 unique = self.share(self.ours(f"{settings} unique"), theirs, AKARI_SHARE)
-                # Light Up makes no par boards, so these have no target.
-                par = self.ours(f"{settings} par")
-                times = f"{theirs:.2f} ms", unique, f"{par:.2f} ms ({par / theirs:.2f})"
-                rows.append((f"{size}×{size} {name}", *times))
+                par = self.share(self.ours(f"{settings} par"), theirs, AKARI_SHARE)
+                rows.append((f"{size}×{size} {name}", f"{theirs:.2f} ms", unique, par))
         print_table(("Akari", "sgt-lightup", "unique (ratio)", "par (ratio)"), rows)
         return theirs
 

@@ -113,7 +113,7 @@ try_wishes (PzMinimiser *minimiser, gint64 *conflicts)
 gboolean
 pz_minimiser_advance (PzMinimiser *minimiser, guint enough, gint64 *conflicts)
 {
-  while (minimiser->lower_bound<enough && * conflicts> 0)
+  while (*conflicts > 0 && minimiser->lower_bound < enough)
     if (try_wishes (minimiser, conflicts) == PZ_SAT_SATISFIED)
       {
         if (minimiser->later->len == 0)

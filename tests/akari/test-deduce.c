@@ -227,6 +227,32 @@ test_guesses_lead_to_the_only_solution (void)
     assert_holds (step_at (path->steps, i), report->solution);
 }
 
+/* No effort at all stands in for a board too large for the budget. */
+static void
+test_spent_budget_is_not_called_a_search (void)
+{
+  const PzBudget none = { .effort = 0 };
+  g_autoptr (PzPuzzle) puzzle = akari_from_text (
+      "..#....|.30..2.|.....#2|...#...|0#.....|.1..#1.|....#..", PZ_AKARI_GOAL_UNIQUE);
+  g_autoptr (PzReport) report = check_puzzle (puzzle);
+  g_autoptr (PzPath) path = pz_akari_deduce (puzzle, report, &none);
+  guint guesses = 0;
+
+  for (guint i = 0; i < path->steps->len; i++)
+    {
+      const PzStep *step = step_at (path->steps, i);
+
+      assert_holds (step, report->solution);
+      if (step->technique->grade == PZ_GRADE_EASY)
+        continue;
+      g_assert_cmpstr (step->technique->name, ==, "guess");
+      g_assert_true (g_str_has_prefix (step->sentence, "The budget for finding reasons is spent"));
+      guesses++;
+    }
+  g_assert_cmpuint (guesses, >, 0);
+  g_assert_cmpuint (path->open->len, ==, 0);
+}
+
 static void
 test_no_solution_has_no_path (void)
 {
@@ -243,8 +269,7 @@ test_careless_play_finds_real_solutions (void)
     {
       g_autoptr (PzPuzzle) puzzle = random_puzzle (seed);
       g_autoptr (GPtrArray) solutions = akari_all_solutions (puzzle->grid);
-      g_autoptr (GArray) histogram =
-          pz_akari_play_carelessly (puzzle, PZ_AKARI_CARELESS_TRIES, NULL);
+      g_autoptr (GArray) histogram = pz_akari_play_carelessly (puzzle, NULL);
 
       g_assert_cmpuint (pz_akari_careless_hits (histogram, akari_fewest_bulbs (solutions) - 1), ==,
                         0);
@@ -298,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/akari/deduce/quick-grade", test_quick_grade_agrees_with_the_path);
   g_test_add_func ("/akari/deduce/sentences", test_sentences_count_from_one);
   g_test_add_func ("/akari/deduce/guess", test_guesses_lead_to_the_only_solution);
+  g_test_add_func ("/akari/deduce/spent-budget", test_spent_budget_is_not_called_a_search);
   g_test_add_func ("/akari/deduce/no-solution", test_no_solution_has_no_path);
   g_test_add_func ("/akari/deduce/careless", test_careless_play_finds_real_solutions);
   g_test_add_func ("/akari/deduce/careless-grades", test_careless_grades);

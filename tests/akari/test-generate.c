@@ -47,7 +47,7 @@ test_golden_boards (void)
     { "A7x7UER20", 0, "...#...|....2..|..#0...|.2...3.|...##..|..4....|...#..." },
     { "A7x7UMM20", 1, "..#.0..|.3...#.|..#.3..|.2...2.|.......|1..1..#|......." },
     { "A7x7UHQ20", 2, "..#....|.30..2.|.....#2|...#...|0#.....|.1..#1.|....#.." },
-    { "A6x7PEN20", 3, "#.....|...#..|.3....|.#....|..2..#|....1.|#....." },
+    { "A6x7PEN20", 3, "#..#..|.4....|.....#|..#...|1...#.|....1.|......" },
     { "A7x7PDR20", 4, "...#..#|.1.....|1...2..|...#...|..#...#|.....2.|1..#..." },
     { "A7x7PHB25", 5, ".1...0.|...#...|#.#.2.#|.......|2.2.#.#|...#...|.1...#." },
   };
@@ -73,13 +73,13 @@ test_golden_digests (void)
     const char *digest;
   } batches[] = {
     { "A10x10UER20", 50, "5632e60548137899dc7dc132f6adbb5a" },
-    { "A10x10UDR20", 30, "0bdfad63ab4a1d99514d7a801cbf2605" },
-    { "A15x15UHR20", 10, "2f9aed569247bf73b2acd877fb99f13e" },
-    { "A7x7UXR20", 1, "26e9d1db39257d2196a02fa441b1661a" },
+    { "A10x10UDR20", 30, "42770b350d6b4b0d423515d029a26353" },
+    { "A15x15UHR20", 10, "760a337a3ca275d44d3da6b0b9a72365" },
+    { "A7x7UXR20", 1, "4f583d5d1d3b2d38c2a895f1b116a637" },
     { "A25x20UHM15", 2, "db0669bc1bcc057f3365c03b5c50c3cb" },
     { "A10x10PDR20", 30, "ca8a7c69b2eacc3ac6dce5d41774bd48" },
-    { "A10x10PER20", 20, "2e2e73421107e912d9dd622a8a922aa6" },
-    { "A10x10PMR20", 20, "fcfcb990fdebd5e09617b1e32441f0d1" },
+    { "A10x10PER20", 20, "3dcf90b47ffc8670ff23806857d79399" },
+    { "A10x10PMR20", 20, "79b6246cea8a7e16ecf14652e23cdc99" },
     { "A15x15PHR20", 10, "81b4cfcd33fad25ea65cc20665fa12e5" },
     { "A40x40PXQ30", 2, "d8085144fadd03422085272047372fc4" },
   };
@@ -286,6 +286,41 @@ test_impossible_settings_fail (void)
   g_assert_error (error, PZ_ERROR, PZ_ERROR_EXHAUSTED);
 }
 
+/* No effort at all stands in for a par too hard for the budget. Going on to another candidate would
+ * end in another message. */
+static void
+test_spent_budget_fails (void)
+{
+  const PzBudget none = { .effort = 0 };
+
+  for (guint32 seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (pz_akari_generate (&pz_akari_default_settings, seed, &none, &error));
+      g_assert_error (error, PZ_ERROR, PZ_ERROR_EXHAUSTED);
+      g_assert_true (g_str_has_prefix (error->message, "The budget ended"));
+    }
+}
+
+static void
+test_effort_changes_no_board (void)
+{
+  const PzBudget most = { .effort = PZ_MAX_EFFORT };
+  PzAkariSettings settings = pz_akari_default_settings;
+
+  for (guint32 seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (PzPuzzle) usual = NULL;
+      g_autoptr (PzPuzzle) deeper = NULL;
+
+      settings.goal = seed % PZ_AKARI_N_GOALS;
+      usual = generate (&settings, seed);
+      deeper = pz_akari_generate (&settings, seed, &most, NULL);
+      g_assert_true (pz_grid_equal (usual->grid, deeper->grid));
+    }
+}
+
 static void
 test_cancelling_fails (void)
 {
@@ -347,6 +382,8 @@ main (int argc, char **argv)
   g_test_add_func ("/akari/generate/spelling", test_settings_are_spelled_one_way);
   g_test_add_func ("/akari/generate/options", test_options);
   g_test_add_func ("/akari/generate/impossible", test_impossible_settings_fail);
+  g_test_add_func ("/akari/generate/spent-budget", test_spent_budget_fails);
+  g_test_add_func ("/akari/generate/effort", test_effort_changes_no_board);
   g_test_add_func ("/akari/generate/cancel", test_cancelling_fails);
   g_test_add_func ("/akari/finish/keeps-walls", test_finishing_keeps_walls_and_goal);
   g_test_add_func ("/akari/finish/cannot", test_finishing_says_what_it_cannot_do);

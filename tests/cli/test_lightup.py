@@ -8,7 +8,7 @@ import unittest
 from program import ProgramTest
 
 LIGHTUP = shutil.which("sgt-lightup", path=os.environ["PATH"] + os.pathsep + "/usr/games")
-COUNT = 20
+COUNT = 12
 
 
 def bulbs_in_solution(game_id):
@@ -19,27 +19,46 @@ def bulbs_in_solution(game_id):
     return done.stdout.count(" arc ") if done.returncode == 0 else None
 
 
+def with_every_clue(solution):
+    """The grid with a number on each wall. Whatever solves it also solves the board itself."""
+
+    def number(row, column):
+        sides = (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
+        return str(sum(cells.get(side) == "*" for side in sides))
+
+    cells = {(r, c): token for r, row in enumerate(solution) for c, token in enumerate(row)}
+    return [
+        "".join(number(r, c) if token == "#" else token for c, token in enumerate(row))
+        for r, row in enumerate(row.replace("*", ".") for row in solution)
+    ]
+
+
 @unittest.skipIf(LIGHTUP is None, "sgt-puzzles is not installed")
 class LightUp(ProgramTest):
-    def count_solved(self, size, difficulty):
+    def generate(self, size, difficulty):
         settings = "--goal", "unique", "--size", size, "--difficulty", difficulty
-        self.cli("generate", "akari", *settings, "--seed", 1, "--count", COUNT, "-o", "a.json")
-        reports = self.json("check", "--json", "a.json")["boards"]
-        game_ids = self.cli("convert", "--to", "tatham", "a.json").stdout.split()
-        found = [bulbs_in_solution(game_id) for game_id in game_ids]
+        return self.json("generate", "akari", *settings, "--seed", 1, "--count", COUNT)["boards"]
 
-        for bulbs, report in zip(found, reports, strict=True):
-            self.assertIn(bulbs, (report["par"], None), report["id"])
-        return len(found) - found.count(None)
+    def assert_solves(self, boards):
+        game_ids = self.cli("convert", "--to", "tatham", self.pack(*boards)).stdout.split()
+
+        self.assertEqual(len(game_ids), COUNT)
+        for game_id, board in zip(game_ids, boards):
+            self.assertEqual(bulbs_in_solution(game_id), board["par"], board["id"])
 
     def test_it_refuses_a_board_without_a_solution(self):
         self.assertIsNone(bulbs_in_solution("3x3:3h"))
 
-    def test_it_solves_every_easy_board(self):
-        for size in "7", "12x9", "25":
-            self.assertEqual(self.count_solved(size, "easy"), COUNT)
+    def test_it_solves_every_board(self):
+        for size in "7", "10", "12x9", "15":
+            for difficulty in "easy", "medium", "hard":
+                self.assert_solves(self.generate(size, difficulty))
 
-    def test_it_solves_most_harder_boards(self):
-        """It gives up five guesses deep, so it cannot solve them all."""
-        for size, difficulty in ("10", "medium"), ("7", "hard"):
-            self.assertGreater(self.count_solved(size, difficulty), COUNT / 2)
+    def test_it_solves_every_large_easy_board(self):
+        self.assert_solves(self.generate("25", "easy"))
+
+    def test_it_solves_every_large_hard_board_with_more_clues(self):
+        """It gives up five guesses deep, which is too soon for these as they are."""
+        boards = self.generate("22", "hard")
+
+        self.assert_solves([{**b, "grid": with_every_clue(b["solution"])} for b in boards])

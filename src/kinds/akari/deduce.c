@@ -100,7 +100,7 @@ grade_by_careless_play (PzPath *path, const PzPuzzle *puzzle, guint par, const P
 {
   guint toil;
 
-  path->careless = pz_akari_play_carelessly (puzzle, PZ_AKARI_CARELESS_TRIES, budget->cancellable);
+  path->careless = pz_akari_play_carelessly (puzzle, budget->cancellable);
   path->careless_tries = PZ_AKARI_CARELESS_TRIES;
   toil = path->careless_tries - pz_akari_careless_hits (path->careless, par);
   for (guint bulbs = par + 1; bulbs < path->careless->len; bulbs++)

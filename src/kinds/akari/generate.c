@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "kinds/akari/generate/clues.h"
 #include "kinds/akari/generate/options.h"
+#include "kinds/akari/generate/shallow.h"
 #include "kinds/akari/generate/walls.h"
 
 #define MOST_TRIES 50000
@@ -12,6 +13,9 @@
 
 /* With more cells, a board planted as an easy one gets up to hard by losing clues, and sooner. */
 #define LARGE_AREA 400
+
+/* Up to this much work, a board that Light Up cannot solve is passed over for a later one. */
+#define CHOOSY_WORK 100000000
 
 static PzAkariWish
 wish_for (const PzAkariSettings *settings)
@@ -40,15 +44,25 @@ rng_for (const PzAkariSettings *settings, guint32 seed)
   return pz_rng_seeded (choices << 32 | seed);
 }
 
+/* Light Up has no par, and too few large boards are shallow to wait for one. */
+static gboolean
+is_worth_another_try (const PzPuzzle *puzzle)
+{
+  return pz_akari (puzzle)->goal == PZ_AKARI_GOAL_UNIQUE
+         && pz_grid_area (puzzle->grid) <= LARGE_AREA && !pz_akari_is_shallow (puzzle->grid);
+}
+
 PzPuzzle *
 pz_akari_generate (const PzAkariSettings *settings, guint32 seed, const PzBudget *budget,
                    GError **error)
 {
   const PzAkariWish wish = wish_for (settings);
   PzAkariSetter setter = { .rng = rng_for (settings, seed), .budget = budget };
+  g_autoptr (PzPuzzle) reserve = NULL;
   guint tries;
 
-  for (tries = 0; tries < MOST_TRIES && setter.work < MOST_WORK; tries++)
+  for (tries = 0; tries < MOST_TRIES && setter.work < (reserve != NULL ? CHOOSY_WORK : MOST_WORK);
+       tries++)
     {
       g_autoptr (PzGrid) walls = pz_akari_lay_walls (settings, &setter.rng);
       g_autoptr (PzPuzzle) puzzle = NULL;
@@ -57,9 +71,15 @@ pz_akari_generate (const PzAkariSettings *settings, guint32 seed, const PzBudget
       if (walls != NULL && !pz_akari_set_clues (&setter, walls, &wish, &puzzle, error))
         return NULL;
       /* A board without a single clue looks unfinished. */
-      if (puzzle != NULL && !pz_grid_equal (puzzle->grid, walls))
+      if (puzzle == NULL || pz_grid_equal (puzzle->grid, walls))
+        continue;
+      if (!is_worth_another_try (puzzle))
         return g_steal_pointer (&puzzle);
+      if (reserve == NULL)
+        reserve = g_steal_pointer (&puzzle);
     }
+  if (reserve != NULL)
+    return g_steal_pointer (&reserve);
 
   g_set_error (error, PZ_ERROR, PZ_ERROR_EXHAUSTED,
                ngettext ("No board with these settings was found in %u try. Choose another size, "

@@ -8,11 +8,11 @@
 /* A try may write so many marks for each undecided cell. */
 #define MARKS_PER_CELL 48
 
-/* The least share of tries at par, in percent, for each grade below expert. */
 static const guint least_share[] = {
   [PZ_GRADE_EASY] = 25,
   [PZ_GRADE_MEDIUM] = 10,
   [PZ_GRADE_HARD] = 2,
+  [PZ_GRADE_EXPERT] = 0,
 };
 
 /* A bulb that was put down on a whim, and how to return to the moment before. */
@@ -94,7 +94,7 @@ play_once (Player *player)
 }
 
 static void
-play_all (PzNotebook *notebook, guint tries, GCancellable *cancellable, GArray *histogram)
+play_all (PzNotebook *notebook, PzCarelessGoOnFunc go_on, gpointer data, GArray *histogram)
 {
   const guint settled = notebook->n_marks;
   g_autofree PzCell *cells = g_new (PzCell, pz_notebook_count_open (notebook));
@@ -105,7 +105,7 @@ play_all (PzNotebook *notebook, guint tries, GCancellable *cancellable, GArray *
     if (pz_notebook_is_open (notebook, cell))
       cells[player.n_cells++] = cell;
 
-  for (guint i = 0; i < tries && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint tries = 0; tries < PZ_AKARI_CARELESS_TRIES && go_on (histogram, tries, data); tries++)
     {
       if (play_once (&player))
         {
@@ -118,15 +118,33 @@ play_all (PzNotebook *notebook, guint tries, GCancellable *cancellable, GArray *
 }
 
 GArray *
-pz_akari_play_carelessly (const PzPuzzle *puzzle, guint tries, GCancellable *cancellable)
+pz_akari_play_carelessly_while (const PzPuzzle *puzzle, PzCarelessGoOnFunc go_on, gpointer data)
 {
   g_autoptr (PzGrid) grid = pz_grid_turn (puzzle->grid, pz_puzzle_canonical_turn (puzzle));
   g_autoptr (PzNotebook) notebook = pz_notebook_new (grid);
   GArray *histogram = g_array_new (FALSE, TRUE, sizeof (guint));
 
   if (pz_notebook_settle (notebook))
-    play_all (notebook, tries, cancellable, histogram);
+    play_all (notebook, go_on, data, histogram);
   return histogram;
+}
+
+static gboolean
+is_not_cancelled (const GArray *histogram, guint tries, gpointer cancellable)
+{
+  return !g_cancellable_is_cancelled (cancellable);
+}
+
+GArray *
+pz_akari_play_carelessly (const PzPuzzle *puzzle, GCancellable *cancellable)
+{
+  return pz_akari_play_carelessly_while (puzzle, is_not_cancelled, cancellable);
+}
+
+guint
+pz_akari_careless_least_share (PzGrade grade)
+{
+  return least_share[grade];
 }
 
 guint
@@ -145,7 +163,7 @@ pz_akari_careless_grade (const GArray *histogram, guint par)
   const guint hits = pz_akari_careless_hits (histogram, par);
   PzGrade grade = PZ_GRADE_EASY;
 
-  while (grade < PZ_GRADE_EXPERT && hits * 100 < least_share[grade] * PZ_AKARI_CARELESS_TRIES)
+  while (hits * 100 < least_share[grade] * PZ_AKARI_CARELESS_TRIES)
     grade++;
   return grade;
 }

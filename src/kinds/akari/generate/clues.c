@@ -22,6 +22,9 @@ static const guint room_for_grade[] = {
 /* A par board first loses up to this share of its clues, in percent, within that room. */
 #define FIRST_THINNING 35
 
+/* A board seldom stays easy when one clue opens more cells than this, so it is not even played. */
+#define MOST_LEAP 6
+
 /* A grid that loses its clues one by one. */
 typedef struct
 {
@@ -98,7 +101,9 @@ fit_par (Draft *draft, guint room)
       if (open <= room)
         continue;
 
-      fit = pz_akari_judge_par (draft->setter, draft->grid, draft->wish);
+      fit = open > room + MOST_LEAP && draft->wish->hardest == PZ_GRADE_EASY
+                ? PZ_FIT_TOO_HARD
+                : pz_akari_judge_par (draft->setter, draft->grid, draft->wish);
       if (fit == PZ_FIT_TOO_HARD)
         {
           *wall = clue;

@@ -6,20 +6,20 @@
 /* Even on an easy board, par matters only if no more tries than this reach it. */
 #define MOST_HITS 130
 
-/* A glance at so few tries already shows most misfits, by how many share the best count. */
+/* A board that misses its share by more than so many tries is dropped without playing on. */
+#define LEEWAY 1
+
+/* And so is one on which, after so many tries, more than these share the best count. */
 #define GLANCE_TRIES 25
 #define MOST_GLANCE_HITS 16
-static const guint least_glance_hits[PZ_GRADE_EXPERT + 1] = {
-  [PZ_GRADE_EASY] = 6,
-  [PZ_GRADE_MEDIUM] = 3,
-};
 
-static GArray *
-play (PzAkariSetter *setter, const PzPuzzle *puzzle, guint tries)
+typedef struct
 {
-  setter->work += (guint64) tries * pz_grid_area (puzzle->grid);
-  return pz_akari_play_carelessly (puzzle, tries, setter->budget->cancellable);
-}
+  PzAkariSetter *setter;
+  const PzAkariWish *wish;
+  guint area;
+  PzFit fit;
+} Audition;
 
 static guint
 fewest_bulbs (const GArray *histogram)
@@ -31,15 +31,18 @@ fewest_bulbs (const GArray *histogram)
   return bulbs;
 }
 
-static PzFit
-glance (PzAkariSetter *setter, const PzPuzzle *puzzle, const PzAkariWish *wish)
+static gboolean
+still_looks_right (const GArray *histogram, guint tries, gpointer data)
 {
-  g_autoptr (GArray) histogram = play (setter, puzzle, GLANCE_TRIES);
+  Audition *audition = data;
   const guint hits = pz_akari_careless_hits (histogram, fewest_bulbs (histogram));
 
-  if (hits < least_glance_hits[wish->hardest])
-    return PZ_FIT_TOO_HARD;
-  return hits > MOST_GLANCE_HITS ? PZ_FIT_TOO_EASY : PZ_FIT_RIGHT;
+  audition->setter->work += audition->area;
+  if ((hits + LEEWAY) * 100 < tries * pz_akari_careless_least_share (audition->wish->hardest))
+    audition->fit = PZ_FIT_TOO_HARD;
+  else if (tries == GLANCE_TRIES && hits > MOST_GLANCE_HITS)
+    audition->fit = PZ_FIT_TOO_EASY;
+  return audition->fit == PZ_FIT_RIGHT && !pz_budget_is_cancelled (audition->setter->budget);
 }
 
 /* A try that spent its budget is a miss, but only one that ended shows a solution above par. */
@@ -60,20 +63,17 @@ fit_histogram (const PzAkariWish *wish, const GArray *histogram, guint par)
 PzFit
 pz_akari_judge_par (PzAkariSetter *setter, const PzGrid *grid, const PzAkariWish *wish)
 {
-  const PzBudget budget = pz_budget_silent (setter->budget);
   g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
-  g_autoptr (GArray) histogram = NULL;
-  PzFit fit = glance (setter, puzzle, wish);
+  Audition audition = { setter, wish, pz_grid_area (grid), PZ_FIT_RIGHT };
+  g_autoptr (GArray) histogram =
+      pz_akari_play_carelessly_while (puzzle, still_looks_right, &audition);
   guint par;
 
-  if (fit != PZ_FIT_RIGHT)
-    return fit;
+  if (audition.fit == PZ_FIT_RIGHT)
+    audition.fit = fit_histogram (wish, histogram, fewest_bulbs (histogram));
+  if (audition.fit != PZ_FIT_RIGHT)
+    return audition.fit;
 
-  histogram = play (setter, puzzle, PZ_AKARI_CARELESS_TRIES);
-  fit = fit_histogram (wish, histogram, fewest_bulbs (histogram));
-  if (fit != PZ_FIT_RIGHT)
-    return fit;
-
-  par = pz_akari_proven_par (grid, &budget);
+  par = pz_akari_proven_par (grid, setter->budget);
   return par == 0 ? PZ_FIT_UNPROVEN : fit_histogram (wish, histogram, par);
 }
