@@ -12,7 +12,7 @@
 char *
 pz_number_spell (const PzNumber *number)
 {
-  return g_strdup_printf ("%s-%u-v%u", number->settings, number->seed, PZ_GENERATOR_VERSION);
+  return g_strdup_printf ("%s-%u-v%d", number->settings, number->seed, PZ_GENERATOR_VERSION);
 }
 
 char *

@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -10,6 +9,7 @@
 #endif
 
 #include "cli/command.h"
+#include "core/language.h"
 
 /* The address space that a job may need, its thread's stack included. */
 #define ROOM_FOR_A_JOB ((rlim_t) 128 * 1024 * 1024)
@@ -45,10 +45,7 @@ print_as_it_is (const char *text)
 static void
 set_up_process (void)
 {
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, PZ_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  pz_language_set_up ();
   g_set_prgname (PZ_CLI_NAME);
   g_set_print_handler (print_as_it_is);
   /* Arguments are paths, so GVfs, its threads and its session bus are of no use. */

@@ -161,7 +161,7 @@ refresh (PzPathPanel *self)
 }
 
 static void
-step (GtkWidget *widget, const char *action, GVariant *parameter)
+move_along (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const PzPathPanel *self = PZ_PATH_PANEL (widget);
   const double stride = g_str_equal (action, "path.next") ? 1 : -1;
@@ -204,9 +204,9 @@ pz_path_panel_class_init (PzPathPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzPathPanel, chain);
   gtk_widget_class_bind_template_child (widget_class, PzPathPanel, techniques);
   gtk_widget_class_bind_template_callback (widget_class, go_to_place);
-  gtk_widget_class_install_action (widget_class, "path.previous", NULL, step);
-  gtk_widget_class_install_action (widget_class, "path.next", NULL, step);
-  gtk_widget_class_install_action (widget_class, "path.go", "u", step);
+  gtk_widget_class_install_action (widget_class, "path.previous", NULL, move_along);
+  gtk_widget_class_install_action (widget_class, "path.next", NULL, move_along);
+  gtk_widget_class_install_action (widget_class, "path.go", "u", move_along);
 }
 
 static void

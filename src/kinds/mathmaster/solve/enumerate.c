@@ -139,7 +139,7 @@ static void
 try_face (Walk *walk, guint slot, const Partial *partial, PzToken face)
 {
   const guint bit = 1U << slot;
-  guint16 *tiles = walk->from_tray & bit ? &walk->filter->stock[face] : NULL;
+  guint16 *tiles = (walk->from_tray & bit) ? &walk->filter->stock[face] : NULL;
   Partial next;
 
   walk->filter->work++;
