@@ -53,7 +53,7 @@ subdir('data')
 subdir('po')
 subdir('src')
 
-programs = [get_variable('cli', []), get_variable('editor', [])]
+programs = [cli, editor]
 alias_target('programs', programs, compiled_schemas, translations)
 
 if get_option('tests')

@@ -138,7 +138,10 @@ def scaling(cli: str, path: Path) -> Iterator[bool]:
 def jobs(cli: str, path: Path) -> Iterator[bool]:
     print("Checking finished boards (about 1 ms each; two jobs 1.7 times as fast, on idle cores)")
     count = 2000
-    for settings in ("akari --size 15 --goal unique --difficulty easy", "mathmaster --mode normal --level 25"):
+    for settings in (
+        "akari --size 15 --goal unique --difficulty easy",
+        "mathmaster --mode normal --level 25",
+    ):
         words = [*settings.split(), "--seed", "1", "--count", str(count), "-o", str(path)]
         subprocess.run([cli, "generate", *words], check=True)
         one, two = (

@@ -5,9 +5,15 @@ config.set_quoted('PZ_LOCALEDIR', get_option('prefix') / get_option('localedir')
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 
-engine_sources = run_command(
-  'sh', '-c', 'find . -name "*.c" ! -path "./cli/*" ! -path "./gui/*" | sort', check: true,
-).stdout().split()
+engine_sources = []
+subdir('core')
+subdir('sat')
+subdir('kinds')
+subdir('formats')
+subdir('render')
+subdir('batch')
+subdir('editor')
+
 engine_dependencies = [gio, json_glib, pangocairo, cadical, libm]
 
 # Everything that needs no display.
@@ -17,9 +23,7 @@ engine = declare_dependency(
   dependencies: engine_dependencies,
 )
 
-cli_sources = run_command('sh', '-c', 'find . -path "./cli/*.c" | sort', check: true).stdout().split()
-if cli_sources.length() > 0
-  cli = executable('puzzlewright-cli', cli_sources, dependencies: engine, install: true)
-endif
+subdir('cli')
+cli = executable('puzzlewright-cli', cli_sources, dependencies: engine, install: true)
 
 subdir('gui')

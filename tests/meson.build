@@ -1,9 +1,54 @@
+# SUITE/test-NAME.c
+c_tests = {
+  'akari': ['check', 'deduce', 'edit', 'generate', 'par-methods', 'play', 'repair'],
+  'batch': ['batch', 'outcomes'],
+  'core': ['edit', 'puzzle'],
+  'editor': ['document', 'draft', 'judge'],
+  'formats': ['akari-formats', 'file', 'grid-text', 'pack', 'read', 'typos', 'write'],
+  'fuzz': ['corpus'],
+  'mathmaster': [
+    'arithmetic',
+    'check',
+    'deduce',
+    'edit',
+    'finish',
+    'generate',
+    'play',
+    'recount',
+    'repair',
+    'workbench',
+  ],
+  'render': ['scene'],
+  'sat': ['sat'],
+}
+
+# SUITE/test_NAME.py
+script_tests = {
+  'cli': ['check', 'convert', 'examples', 'export', 'lightup', 'peers', 'render', 'writing'],
+  'project': ['desktop', 'layers'],
+  'window': [
+    'access',
+    'authoring',
+    'drawing',
+    'files',
+    'languages',
+    'main_job',
+    'play',
+    'validate',
+  ],
+}
+
+support_sources = files(
+  'support/akari-oracle.c',
+  'support/editing.c',
+  'support/fuzz.c',
+  'support/imports.c',
+  'support/math-oracle.c',
+  'support/puzzles.c',
+)
+
 support = declare_dependency(
-  link_with: static_library(
-    'support',
-    run_command('sh', '-c', 'find support -name "*.c" | sort', check: true).stdout().split(),
-    dependencies: engine,
-  ),
+  link_with: static_library('support', support_sources, dependencies: engine),
   include_directories: '.',
   dependencies: engine,
 )
@@ -15,17 +60,17 @@ test_environment = environment({
   'LC_ALL': 'C.UTF-8',
 })
 
-foreach source : run_command('sh', '-c', 'ls */test-*.c', check: true).stdout().split()
-  suite = source.split('/')[0]
-  name = suite + source.split('/test')[1].split('.')[0]
-  test(
-    name,
-    executable(name, source, dependencies: support),
-    suite: suite,
-    protocol: 'tap',
-    env: test_environment,
-    timeout: 300,
-  )
+foreach suite, names : c_tests
+  foreach name : names
+    test(
+      f'@suite@-@name@',
+      executable(f'@suite@-@name@', f'@suite@/test-@name@.c', dependencies: support),
+      suite: suite,
+      protocol: 'tap',
+      env: test_environment,
+      timeout: 300,
+    )
+  endforeach
 endforeach
 
 # The system's Python is the one that has the distribution's modules.
@@ -38,16 +83,17 @@ script_environment = environment({
   'LC_ALL': 'C.UTF-8',
 })
 
-foreach script : run_command('sh', '-c', 'ls */test_*.py', check: true).stdout().split()
-  suite = script.split('/')[0]
-  test(
-    suite + '-' + script.split('/test_')[1].split('.')[0],
-    python,
-    args: files('support/tap.py', script),
-    depends: programs + desktop_data + translations,
-    suite: suite,
-    protocol: 'tap',
-    env: script_environment,
-    timeout: 900,
-  )
+foreach suite, names : script_tests
+  foreach name : names
+    test(
+      f'@suite@-@name@',
+      python,
+      args: files('support/tap.py', f'@suite@/test_@name@.py'),
+      depends: programs + desktop_data + translations,
+      suite: suite,
+      protocol: 'tap',
+      env: script_environment,
+      timeout: 900,
+    )
+  endforeach
 endforeach

@@ -14,8 +14,8 @@ void
 pz_members_append (GPtrArray *members, const char *parent, const char *name, const char *json)
 {
   const gsize parent_size = parent != NULL ? strlen (parent) + 1 : 0;
-  PzMember *member
-      = g_atomic_rc_box_alloc (sizeof (PzMember) + parent_size + strlen (name) + strlen (json) + 2);
+  PzMember *member =
+      g_atomic_rc_box_alloc (sizeof (PzMember) + parent_size + strlen (name) + strlen (json) + 2);
   char *strings = (char *) (member + 1);
 
   member->parent = parent != NULL ? memcpy (strings, parent, parent_size) : NULL;

@@ -140,9 +140,9 @@ static void
 test_file_names (void)
 {
   static const char *const cases[][2] = {
-    { "w1-1.b", "w1-1.b.json" },  { "../up", "_._up.json" }, { "/etc/x", "_etc_x.json" },
-    { "-rf", "_rf.json" },        { "a b", "a_b.json" },     { "A?B", "A_B~2.json" },
-    { "a_b~2", "a_b_2.json" },    { "Nul", "_Nul.json" },    { "com1.x", "_com1.x.json" },
+    { "w1-1.b", "w1-1.b.json" }, { "../up", "_._up.json" }, { "/etc/x", "_etc_x.json" },
+    { "-rf", "_rf.json" },       { "a b", "a_b.json" },     { "A?B", "A_B~2.json" },
+    { "a_b~2", "a_b_2.json" },   { "Nul", "_Nul.json" },    { "com1.x", "_com1.x.json" },
     { "한글 é", "한글_é.json" }, { "", "_.json" },
   };
   g_autofree char *long_id = g_strnfill (1000, 'x');
@@ -169,7 +169,8 @@ test_pasted_numbers (void)
     "#A10x10PMR20 - 7 -\u200b v1.",
   };
   static const char *const refused[] = {
-    "", "A10x10PMR20-7", "A10x10PMR20-7-v2", "A10x10PMR20-4294967296-v1", "Z1-7-v1", "A1-7-v1", "\xff",
+    "",        "A10x10PMR20-7", "A10x10PMR20-7-v2", "A10x10PMR20-4294967296-v1", "Z1-7-v1",
+    "A1-7-v1", "\xff",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pasted); i++)

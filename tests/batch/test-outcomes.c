@@ -156,7 +156,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/outcomes/effort-is-kept-where-needed", test_effort_is_kept_where_needed);
-  g_test_add_func ("/outcomes/internal-error-approves-nothing", test_internal_error_approves_nothing);
+  g_test_add_func ("/outcomes/internal-error-approves-nothing",
+                   test_internal_error_approves_nothing);
   g_test_add_func ("/outcomes/generate-announces-fallbacks-and-failures",
                    test_generate_announces_fallbacks_and_failures);
   return g_test_run ();

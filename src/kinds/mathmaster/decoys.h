@@ -8,7 +8,8 @@
 GArray *pz_math_decoys_in (const PzPuzzle *puzzle, const PzGrid *intended, const PzGrid *answer);
 
 /* The question whose answers show @face to be unsafe. */
-PzMathQuestion pz_math_decoy_question (const PzPuzzle *puzzle, const PzGrid *intended, PzToken face);
+PzMathQuestion pz_math_decoy_question (const PzPuzzle *puzzle, const PzGrid *intended,
+                                       PzToken face);
 
 /* Asks it of @puzzle with one more tile of @face, beside the decoys already there. So
  * PZ_MATH_REFUTED proves the tile safe. The caller gets what it opens in @opened, unless NULL. */

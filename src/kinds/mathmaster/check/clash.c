@@ -68,13 +68,13 @@ report_short_tray (const PzMathCheck *check, gboolean operators)
 
   lacking = cells->len - tiles;
   pz_finding_add_cells (
-      pz_report_add (check->report, PZ_FINDING_NO_SOLUTION,
-                     operators
-                         ? ngettext ("The tray is %u operator short of filling the blanks.",
-                                     "The tray is %u operators short of filling the blanks.", lacking)
-                         : ngettext ("The tray is %u number short of filling the blanks.",
-                                     "The tray is %u numbers short of filling the blanks.", lacking),
-                     lacking),
+      pz_report_add (
+          check->report, PZ_FINDING_NO_SOLUTION,
+          operators ? ngettext ("The tray is %u operator short of filling the blanks.",
+                                "The tray is %u operators short of filling the blanks.", lacking)
+                    : ngettext ("The tray is %u number short of filling the blanks.",
+                                "The tray is %u numbers short of filling the blanks.", lacking),
+          lacking),
       cells);
   return TRUE;
 }

@@ -31,7 +31,8 @@ describe (PzMathFlawType type, const char *place)
                               place);
     case PZ_MATH_FLAW_NO_EQUALS:
       return g_strdup_printf (
-          _ ("The equation that starts at %s has no =. It needs one, which is never hidden."), place);
+          _ ("The equation that starts at %s has no =. It needs one, which is never hidden."),
+          place);
     case PZ_MATH_FLAW_SECOND_EQUALS:
       return g_strdup_printf (_ ("The = at %s is the second in its equation."), place);
     case PZ_MATH_FLAW_LONG_SIDE:

@@ -1,0 +1,18 @@
+engine_sources += files(
+  'arrange.c',
+  'document.c',
+  'draft-store.c',
+  'draft.c',
+  'editor.c',
+  'history.c',
+  'job.c',
+  'judge.c',
+  'ledger.c',
+  'playtest.c',
+  'ranking.c',
+  'repeats.c',
+  'showing.c',
+  'stage.c',
+  'study.c',
+  'sweep.c',
+)

@@ -1,0 +1,4 @@
+engine_sources += files('registry.c')
+
+subdir('akari')
+subdir('mathmaster')

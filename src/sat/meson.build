@@ -1,0 +1,6 @@
+engine_sources += files(
+  'core.c',
+  'counter.c',
+  'minimiser.c',
+  'sat.c',
+)

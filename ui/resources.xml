@@ -1,0 +1,64 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/puzzlewright/Puzzlewright">
+    <file>examples.json</file>
+    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file alias="icons/scalable/apps/io.github.puzzlewright.Puzzlewright.svg">icons/io.github.puzzlewright.Puzzlewright.svg</file>
+    <file>icons/scalable/actions/pz-across-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-approved-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-bulb-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-down-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-erase-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-generate-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-keypad-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-mark-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-pending-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-rejected-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-select-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-symmetry-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-undecided-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-wall-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-warning-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-zoom-fit-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-zoom-in-symbolic.svg</file>
+    <file>icons/scalable/actions/pz-zoom-out-symbolic.svg</file>
+    <file>style-dark.css</file>
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/io/github/puzzlewright/Puzzlewright/ui">
+    <file>board.css</file>
+    <file>activity-bar.ui</file>
+    <file>akari/assistant.ui</file>
+    <file>akari/player.ui</file>
+    <file>akari/recipe.ui</file>
+    <file>akari/rules.ui</file>
+    <file>akari/tools.ui</file>
+    <file>board-row.ui</file>
+    <file>board-view.ui</file>
+    <file>board/caption.ui</file>
+    <file>board/size-button.ui</file>
+    <file>dialogs/generate.ui</file>
+    <file>dialogs/notice.ui</file>
+    <file>dialogs/picture-options.ui</file>
+    <file>dialogs/preferences.ui</file>
+    <file>dialogs/previews.ui</file>
+    <file>dialogs/validation.ui</file>
+    <file>finish-row.ui</file>
+    <file>inspector/details.ui</file>
+    <file>inspector/findings.ui</file>
+    <file>inspector/histogram.ui</file>
+    <file>inspector/inspector.ui</file>
+    <file>inspector/path-panel.ui</file>
+    <file>inspector/verdict-card.ui</file>
+    <file>mathmaster/assistant.ui</file>
+    <file>mathmaster/keypad.ui</file>
+    <file>mathmaster/player.ui</file>
+    <file>mathmaster/recipe.ui</file>
+    <file>mathmaster/rules.ui</file>
+    <file>mathmaster/tools.ui</file>
+    <file>mathmaster/tray.ui</file>
+    <file>sidebar.ui</file>
+    <file>welcome.ui</file>
+    <file>window.ui</file>
+  </gresource>
+</gresources>
