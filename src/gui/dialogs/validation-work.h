@@ -16,7 +16,7 @@ PzSubject *pz_subject_new (void);
 void pz_subject_unref (PzSubject *subject);
 
 /* A PzWork's run: from a PzSubject to a PzValidation. */
-gpointer pz_subject_validate (gconstpointer subject, PzWorker *worker, GError **error);
+gpointer pz_subject_validate (gconstpointer data, PzWorker *worker, GError **error);
 
 /* The input of pz_report_saving_run(), which fails if the target is among the GFile of @spared. */
 typedef struct PzReportSaving PzReportSaving;
@@ -25,4 +25,4 @@ PzReportSaving *pz_report_saving_new (const PzSubject *subject, GFile *target, G
 void pz_report_saving_free (PzReportSaving *saving);
 
 /* A PzWork's run. It judges the boards again, because JSON is never translated. */
-gpointer pz_report_saving_run (gconstpointer saving, PzWorker *worker, GError **error);
+gpointer pz_report_saving_run (gconstpointer data, PzWorker *worker, GError **error);

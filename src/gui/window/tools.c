@@ -42,6 +42,10 @@ find_window_with (PzWindow *self, GFile *file)
 static PzWindow *
 open_for_viewing (PzWindow *self, const PzSource *source)
 {
+  PzWindow *holder = find_window_with (self, source->file);
+
+  if (holder != NULL)
+    return holder;
   if (self->viewer == NULL || !pz_document_is_untouched (self->viewer->editor->document))
     g_set_weak_pointer (&self->viewer, pz_window_find_room (self));
   pz_window_load (self->viewer, source);
@@ -51,14 +55,10 @@ open_for_viewing (PzWindow *self, const PzSource *source)
 static void
 show_entry (PzWindow *self, const PzEntry *entry, const PzFinding *finding)
 {
-  PzWindow *window =
-      entry->source->file != NULL ? find_window_with (self, entry->source->file) : self;
-  PzDocument *document;
+  PzWindow *window = entry->source->file != NULL ? open_for_viewing (self, entry->source) : self;
+  PzDocument *document = window->editor->document;
   guint place;
 
-  if (window == NULL)
-    window = open_for_viewing (self, entry->source);
-  document = window->editor->document;
   gtk_window_present (GTK_WINDOW (window));
   if (!find_board (pz_document_get_pack (document), entry, &place))
     {
