@@ -45,7 +45,9 @@ random_math (PzRng *rng)
 
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
     grid->cells[cell] = pz_rng_chance (rng, 60) ? random_token (rng, 0) : PZ_MATH_NO_CELL;
-  grid->cells[pz_rng_below (rng, pz_grid_area (grid))] = PZ_MATH_EQUALS;
+  /* A grid that starts with an operator is rightly taken for the cut-off end of another. */
+  grid->cells[0] = random_token (rng, PZ_MATH_ZERO);
+  grid->cells[pz_rng_between (rng, 1, pz_grid_area (grid) - 1)] = PZ_MATH_EQUALS;
 
   puzzle = pz_puzzle_new (&pz_math_kind, grid);
   if (pz_rng_chance (rng, 70))
