@@ -22,8 +22,8 @@
     <file>icons/scalable/actions/pz-zoom-fit-symbolic.svg</file>
     <file>icons/scalable/actions/pz-zoom-in-symbolic.svg</file>
     <file>icons/scalable/actions/pz-zoom-out-symbolic.svg</file>
-    <file>style-dark.css</file>
     <file>style.css</file>
+    <file>charcoal.css</file>
   </gresource>
   <gresource prefix="/io/github/puzzlewright/Puzzlewright/ui">
     <file>board.css</file>

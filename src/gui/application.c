@@ -14,6 +14,7 @@ struct _PzApplication
 {
   AdwApplication parent_instance;
   GSettings *settings;
+  GtkCssProvider *charcoal;
 };
 
 G_DEFINE_FINAL_TYPE (PzApplication, pz_application, ADW_TYPE_APPLICATION)
@@ -103,6 +104,33 @@ follow_color_scheme (GSettings *settings)
 }
 
 static void
+follow_dark_style (AdwStyleManager *manager, GParamSpec *property, GtkStyleProvider *charcoal)
+{
+  GdkDisplay *display = gdk_display_get_default ();
+
+  if (adw_style_manager_get_dark (manager))
+    gtk_style_context_add_provider_for_display (display, charcoal,
+                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+  else
+    gtk_style_context_remove_provider_for_display (display, charcoal);
+}
+
+/* libadwaita 1.9 deprecates style-dark.css for media queries, which GTK 4.8 cannot read. */
+static void
+load_dark_style (PzApplication *self)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+  g_autofree char *path = g_strconcat (g_application_get_resource_base_path (G_APPLICATION (self)),
+                                       "/charcoal.css", NULL);
+
+  self->charcoal = gtk_css_provider_new ();
+  gtk_css_provider_load_from_resource (self->charcoal, path);
+  g_signal_connect_object (manager, "notify::dark", G_CALLBACK (follow_dark_style), self->charcoal,
+                           G_CONNECT_DEFAULT);
+  follow_dark_style (manager, NULL, GTK_STYLE_PROVIDER (self->charcoal));
+}
+
+static void
 pz_application_startup (GApplication *application)
 {
   PzApplication *self = PZ_APPLICATION (application);
@@ -117,6 +145,7 @@ pz_application_startup (GApplication *application)
   g_signal_connect (self->settings, "changed::color-scheme", G_CALLBACK (follow_color_scheme),
                     NULL);
   follow_color_scheme (self->settings);
+  load_dark_style (self);
 }
 
 static void
@@ -155,6 +184,7 @@ static void
 pz_application_finalize (GObject *object)
 {
   g_clear_object (&PZ_APPLICATION (object)->settings);
+  g_clear_object (&PZ_APPLICATION (object)->charcoal);
   G_OBJECT_CLASS (pz_application_parent_class)->finalize (object);
 }
 
