@@ -206,13 +206,34 @@ open_context_menu (PzBoardView *self, double x, double y)
   gtk_popover_popup (GTK_POPOVER (self->context_menu));
 }
 
+static gboolean
+take_focus_from_menu_button (gpointer self)
+{
+  GtkRoot *root = gtk_widget_get_root (self);
+  GtkWidget *focused = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focused != NULL && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focused)))
+    pz_board_view_focus_canvas (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Newer GTK gives a popover's button the focus after "closed", so this looks again before the
+ * next key. */
+static void
+return_focus (PzBoardView *self)
+{
+  pz_board_view_focus_canvas (self);
+  g_idle_add_full (G_PRIORITY_HIGH, take_focus_from_menu_button, g_object_ref (self),
+                   g_object_unref);
+}
+
 static void
 follow_menu_button (PzBoardView *self, GParamSpec *spec, GtkMenuButton *button)
 {
   GtkPopover *popover = gtk_menu_button_get_popover (button);
 
   if (popover != NULL)
-    g_signal_connect_object (popover, "closed", G_CALLBACK (pz_board_view_focus_canvas), self,
+    g_signal_connect_object (popover, "closed", G_CALLBACK (return_focus), self,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
@@ -234,7 +255,7 @@ ask_size (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 focus (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  pz_board_view_focus_canvas (self);
+  return_focus (self);
 }
 
 static void
