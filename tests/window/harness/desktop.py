@@ -161,6 +161,7 @@ class Desktop:
             "LANG": "C.UTF-8",
             "GDK_BACKEND": "x11",
             "GDK_DEBUG": "gl-disable",
+            "GDK_DISABLE": "gl,vulkan",
             "GTK_CSD": "1",
             "GSK_RENDERER": "cairo",
             "GSETTINGS_BACKEND": "keyfile",

@@ -14,6 +14,7 @@ from gi.repository import GLib
 from .desktop import Bus
 
 ATSPI = "org.a11y.atspi"
+LABELLED_BY = 2
 WINDOW_COORDINATES = 1
 WINDOW_DEPTH = 2  # below the desktop and the application
 
@@ -51,7 +52,12 @@ class Widget:
 
     @property
     def name(self) -> str:
-        return str(self._get("Accessible", "Name"))
+        name = str(self._get("Accessible", "Name"))
+        # Newer GTK leaves a menu item's name to the screen reader, which reads its label.
+        if not name and self.role.endswith("menu item"):
+            labels = dict(self._call("Accessible.GetRelationSet")).get(LABELLED_BY, [])
+            return " ".join(Widget(self.bus, *label).text for label in labels)
+        return name
 
     @property
     def description(self) -> str:
@@ -59,7 +65,9 @@ class Widget:
 
     @property
     def role(self) -> str:
-        return str(self._call("Accessible.GetRoleName"))
+        """The role by the name that GTK 4.8 gives it."""
+        role = str(self._call("Accessible.GetRoleName"))
+        return "button" if role == "toggle button" else role
 
     @property
     def text(self) -> str:
@@ -89,13 +97,18 @@ class Widget:
 
     @property
     def popover(self) -> "Widget | None":
-        """The popover that this widget is in, if any."""
+        """The popover that this widget is in, if any. Only GTK 4.8 tells, and only it needs to."""
         inside = (widget for widget in self.lineage[::-1] if widget.name == "GtkPopoverContent")
         return next((content.parent for content in inside), None)
 
     @property
     def sensitive(self) -> bool:
         return all(widget.has(State.SENSITIVE) for widget in self.lineage[WINDOW_DEPTH:])
+
+    @property
+    def gtk_version(self) -> tuple[int, ...]:
+        version = self.lineage[WINDOW_DEPTH - 1]._get("Application", "Version")
+        return tuple(map(int, version.split(".")))
 
     def has(self, state: State) -> bool:
         return bool(self._call("Accessible.GetState")[0] >> state.value & 1)
