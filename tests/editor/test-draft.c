@@ -1,3 +1,5 @@
+#include <glib/gstdio.h>
+
 #include "editor/draft.h"
 #include "support/editing.h"
 
@@ -26,6 +28,26 @@ count_orphans (void)
   return orphans->len;
 }
 
+/* Fails unless the test has left no draft behind. */
+static void
+remove_drafts_folder (void)
+{
+  g_autofree char *own = g_build_filename (g_get_user_state_dir (), "puzzlewright", NULL);
+  g_autofree char *drafts = g_build_filename (own, "drafts", NULL);
+
+  g_assert_no_errno (g_rmdir (drafts));
+  g_assert_no_errno (g_rmdir (own));
+}
+
+/* A worker may hold the lock for a moment after its window has gone. */
+static GPtrArray *
+wait_for_orphans (void)
+{
+  while (count_orphans () == 0)
+    g_thread_yield ();
+  return pz_draft_find_orphans ();
+}
+
 /* Lets go of it as a crash would, once it is not writing. */
 static void
 abandon (PzDraft *draft)
@@ -50,10 +72,8 @@ test_unsaved_work_comes_back (void)
   run_until (count_drafts () == 1);
   g_assert_cmpuint (count_orphans (), ==, 0);
   abandon (draft);
-  while (count_orphans () == 0)
-    g_thread_yield ();
 
-  orphans = pz_draft_find_orphans ();
+  orphans = wait_for_orphans ();
   draft = pz_draft_new (after);
   pz_draft_resume (draft, g_ptr_array_index (orphans, 0));
   g_assert_true (pz_puzzle_equal (pz_document_get_puzzle (after), pz_document_get_puzzle (before)));
@@ -63,7 +83,7 @@ test_unsaved_work_comes_back (void)
 
   pz_draft_discard (draft);
   abandon (draft);
-  g_assert_cmpuint (count_drafts (), ==, 0);
+  remove_drafts_folder ();
 }
 
 static void
@@ -72,6 +92,8 @@ test_each_window_has_its_own_until_it_saves (void)
   g_autoptr (PzDocument) first = document_from_text ("...");
   g_autoptr (PzDocument) second = document_from_text ("...");
   PzDraft *drafts[] = { pz_draft_new (first), pz_draft_new (second) };
+  g_autoptr (GPtrArray) orphans = NULL;
+  const PzDraftContent *left;
 
   draw_akari (first, "#..", NULL);
   draw_akari (second, "#..", NULL);
@@ -80,7 +102,12 @@ test_each_window_has_its_own_until_it_saves (void)
   pz_document_mark_saved (first, pz_document_get_pack (first), NULL, NULL);
   abandon (drafts[0]);
   abandon (drafts[1]);
-  g_assert_cmpuint (count_drafts (), ==, 1);
+  orphans = wait_for_orphans ();
+  g_assert_cmpuint (orphans->len, ==, 1);
+
+  left = g_ptr_array_index (orphans, 0);
+  pz_draft_store (&(const PzDraftContent){ .folder = left->folder }, NULL);
+  remove_drafts_folder ();
 }
 
 static void
@@ -97,22 +124,29 @@ test_a_draft_that_cannot_be_written_says_so (void)
   g_autoptr (PzDraft) draft = pz_draft_new (document);
   g_autofree char *message = NULL;
 
-  g_mkdir_with_parents (g_get_user_state_dir (), 0700);
   g_assert_true (g_file_set_contents (in_the_way, "", 0, NULL));
   g_signal_connect (draft, "failed", G_CALLBACK (note_failure), &message);
   draw_akari (document, "#..", NULL);
   run_until (message != NULL);
   g_assert_nonnull (strstr (message, "pack.json"));
+  g_assert_no_errno (g_remove (in_the_way));
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks. */
+  g_autofree char *state = g_dir_make_tmp ("puzzlewright-XXXXXX", NULL);
+  int status;
+
+  g_setenv ("XDG_STATE_HOME", state, TRUE);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/draft/unsaved-work-comes-back", test_unsaved_work_comes_back);
   g_test_add_func ("/draft/each-window-has-its-own-until-it-saves",
                    test_each_window_has_its_own_until_it_saves);
   g_test_add_func ("/draft/a-draft-that-cannot-be-written-says-so",
                    test_a_draft_that_cannot_be_written_says_so);
-  return g_test_run ();
+  status = g_test_run ();
+  g_assert_no_errno (g_rmdir (state));
+  return status;
 }
