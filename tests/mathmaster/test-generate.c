@@ -144,7 +144,7 @@ test_every_operator_turns_up (void)
       for (PzToken symbol = 0; symbol < PZ_MATH_ZERO; symbol++)
         uses[symbol] += pz_grid_count (puzzle->solution, symbol);
     }
-  for (PzToken op = PZ_MATH_FIRST_OPERATOR; op <= PZ_MATH_LAST_OPERATOR; op++)
+  for (PzToken op = PZ_MATH_FIRST_OPERATOR; op <= (PzToken) PZ_MATH_LAST_OPERATOR; op++)
     g_assert_cmpuint (uses[op], >=, 5);
   g_assert_cmpuint (uses[PZ_MATH_DIVIDE], >=, uses[PZ_MATH_ADD] / 2);
 }

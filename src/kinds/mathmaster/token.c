@@ -70,7 +70,7 @@ pz_math_parse_token (const char *text, PzToken *token)
       *token = pz_math_number ((guint) value);
       return TRUE;
     }
-  for (PzToken symbol = 0; symbol < PZ_MATH_ZERO; symbol++)
+  for (PzToken symbol = 0; symbol < (PzToken) PZ_MATH_ZERO; symbol++)
     if (spells (text, symbol))
       {
         *token = symbol;
