@@ -141,7 +141,7 @@ test_every_operator_turns_up (void)
     {
       g_autoptr (PzPuzzle) puzzle = generate ("MA8", seed);
 
-      for (PzToken symbol = 0; symbol < PZ_MATH_ZERO; symbol++)
+      for (PzToken symbol = 0; symbol < (PzToken) PZ_MATH_ZERO; symbol++)
         uses[symbol] += pz_grid_count (puzzle->solution, symbol);
     }
   for (PzToken op = PZ_MATH_FIRST_OPERATOR; op <= (PzToken) PZ_MATH_LAST_OPERATOR; op++)
