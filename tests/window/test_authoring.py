@@ -91,7 +91,7 @@ class Authoring(BoardTest):
 
     def test_a_suggested_decoy_is_safe(self):
         self.open(mathmaster("? - ? = 2", solution=["5 - 3 = 2"], tray=["3", "5"]))
-        self.editor.find("7", within=self.editor.find("Check", role="tab panel"))
+        self.editor.find("7", role="label")
         self.editor.click(self.editor.find("Add", within=self.editor.find("Safe decoys")))
         self.editor.find(re.compile(r"^Decoy \d+$"))
         self.editor.find("Approved", role="label")

@@ -22,10 +22,9 @@ class Play(BoardTest):
         return board
 
     def drag(self, start, end):
-        """GTK's drag and drop wants motion and time before it starts, and more before it drops."""
+        """GTK's drag and drop wants some motion before it starts, and more before it drops."""
         start, end = self.editor.point(start), self.editor.point(end)
-        lifting = [start._replace(y=start.y - height) for height in (5, 10, 15)]
-        self.editor.drag(start, *lifting, end._replace(x=end.x - 3), end)
+        self.editor.drag(start, start._replace(y=start.y - 15), end._replace(x=end.x - 3), end)
 
     def test_akari_by_pointer_leaves_the_design_alone(self):
         board = self.play(akari("...", ".#.", "..."))

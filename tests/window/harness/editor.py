@@ -27,6 +27,8 @@ UNINSTALLED = {
 }
 
 CHOOSER_RETRY_SECONDS = 4
+# Newer GTK starts no drag and drop this soon after the press.
+DRAG_DELAY_SECONDS = 0.1
 
 # A string stands for a whole text, and a pattern for a part of one.
 Text = str | re.Pattern[str]
@@ -190,6 +192,7 @@ class Editor:
         first, *others = [self.point(target) for target in targets]
         self.hover(first)
         self._send("mousedown", button)
+        time.sleep(DRAG_DELAY_SECONDS)
         for point in others:
             self.hover(point)
         self._send("mouseup", button)
