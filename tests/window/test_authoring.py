@@ -59,6 +59,8 @@ class Arranging(BoardTest):
         self.editor.click("Title")
         self.editor.type("First light")
         self.editor.click(self.editor.find("Draft", role="label"))
+        switch = self.editor.find(re.compile("^Draft"), role="switch")
+        self.editor.wait_for(lambda: switch.has(State.CHECKED), "the switch to slide over")
         self.assertEqual((self.saved()["title"], self.saved()["draft"]), ("First light", True))
         self.editor.press("ctrl+z", "ctrl+z")
         self.assertEqual(self.saved().keys() & {"title", "draft"}, set())
