@@ -141,6 +141,7 @@ def jobs(cli: str, path: Path) -> Iterator[bool]:
     for settings in (
         "akari --size 15 --goal unique --difficulty easy",
         "mathmaster --mode normal --level 25",
+        "akari --size 15 --goal par",
     ):
         words = [*settings.split(), "--seed", "1", "--count", str(count), "-o", str(path)]
         subprocess.run([cli, "generate", *words], check=True)
