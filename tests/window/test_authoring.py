@@ -53,12 +53,20 @@ class Arranging(BoardTest):
         self.editor.press("ctrl+z", "numbersign")
         self.assert_grid("#.")
 
+    def tab_to(self, name):
+        for _ in range(10):
+            self.editor.press("Tab")
+            if any(widget.has(State.FOCUSED) for widget in self.editor.find_all(name)):
+                return
+        self.fail(f"Tab never reached {name}")
+
     def test_details_are_typed_and_undone_as_words(self):
         self.open(akari(".#."))
         self.editor.click("Details")
         self.editor.click("Title")
         self.editor.type("First light")
-        self.editor.click(self.editor.find("Draft", role="label"))
+        self.tab_to(re.compile("^Draft"))
+        self.editor.press("space")
         switch = self.editor.find(re.compile("^Draft"), role="switch")
         self.editor.wait_for(lambda: switch.has(State.CHECKED), "the switch to slide over")
         self.assertEqual((self.saved()["title"], self.saved()["draft"]), ("First light", True))
