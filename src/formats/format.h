@@ -13,9 +13,8 @@ typedef enum
   PZ_N_FORMATS,
 } PzFormat;
 
-/* The name is as on the command line; the title is translated. */
+/* As on the command line. */
 const char *pz_format_name (PzFormat format);
-const char *pz_format_title (PzFormat format);
 
 /* Finds the format called @name in any letter case. */
 gboolean pz_format_find (const char *name, PzFormat *format);

@@ -98,9 +98,3 @@ pz_excerpt (const char *text, gsize length)
     cut = g_utf8_next_char (cut);
   return g_strdup_printf ("%.*s%s", (int) (cut - text), text, cut < text + length ? "…" : "");
 }
-
-char *
-pz_excerpt_character (const char *text)
-{
-  return g_utf8_substring (text, 0, 1);
-}

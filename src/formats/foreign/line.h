@@ -30,6 +30,3 @@ gboolean pz_scan_number (const char **cursor, guint *number);
 
 /* A new copy of so many bytes of @text, cut short if they would swamp a message. */
 char *pz_excerpt (const char *text, gsize length);
-
-/* A new copy of the character at @text. */
-char *pz_excerpt_character (const char *text);

@@ -35,8 +35,7 @@ typedef struct
 
 extern const PzGenerator pz_math_generator;
 
-/* The name is as on the command line; the title is translated. */
-const char *pz_math_mode_name (PzMathMode mode);
+/* Translated. */
 const char *pz_math_mode_title (PzMathMode mode);
 
 /* A new string, as in a puzzle number: "MN12", "MP50E", "MC11". */

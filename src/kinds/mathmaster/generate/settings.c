@@ -28,12 +28,6 @@ const PzGeneratorOption pz_math_generator_options[] = {
 };
 
 const char *
-pz_math_mode_name (PzMathMode mode)
-{
-  return modes[mode].name;
-}
-
-const char *
 pz_math_mode_title (PzMathMode mode)
 {
   return _ (modes[mode].title);
