@@ -6,18 +6,17 @@ top=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
 app_id=io.github.puzzlewright.Puzzlewright
 manifest=$top/flatpak/$app_id.json
 # What is large, slow to make and safe to delete.
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/puzzlewright
+cache=${XDG_CACHE_HOME:-~/.cache}/puzzlewright
+os_release=/etc/os-release
 
-# Runs a command as root.
-as_root() {
-  if ((EUID == 0)); then
-    "$@"
-  elif command -v sudo >/dev/null; then
-    sudo "$@"
-  else
-    echo "There is no sudo here. Run this as root, and then try again: $*" >&2
-    return 1
-  fi
+# Prints the family of this system: debian, fedora, arch or other.
+distribution() {
+  case " $(sed -n 's/^ID\(_LIKE\)\?=//p' "$os_release" 2>/dev/null | tr "\n\"'" ' ') " in
+  *" debian "* | *" ubuntu "*) echo debian ;;
+  *" fedora "*) echo fedora ;;
+  *" arch "*) echo arch ;;
+  *) echo other ;;
+  esac
 }
 
 # list_packages DISTRIBUTION PURPOSE...: prints the names in packages.txt, one a line.
@@ -35,27 +34,47 @@ list_installed_packages() {
     sed -n 's/^installed,//p' | tr ',' '\n' | awk '{ print $1 }' | sort -u
 }
 
+# install_debian_packages PURPOSE...: installs those that are missing.
+install_debian_packages() {
+  local missing as_root=()
+
+  mapfile -t missing < <(comm -23 <(list_packages debian "$@") <(list_installed_packages))
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "These packages are missing: ${missing[*]}"
+  if ((EUID != 0)); then
+    as_root=(sudo)
+    if ! command -v sudo >/dev/null || ! sudo true; then
+      echo "You cannot use sudo here. Run this as root, and then try again:" >&2
+      echo "  apt-get update; apt-get install --no-install-recommends ${missing[*]}" >&2
+      return 1
+    fi
+  fi
+  # One unreachable source must not stop the packages that the others have.
+  "${as_root[@]}" apt-get update -qq || true
+  # Nobody is asked, so nothing may be removed. A fresh desktop's updater may hold the lock.
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-remove \
+    --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}"
+}
+
 # install_packages PURPOSE...: installs what is missing on Debian and its kin, and elsewhere names
 # the packages.
 install_packages() {
-  local missing
+  local family names
 
-  if [[ ! -e /etc/debian_version ]]; then
-    echo "This is not Debian, so nothing is installed for you. If a step fails, install these:"
-    echo "  Fedora: sudo dnf install $(list_packages fedora "$@" | xargs)"
-    echo "  Arch:   sudo pacman -S --needed $(list_packages arch "$@" | xargs)"
-    echo "  Others: the equivalents of Debian's $(list_packages debian "$@" | xargs)"
+  family=$(distribution)
+  if [[ $family == debian ]]; then
+    install_debian_packages "$@"
     return
   fi
 
-  mapfile -t missing < <(comm -23 <(list_packages debian "$@") <(list_installed_packages))
-  if ((${#missing[@]} > 0)); then
-    echo "Installing ${missing[*]}"
-    # One unreachable source must not stop the packages that the others have.
-    as_root apt-get update -qq || true
-    as_root env DEBIAN_FRONTEND=noninteractive \
-      apt-get install -qq --yes --no-install-recommends "${missing[@]}"
-  fi
+  names=$(list_packages "${family/other/debian}" "$@" | paste -sd ' ')
+  echo "This is not Debian, so nothing is installed for you. If a step fails, install these:"
+  case $family in
+  fedora) echo "  sudo dnf install $names" ;;
+  arch) echo "  $names (from the AUR if pacman lacks one)" ;;
+  other) echo "  your system's equivalents of Debian's $names" ;;
+  esac
 }
 
 # Installs the other puzzle libraries that the tests exchange boards with.
