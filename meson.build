@@ -44,7 +44,11 @@ add_project_arguments(
 gio = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
-adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+adwaita = [
+  # libadwaita 1.2 would accept an older GTK.
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
 libm = cc.find_library('m')
 # CaDiCaL ships no pkg-config file, and is C++ behind its C header.
 cadical = [cc.find_library('cadical', has_headers: 'ccadical.h'), cc.find_library('stdc++')]
