@@ -64,6 +64,10 @@ class Files(DesktopTest):
         published.write_text(re.sub(r"@\w+_SCREENSHOTS@", "", text), encoding="utf-8")
         self.assert_valid_metadata(published)
 
+        images = [Path(image.text).name for image in ElementTree.parse(published).iter("image")]
+        self.assertTrue(images)
+        self.assertLessEqual(set(images), set(os.listdir(TOP / "docs/images")))
+
     def test_the_metadata_names_this_version(self):
         release = ElementTree.parse(BUILT / f"{APP_ID}.metainfo.xml").find("releases/release")
         version = self.output_of(os.environ["PUZZLEWRIGHT_CLI"], "--version")
@@ -71,6 +75,9 @@ class Files(DesktopTest):
 
 
 class ManPages(DesktopTest):
+    def options_in(self, text):
+        return set(re.findall(r"--[a-z][a-z-]*", text))
+
     def test_they_format_without_a_warning(self):
         for page in ("puzzlewright.1", "puzzlewright-cli.1"):
             self.assertEqual(
@@ -83,8 +90,14 @@ class ManPages(DesktopTest):
         commands = re.findall(r"^  ([a-z]+)  ", self.output_of(cli, "--help"), re.MULTILINE)
         self.assertIn("check", commands)
         for command in commands:
-            for word in [command, *re.findall(r"--[a-z]+", self.output_of(cli, command, "--help"))]:
-                self.assertTrue(word in page, f"The page lacks {word}")
+            self.assertRegex(page, rf'\n\.TP\n(\.B[IR]? "?|\\fB){command}\b')
+            options = self.options_in(self.output_of(cli, command, "--help"))
+            self.assertEqual(options - self.options_in(page), set())
+
+    def test_every_option_of_the_editor_is_described(self):
+        page = (TOP / "data/man/puzzlewright.1").read_text().replace("\\-", "-")
+        options = self.options_in(self.output_of(os.environ["PUZZLEWRIGHT"], "--help"))
+        self.assertEqual(options - {"--help-all", "--help-gapplication"}, self.options_in(page))
 
 
 class MimeType(DesktopTest):
