@@ -1,7 +1,13 @@
 #include "formats/encoding.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>
+
+#include "formats/read.h"
+
+/* The most bytes of UTF-8 that one byte of another encoding becomes. */
+#define MOST_GROWTH 3
 
 typedef struct
 {
@@ -28,41 +34,37 @@ is_workbook (GBytes *bytes)
   return starts_with (bytes, "PK\x03\x04") || starts_with (bytes, "\xd0\xcf\x11\xe0");
 }
 
+/* Windows-1252 is what is left where no mark tells and the bytes are not UTF-8. */
 static const Encoding *
-detect (GBytes *bytes)
+find_by_mark (GBytes *bytes)
 {
-  gsize length;
-  const char *data = g_bytes_get_data (bytes, &length);
-
   if (starts_with (bytes, utf16_little.mark))
     return &utf16_little;
   if (starts_with (bytes, utf16_big.mark))
     return &utf16_big;
-  if (starts_with (bytes, utf8.mark) || g_utf8_validate_len (data, length, NULL))
-    return &utf8;
-  return &windows;
+  return starts_with (bytes, utf8.mark) ? &utf8 : &windows;
 }
 
-/* As much of @bytes as can be converted. @whole says whether that is all. */
+/* As much of @bytes as is text and fits the size limit. @failure is set to 0, or to the errno that
+ * stopped it. g_convert() knows no limit, and three times the largest file is a lot of memory. */
 static GBytes *
-convert (GBytes *bytes, const Encoding *encoding, gboolean *whole)
+convert (GBytes *bytes, const Encoding *encoding, int *failure)
 {
-  const gsize mark = starts_with (bytes, encoding->mark) ? strlen (encoding->mark) : 0;
-  const char *data = (const char *) g_bytes_get_data (bytes, NULL) + mark;
-  const gsize length = g_bytes_get_size (bytes) - mark;
-  gsize read = 0;
-  gsize written = 0;
-  char *text;
+  const gsize mark = strlen (encoding->mark);
+  char *from = (char *) g_bytes_get_data (bytes, NULL) + mark;
+  gsize left = g_bytes_get_size (bytes) - mark;
+  gsize room = MIN (left * MOST_GROWTH, PZ_MAX_FILE_SIZE);
+  char *text = g_malloc (room + 1);
+  char *to = text;
+  GIConv converter = g_iconv_open ("UTF-8", encoding->charset);
 
-  *whole = TRUE;
-  if (encoding == &utf8)
-    return g_bytes_new_from_bytes (bytes, mark, length);
-
-  text = g_convert (data, (gssize) length, "UTF-8", encoding->charset, &read, &written, NULL);
-  *whole = text != NULL && read == length;
-  if (text == NULL)
-    text = g_convert (data, (gssize) read, "UTF-8", encoding->charset, NULL, &written, NULL);
-  return g_bytes_new_take (text, text != NULL ? written : 0);
+  *failure = EILSEQ;
+  if ((gintptr) converter != -1)
+    {
+      *failure = g_iconv (converter, &from, &left, &to, &room) == (gsize) -1 ? errno : 0;
+      g_iconv_close (converter);
+    }
+  return g_bytes_new_take (text, to - text);
 }
 
 /* Takes @bytes. "\r\r\n" is one line end: Python's CSV writer makes it on Windows. */
@@ -108,14 +110,39 @@ refuse_at (const char *text, const char *fault, const char *name, const Encoding
                    encoding->charset);
 }
 
+static gboolean
+is_utf8 (GBytes *bytes)
+{
+  return g_utf8_validate_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+}
+
+static GBytes *
+decode (GBytes *bytes, const Encoding *encoding, const char *name, GPtrArray *problems)
+{
+  const gsize mark = strlen (encoding->mark);
+  int failure = 0;
+  g_autoptr (GBytes) decoded = unify_line_ends (
+      encoding == &utf8 ? g_bytes_new_from_bytes (bytes, mark, g_bytes_get_size (bytes) - mark)
+                        : convert (bytes, encoding, &failure));
+  const char *text = g_bytes_get_size (decoded) > 0 ? g_bytes_get_data (decoded, NULL) : "";
+  const char *fault;
+  const gboolean valid = g_utf8_validate_len (text, g_bytes_get_size (decoded), &fault);
+
+  if (valid && failure == 0)
+    return g_steal_pointer (&decoded);
+  if (valid && failure == E2BIG)
+    pz_problems_add (problems, name, 0, 0,
+                     _ ("In UTF-8, the file is larger than the limit of %u MiB"),
+                     PZ_MAX_FILE_MEBIBYTES);
+  else
+    refuse_at (text, fault, name, encoding, problems);
+  return NULL;
+}
+
 GBytes *
 pz_encoding_decode (GBytes *bytes, const char *name, GPtrArray *problems)
 {
-  g_autoptr (GBytes) decoded = NULL;
-  const Encoding *encoding;
-  const char *text;
-  const char *fault;
-  gboolean whole;
+  const Encoding *encoding = find_by_mark (bytes);
 
   if (g_bytes_get_size (bytes) == 0)
     return g_bytes_ref (bytes);
@@ -126,13 +153,7 @@ pz_encoding_decode (GBytes *bytes, const char *name, GPtrArray *problems)
                           "copy its cells and paste them."));
       return NULL;
     }
-
-  encoding = detect (bytes);
-  decoded = unify_line_ends (convert (bytes, encoding, &whole));
-  text = g_bytes_get_size (decoded) > 0 ? g_bytes_get_data (decoded, NULL) : "";
-  if (g_utf8_validate_len (text, g_bytes_get_size (decoded), &fault) && whole)
-    return g_steal_pointer (&decoded);
-
-  refuse_at (text, fault, name, encoding, problems);
-  return NULL;
+  if (encoding == &windows && is_utf8 (bytes))
+    return unify_line_ends (g_bytes_ref (bytes));
+  return decode (bytes, encoding, name, problems);
 }

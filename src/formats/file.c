@@ -14,7 +14,7 @@ static GBytes *
 refuse_size (GError **error)
 {
   g_set_error (error, PZ_ERROR, PZ_ERROR_LIMIT, _ ("The file is larger than the limit of %u MiB"),
-               (guint) (PZ_MAX_FILE_SIZE / 1024 / 1024));
+               PZ_MAX_FILE_MEBIBYTES);
   return NULL;
 }
 

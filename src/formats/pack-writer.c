@@ -25,7 +25,7 @@ is_within_limits (PzPackWriter *writer)
   if (writer->error == NULL && writer->json.text->len > PZ_MAX_FILE_SIZE)
     g_set_error (&writer->error, PZ_ERROR, PZ_ERROR_LIMIT,
                  _ ("The pack would be larger than the limit of %u MiB for a file"),
-                 (guint) (PZ_MAX_FILE_SIZE / 1024 / 1024));
+                 PZ_MAX_FILE_MEBIBYTES);
   return writer->error == NULL;
 }
 

@@ -8,7 +8,6 @@
 #include "formats/pack-reader.h"
 
 #define FENCE "```"
-#define MEBIBYTE ((gsize) 1024 * 1024)
 
 static const char *
 skip_space (const char *text, const char *end)
@@ -93,7 +92,7 @@ read_bytes (GBytes *bytes, const char *name, guint jobs, PzFormat *format, GPtrA
   if (g_bytes_get_size (bytes) > PZ_MAX_FILE_SIZE)
     {
       pz_problems_add (problems, name, 0, 0, _ ("The file is larger than the limit of %u MiB"),
-                       (guint) (PZ_MAX_FILE_SIZE / MEBIBYTE));
+                       PZ_MAX_FILE_MEBIBYTES);
       return NULL;
     }
   utf8 = pz_encoding_decode (bytes, name, problems);

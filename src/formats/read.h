@@ -5,7 +5,8 @@
 #include "formats/format.h"
 #include "formats/problem.h"
 
-#define PZ_MAX_FILE_SIZE ((gsize) 64 * 1024 * 1024)
+#define PZ_MAX_FILE_MEBIBYTES 64U
+#define PZ_MAX_FILE_SIZE ((gsize) PZ_MAX_FILE_MEBIBYTES * 1024 * 1024)
 
 /* A new pack of the readable boards, each with an id, or NULL if the whole is refused. What could
  * not be read goes into @problems under @name. @format may be NULL. */

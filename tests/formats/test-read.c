@@ -101,6 +101,8 @@ test_limits (void)
   g_autofree char *huge = g_strnfill (PZ_MAX_FILE_SIZE + 1, '.');
 
   assert_outcome (huge, PZ_MAX_FILE_SIZE + 1, "0:0 The file is larger than the limit of 64…");
+  memset (huge, '\x80', PZ_MAX_FILE_SIZE);
+  assert_outcome (huge, PZ_MAX_FILE_SIZE / 3 + 1, "0:0 In UTF-8, the file is larger than the…");
   assert_repeated ("", ".", PZ_AKARI_MAX_SIDE, ".…");
   assert_repeated ("", ".", PZ_AKARI_MAX_SIDE + 1, "1:1 …the limit for Akari is 128…");
   assert_repeated ("Tall\n128 2\n", "..\n", PZ_AKARI_MAX_SIDE, "«Tall» ..|…");
