@@ -91,16 +91,68 @@ pz_grid_turn_cell (const PzGrid *grid, PzCell cell, PzTurn turn)
   return row * width + column;
 }
 
+/* A grid as it looks when turned: its size, and how to step through the cells that it has. */
+typedef struct
+{
+  int width;
+  int height;
+  const PzToken *corner;
+  int across;
+  int down;
+} View;
+
+static View
+view_turned (const PzGrid *grid, PzTurn turn)
+{
+  const int width = (int) grid->width;
+  const int height = (int) grid->height;
+  View view = turn & PZ_TURN_TRANSPOSE ? (View){ height, width, grid->cells, width, 1 }
+                                       : (View){ width, height, grid->cells, 1, width };
+
+  if (turn & PZ_TURN_MIRROR)
+    {
+      view.corner += (gssize) (view.width - 1) * view.across;
+      view.across = -view.across;
+    }
+  if (turn & PZ_TURN_FLIP)
+    {
+      view.corner += (gssize) (view.height - 1) * view.down;
+      view.down = -view.down;
+    }
+  return view;
+}
+
+static PzToken
+view_at (const View *view, int row, int column)
+{
+  return view->corner[row * view->down + column * view->across];
+}
+
 PzGrid *
 pz_grid_turn (const PzGrid *grid, PzTurn turn)
 {
-  const gboolean swap = (turn & PZ_TURN_TRANSPOSE) != 0;
-  PzGrid *turned =
-      pz_grid_new (swap ? grid->height : grid->width, swap ? grid->width : grid->height);
+  const View view = view_turned (grid, turn);
+  PzGrid *turned = pz_grid_new (view.width, view.height);
 
-  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
-    turned->cells[pz_grid_turn_cell (grid, cell, turn)] = grid->cells[cell];
+  for (int row = 0; row < view.height; row++)
+    for (int column = 0; column < view.width; column++)
+      turned->cells[pz_grid_cell (turned, row, column)] = view_at (&view, row, column);
   return turned;
+}
+
+gboolean
+pz_grid_turn_sorts_before (const PzGrid *grid, PzTurn turn, PzTurn other)
+{
+  const View a = view_turned (grid, turn);
+  const View b = view_turned (grid, other);
+
+  if (a.width != b.width)
+    return a.width < b.width;
+  for (int row = 0; row < a.height; row++)
+    for (int column = 0; column < a.width; column++)
+      if (view_at (&a, row, column) != view_at (&b, row, column))
+        return view_at (&a, row, column) < view_at (&b, row, column);
+  return FALSE;
 }
 
 GArray *

@@ -39,6 +39,9 @@ PzGrid *pz_grid_new (guint width, guint height);
 PzGrid *pz_grid_copy (const PzGrid *grid);
 PzGrid *pz_grid_turn (const PzGrid *grid, PzTurn turn);
 
+/* Orders two images of @grid without making them: the narrower first, then cell by cell. */
+gboolean pz_grid_turn_sorts_before (const PzGrid *grid, PzTurn turn, PzTurn other);
+
 /* These three accept NULL, because a solution is often absent. */
 PzGrid *pz_grid_ref (const PzGrid *grid);
 void pz_grid_unref (PzGrid *grid);

@@ -87,34 +87,15 @@ pz_puzzle_equal (const PzPuzzle *a, const PzPuzzle *b)
              && g_strcmp0 (a->misfit.json, b->misfit.json) == 0 && a->kind->equal (a, b));
 }
 
-static gboolean
-sorts_before (const PzGrid *a, const PzGrid *b)
-{
-  if (a->width != b->width)
-    return a->width < b->width;
-  for (PzCell cell = 0; cell < pz_grid_area (a); cell++)
-    if (a->cells[cell] != b->cells[cell])
-      return a->cells[cell] < b->cells[cell];
-  return FALSE;
-}
-
 PzTurn
 pz_puzzle_canonical_turn (const PzPuzzle *puzzle)
 {
-  g_autoptr (PzGrid) least = pz_grid_ref (puzzle->grid);
   PzTurn best = PZ_TURN_NONE;
 
   for (PzTurn turn = PZ_TURN_NONE + 1; turn < PZ_N_TURNS; turn++)
-    if (pz_kind_allows_turn (puzzle->kind, turn))
-      {
-        g_autoptr (PzGrid) turned = pz_grid_turn (puzzle->grid, turn);
-
-        if (sorts_before (turned, least))
-          {
-            pz_grid_replace (&least, turned);
-            best = turn;
-          }
-      }
+    if (pz_kind_allows_turn (puzzle->kind, turn)
+        && pz_grid_turn_sorts_before (puzzle->grid, turn, best))
+      best = turn;
   return best;
 }
 
