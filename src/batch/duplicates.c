@@ -15,21 +15,36 @@ struct PzDuplicates
 {
   PzPack *pack;
   Originals *originals;
+  GHashTable *puzzles; /* from a fingerprint, which it owns, to a number */
+  GHashTable *ids;     /* both are gone once the last board is noted */
 };
 
-typedef struct
+PzDuplicates *
+pz_duplicates_new (const PzPack *pack)
 {
-  PzDuplicates *duplicates;
-  GHashTable *puzzles; /* from a fingerprint, which it owns, to a number */
-  GHashTable *ids;
-} Search;
+  PzDuplicates *duplicates = g_new (PzDuplicates, 1);
 
-static gpointer
-fingerprint_board (guint index, const PzBudget *budget, gpointer data)
+  duplicates->pack = pz_pack_ref (pack);
+  duplicates->originals = g_new0 (Originals, pz_pack_size (pack));
+  duplicates->puzzles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  duplicates->ids = g_hash_table_new (g_str_hash, g_str_equal);
+  return duplicates;
+}
+
+static void
+drop_tables (PzDuplicates *duplicates)
 {
-  const Search *search = data;
+  g_clear_pointer (&duplicates->puzzles, g_hash_table_unref);
+  g_clear_pointer (&duplicates->ids, g_hash_table_unref);
+}
 
-  return pz_puzzle_fingerprint (pz_pack_board (search->duplicates->pack, index)->puzzle);
+void
+pz_duplicates_free (PzDuplicates *duplicates)
+{
+  drop_tables (duplicates);
+  pz_pack_unref (duplicates->pack);
+  g_free (duplicates->originals);
+  g_free (duplicates);
 }
 
 static guint
@@ -41,39 +56,42 @@ find_original (GHashTable *seen, char *key, guint index)
   return original;
 }
 
-static void
-take_fingerprint (guint index, gpointer fingerprint, gpointer data)
+void
+pz_duplicates_note (PzDuplicates *duplicates, guint index, char *fingerprint)
 {
-  const Search *search = data;
-  Originals *originals = &search->duplicates->originals[index];
-  char *id = pz_pack_board (search->duplicates->pack, index)->id;
+  Originals *originals = &duplicates->originals[index];
+  char *id = pz_pack_board (duplicates->pack, index)->id;
 
-  originals->puzzle = find_original (search->puzzles, fingerprint, index);
-  originals->id = id != NULL ? find_original (search->ids, id, index) : 0;
+  originals->puzzle = find_original (duplicates->puzzles, fingerprint, index);
+  originals->id = id != NULL ? find_original (duplicates->ids, id, index) : 0;
+  if (index + 1 == pz_pack_size (duplicates->pack))
+    drop_tables (duplicates);
+}
+
+static gpointer
+fingerprint_board (guint index, const PzBudget *budget, gpointer data)
+{
+  const PzDuplicates *duplicates = data;
+
+  return pz_puzzle_fingerprint (pz_pack_board (duplicates->pack, index)->puzzle);
+}
+
+static void
+take_fingerprint (guint index, gpointer fingerprint, gpointer duplicates)
+{
+  pz_duplicates_note (duplicates, index, fingerprint);
 }
 
 PzDuplicates *
 pz_duplicates_find (const PzPack *pack, const PzBatch *batch, GError **error)
 {
-  g_autoptr (PzDuplicates) duplicates = g_new (PzDuplicates, 1);
-  g_autoptr (GHashTable) puzzles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  static const PzSteps steps = { fingerprint_board, take_fingerprint };
+  g_autoptr (PzDuplicates) duplicates = pz_duplicates_new (pack);
   const PzBatch silent = pz_batch_silent (batch);
-  Search search = { duplicates, puzzles, ids };
 
-  *duplicates = (PzDuplicates){ pz_pack_ref (pack), g_new (Originals, pz_pack_size (pack)) };
-  if (!pz_batch_map (&silent, pz_pack_size (pack), fingerprint_board, take_fingerprint, &search,
-                     error))
+  if (!pz_batch_map (&silent, pz_pack_size (pack), &steps, duplicates, error))
     return NULL;
   return g_steal_pointer (&duplicates);
-}
-
-void
-pz_duplicates_free (PzDuplicates *duplicates)
-{
-  pz_pack_unref (duplicates->pack);
-  g_free (duplicates->originals);
-  g_free (duplicates);
 }
 
 /* A title can be of any length, and every twin would repeat it. */

@@ -121,6 +121,14 @@ attempt_board (guint index, const PzBudget *budget, gpointer data)
   return attempt;
 }
 
+static guint
+weigh_board (guint index, gpointer data)
+{
+  const Run *run = data;
+
+  return pz_board_weight (pz_pack_board (run->pack, index));
+}
+
 static void
 remark_warnings (const Run *run, guint index, const PzReport *report)
 {
@@ -168,13 +176,13 @@ take_attempt (guint index, gpointer result, gpointer data)
 PzOutcome *
 pz_export_to_writer (const PzPack *pack, const PzBatch *batch, PzPackWriter *writer, GError **error)
 {
+  static const PzSteps steps = { attempt_board, take_attempt, weigh_board };
   g_autoptr (PzDuplicates) duplicates = pz_duplicates_find (pack, batch, error);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (PzOutcome) outcome = pz_outcome_new (pack);
   Run run = { pack, duplicates, ids, outcome, writer };
 
-  if (duplicates == NULL
-      || !pz_batch_map (batch, pz_pack_size (pack), attempt_board, take_attempt, &run, error))
+  if (duplicates == NULL || !pz_batch_map (batch, pz_pack_size (pack), &steps, &run, error))
     return NULL;
   return g_steal_pointer (&outcome);
 }

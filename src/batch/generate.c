@@ -88,7 +88,7 @@ pz_generate (const PzNumber *first, guint count, const PzBatch *batch, GError **
                    _ ("The last seed would be above the limit of %u"), G_MAXUINT32);
       return NULL;
     }
-  if (!pz_batch_map (batch, count, attempt_seed, take_attempt, &run, error))
+  if (!pz_batch_map (batch, count, &(PzSteps){ attempt_seed, take_attempt }, &run, error))
     return NULL;
 
   exported = pz_export (made->pack, &silent, error);

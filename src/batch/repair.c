@@ -66,6 +66,14 @@ attempt_board (guint index, const PzBudget *budget, gpointer data)
   return attempt;
 }
 
+static guint
+weigh_board (guint index, gpointer data)
+{
+  const Run *run = data;
+
+  return pz_board_weight (pz_pack_board (run->pack, index));
+}
+
 static void
 take_attempt (guint index, gpointer result, gpointer data)
 {
@@ -88,12 +96,13 @@ take_attempt (guint index, gpointer result, gpointer data)
 PzOutcome *
 pz_repair (const PzPack *pack, const PzBatch *batch, GError **error)
 {
+  static const PzSteps steps = { attempt_board, take_attempt, weigh_board };
   g_autoptr (PzOutcome) outcome = pz_outcome_new (pack);
   Run run = { pack, outcome };
 
   g_ptr_array_unref (outcome->pack->unreadable);
   outcome->pack->unreadable = g_ptr_array_ref (pack->unreadable);
-  if (!pz_batch_map (batch, pz_pack_size (pack), attempt_board, take_attempt, &run, error))
+  if (!pz_batch_map (batch, pz_pack_size (pack), &steps, &run, error))
     return NULL;
   return g_steal_pointer (&outcome);
 }

@@ -8,24 +8,26 @@
 
 typedef struct
 {
-  guint source;
+  const PzSource *source;
   guint index;
 } Place;
 
 typedef struct
 {
   PzEntry entry;
+  char *fingerprint;
   GError *failure;
 } Judgement;
 
 typedef struct
 {
   PzValidation *validation;
-  GArray *places;        /* Place: all the boards, so that small files keep every job busy */
-  GPtrArray *duplicates; /* PzDuplicates, for each source */
+  GArray *places; /* Place: all the boards, so that small files keep every job busy */
   PzValidateDepth depth;
   PzEntryFunc show; /* NULL to keep the entries */
   gpointer data;
+  const PzSource *source;   /* of the last entry that was taken */
+  PzDuplicates *duplicates; /* in that source */
 } Run;
 
 static void
@@ -75,29 +77,52 @@ judge (guint index, const PzBudget *budget, gpointer data)
 {
   const Run *run = data;
   const Place place = g_array_index (run->places, Place, index);
-  const PzSource *source = pz_input_source (run->validation->input, place.source);
-  const PzBoard *board = pz_pack_board (source->pack, place.index);
+  const PzBoard *board = pz_pack_board (place.source->pack, place.index);
   const PzBudget own = pz_budget_for_board (budget, board);
   Judgement *judgement = g_new0 (Judgement, 1);
-  g_autoptr (PzReport) report = pz_check (board, budget, &judgement->failure);
+  PzReport *report = pz_check (board, budget, &judgement->failure);
 
   if (report == NULL)
     {
       report = pz_report_new ();
       pz_report_add (report, PZ_FINDING_SEARCH_LIMIT, "%s", judgement->failure->message);
     }
-  judgement->entry = (PzEntry){ source, place.index, board };
-  judgement->entry.report =
-      pz_duplicates_warn (g_ptr_array_index (run->duplicates, place.source), place.index, report);
+  judgement->entry = (PzEntry){ place.source, place.index, board, report };
+  judgement->fingerprint = pz_puzzle_fingerprint (board->puzzle);
   if (run->depth == PZ_VALIDATE_REPORTS_AND_PATHS)
     judgement->entry.path = board->puzzle->kind->deduce (board->puzzle, report, &own);
   return judgement;
 }
 
+static guint
+weigh_board (guint index, gpointer data)
+{
+  const Run *run = data;
+  const Place place = g_array_index (run->places, Place, index);
+
+  return pz_board_weight (pz_pack_board (place.source->pack, place.index));
+}
+
+/* Takes @fingerprint. */
+static void
+warn_of_duplicates (Run *run, PzEntry *entry, char *fingerprint)
+{
+  g_autoptr (PzReport) report = entry->report;
+
+  if (run->source != entry->source)
+    {
+      g_clear_pointer (&run->duplicates, pz_duplicates_free);
+      run->duplicates = pz_duplicates_new (entry->source->pack);
+      run->source = entry->source;
+    }
+  pz_duplicates_note (run->duplicates, entry->index, fingerprint);
+  entry->report = pz_duplicates_warn (run->duplicates, entry->index, report);
+}
+
 static void
 take_judgement (guint index, gpointer result, gpointer data)
 {
-  const Run *run = data;
+  Run *run = data;
   PzValidation *validation = run->validation;
   g_autofree Judgement *judgement = result;
   g_autoptr (GError) failure = judgement->failure;
@@ -109,6 +134,7 @@ take_judgement (guint index, gpointer result, gpointer data)
   validation->undecided += verdict == PZ_VERDICT_UNDECIDED;
   if (failure != NULL)
     add_failure (validation, entry, failure);
+  warn_of_duplicates (run, entry, judgement->fingerprint);
 
   if (run->show == NULL)
     {
@@ -119,30 +145,30 @@ take_judgement (guint index, gpointer result, gpointer data)
   clear_entry (entry);
 }
 
+static GArray *
+list_places (const PzInput *input)
+{
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (Place));
+
+  for (guint i = 0; i < input->sources->len; i++)
+    for (Place place = { pz_input_source (input, i) };
+         place.index < pz_pack_size (place.source->pack); place.index++)
+      g_array_append_val (places, place);
+  return places;
+}
+
 PzValidation *
 pz_validate_each (const PzInput *input, const PzBatch *batch, PzValidateDepth depth,
                   PzEntryFunc show, gpointer data, GError **error)
 {
+  static const PzSteps steps = { judge, take_judgement, weigh_board };
   g_autoptr (PzValidation) validation = new_validation (input);
-  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
-  g_autoptr (GPtrArray) duplicates =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) pz_duplicates_free);
-  Run run = { validation, places, duplicates, depth, show, data };
+  g_autoptr (GArray) places = list_places (input);
+  Run run = { validation, places, depth, show, data };
+  const gboolean finished = pz_batch_map (batch, places->len, &steps, &run, error);
 
-  for (Place place = { 0 }; place.source < input->sources->len; place.source++)
-    {
-      const PzPack *pack = pz_input_source (input, place.source)->pack;
-      PzDuplicates *found = pz_duplicates_find (pack, batch, error);
-
-      if (found == NULL)
-        return NULL;
-      g_ptr_array_add (duplicates, found);
-      for (place.index = 0; place.index < pz_pack_size (pack); place.index++)
-        g_array_append_val (places, place);
-    }
-  if (!pz_batch_map (batch, places->len, judge, take_judgement, &run, error))
-    return NULL;
-  return g_steal_pointer (&validation);
+  g_clear_pointer (&run.duplicates, pz_duplicates_free);
+  return finished ? g_steal_pointer (&validation) : NULL;
 }
 
 PzValidation *

@@ -36,7 +36,7 @@ typedef enum
   PZ_VALIDATE_REPORTS_AND_PATHS,
 } PzValidateDepth;
 
-/* Called as a PzTakeFunc is. @entry lasts only for the call. */
+/* Called as the take of a batch is. @entry lasts only for the call. */
 typedef void (*PzEntryFunc) (const PzEntry *entry, gpointer data);
 
 /* Shows each entry to @show as soon as its turn has come, and keeps none. */

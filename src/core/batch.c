@@ -5,53 +5,89 @@
 /* How many results may pile up while a delivery is under way. */
 #define LONGEST_QUEUE 1024
 
+/* Only near the end can a heavy item leave the other jobs idle. Before that the items start in
+ * order, so that their results flow. */
+#define LAST_ITEMS_FOR_A_JOB 32
+
 typedef struct
 {
   gpointer result;
-  gboolean ready;
+  guint turn; /* the index that starts in this one's place */
+  int ready;  /* atomic */
 } Slot;
 
+/* Many items take microseconds, and waking a thread takes longer: so no job waits for a lock. */
 typedef struct
 {
   const PzBatch *batch;
   guint count;
-  PzWorkFunc work;
-  PzTakeFunc take;
+  const PzSteps *steps;
   gpointer data;
   locale_t locale;
-
-  GMutex lock; /* guards the rest */
-  GCond caught_up;
   Slot *slots;
-  guint started;
+
+  guint started; /* these three are atomic */
   guint finished;
   guint told;
+
+  GMutex delivery; /* held by the one job that delivers for all */
   guint taken;
-  gboolean delivering;
 } Map;
 
-/* One thread at a time delivers for all, with the lock open, so that the others work on. */
+static int
+heavier_first (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Map *map = data;
+  const guint first = map->steps->weigh (((const Slot *) a)->turn, map->data);
+  const guint second = map->steps->weigh (((const Slot *) b)->turn, map->data);
+
+  return (first < second) - (first > second);
+}
+
+static void
+assign_turns (Map *map, guint jobs)
+{
+  const guint last = MIN (jobs * LAST_ITEMS_FOR_A_JOB, map->count);
+
+  for (guint index = 0; index < map->count; index++)
+    map->slots[index].turn = index;
+  if (jobs > 1 && map->steps->weigh != NULL)
+    g_qsort_with_data (&map->slots[map->count - last], (int) last, sizeof (Slot), heavier_first,
+                       map);
+}
+
+static guint
+count_untold (Map *map)
+{
+  const guint told = g_atomic_int_get (&map->told);
+
+  return g_atomic_int_get (&map->finished) - told;
+}
+
 static void
 deliver (Map *map)
 {
-  map->delivering = TRUE;
-  while (map->told < map->finished)
-    {
-      const guint first = map->taken;
+  const guint finished = g_atomic_int_get (&map->finished);
 
-      map->told = map->finished;
-      g_cond_broadcast (&map->caught_up);
-      while (map->taken < map->count && map->slots[map->taken].ready)
-        map->taken++;
+  if (finished == (guint) g_atomic_int_get (&map->told))
+    return;
+  g_atomic_int_set (&map->told, finished);
+  for (; map->taken < map->count && g_atomic_int_get (&map->slots[map->taken].ready); map->taken++)
+    map->steps->take (map->taken, map->slots[map->taken].result, map->data);
+  if (map->batch->progress != NULL)
+    map->batch->progress (finished, map->count, map->batch->progress_data);
+}
 
-      g_mutex_unlock (&map->lock);
-      for (guint index = first; index < map->taken; index++)
-        map->take (index, map->slots[index].result, map->data);
-      if (map->batch->progress != NULL)
-        map->batch->progress (map->told, map->count, map->batch->progress_data);
-      g_mutex_lock (&map->lock);
-    }
-  map->delivering = FALSE;
+/* Where another job is delivering, that one looks again when it is done. */
+static gboolean
+begin_delivery (Map *map)
+{
+  const guint untold = count_untold (map);
+
+  if (untold <= LONGEST_QUEUE)
+    return untold > 0 && g_mutex_trylock (&map->delivery);
+  g_mutex_lock (&map->delivery);
+  return TRUE;
 }
 
 static gpointer
@@ -62,51 +98,61 @@ run_job (gpointer data)
                             .cancellable = map->batch->cancellable };
 
   uselocale (map->locale);
-  g_mutex_lock (&map->lock);
-  while (map->started < map->count && !pz_budget_is_cancelled (&budget))
+  while (!pz_budget_is_cancelled (&budget))
     {
-      const guint index = map->started++;
-      gpointer result;
+      const guint place = g_atomic_int_add (&map->started, 1);
+      guint index;
 
-      g_mutex_unlock (&map->lock);
-      result = map->work (index, &budget, map->data);
-      g_mutex_lock (&map->lock);
-
-      map->slots[index] = (Slot){ result, TRUE };
-      map->finished++;
-      if (!map->delivering)
-        deliver (map);
-      while (map->finished - map->told > LONGEST_QUEUE)
-        g_cond_wait (&map->caught_up, &map->lock);
+      if (place >= map->count)
+        break;
+      index = map->slots[place].turn;
+      map->slots[index].result = map->steps->work (index, &budget, map->data);
+      g_atomic_int_set (&map->slots[index].ready, TRUE);
+      g_atomic_int_inc (&map->finished);
+      while (begin_delivery (map))
+        {
+          deliver (map);
+          g_mutex_unlock (&map->delivery);
+        }
     }
-  g_mutex_unlock (&map->lock);
   return NULL;
 }
 
-gboolean
-pz_batch_map (const PzBatch *batch, guint count, PzWorkFunc work, PzTakeFunc take, gpointer data,
-              GError **error)
+/* The caller is a job itself, so the work gets done even where no thread can be had. */
+static void
+run_jobs (Map *map, guint jobs)
 {
-  const guint jobs = MIN (batch->jobs > 0 ? batch->jobs : g_get_num_processors (), count);
-  g_autofree Slot *slots = g_new0 (Slot, count);
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-  Map map = { batch, count, work, take, data, uselocale ((locale_t) 0), .slots = slots };
 
-  g_mutex_init (&map.lock);
-  g_cond_init (&map.caught_up);
-  /* The caller is a job itself, so the work gets done even where no thread can be had. */
   while (threads->len + 1 < jobs)
     {
-      GThread *thread = g_thread_try_new ("batch", run_job, &map, NULL);
+      GThread *thread = g_thread_try_new ("batch", run_job, map, NULL);
 
       if (thread == NULL)
         break;
       g_ptr_array_add (threads, thread);
     }
-  run_job (&map);
+  run_job (map);
   for (guint i = 0; i < threads->len; i++)
     g_thread_join (g_ptr_array_index (threads, i));
-  g_cond_clear (&map.caught_up);
-  g_mutex_clear (&map.lock);
+}
+
+gboolean
+pz_batch_map (const PzBatch *batch, guint count, const PzSteps *steps, gpointer data,
+              GError **error)
+{
+  const guint jobs = MIN (batch->jobs > 0 ? batch->jobs : g_get_num_processors (), count);
+  g_autofree Slot *slots = g_new0 (Slot, count);
+  Map map = { batch, count, steps, data, uselocale ((locale_t) 0), slots };
+
+  assign_turns (&map, jobs);
+  g_mutex_init (&map.delivery);
+  run_jobs (&map, jobs);
+  g_mutex_clear (&map.delivery);
+
+  /* Cancelling can leave results behind an item that never started. */
+  for (guint index = map.taken; index < count; index++)
+    if (slots[index].ready)
+      steps->take (index, slots[index].result, data);
   return !g_cancellable_set_error_if_cancelled (batch->cancellable, error);
 }

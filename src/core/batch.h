@@ -19,14 +19,23 @@ typedef struct
   gpointer progress_data;
 } PzBatch;
 
-typedef gpointer (*PzWorkFunc) (guint index, const PzBudget *budget, gpointer data);
-typedef void (*PzTakeFunc) (guint index, gpointer result, gpointer data);
+/* What is done with each item of a batch. */
+typedef struct
+{
+  /* Runs on several threads at once, which have the caller's locale. */
+  gpointer (*work) (guint index, const PzBudget *budget, gpointer data);
 
-/* Calls @work for each index below @count, on several threads that have the caller's locale. Each
- * result is handed over to @take as soon as those before it have been: in order, on any of the
- * threads, never at the same time as another or as the progress, and also when cancelled. */
-gboolean pz_batch_map (const PzBatch *batch, guint count, PzWorkFunc work, PzTakeFunc take,
-                       gpointer data, GError **error);
+  /* Gets each result as soon as those before it are taken: in order, on any of the threads, never
+   * at the same time as another or as the progress, and also when cancelled. */
+  void (*take) (guint index, gpointer result, gpointer data);
+
+  /* A guess at the work, in any unit, so that a slow item does not start last. May be NULL. */
+  guint (*weigh) (guint index, gpointer data);
+} PzSteps;
+
+/* Takes each index below @count through @steps. */
+gboolean pz_batch_map (const PzBatch *batch, guint count, const PzSteps *steps, gpointer data,
+                       GError **error);
 
 /* @batch for a side task, whose progress is not the caller's. */
 static inline PzBatch

@@ -94,6 +94,12 @@ pz_board_check_hash (const PzBoard *board)
   return pz_grid_hash (board->puzzle->grid);
 }
 
+guint
+pz_board_weight (const PzBoard *board)
+{
+  return pz_grid_area (board->puzzle->grid) * board->effort;
+}
+
 const char *
 pz_role_name (PzRole role)
 {

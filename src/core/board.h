@@ -47,6 +47,9 @@ const char *pz_board_name (const PzBoard *board);
 gboolean pz_board_checks_alike (const PzBoard *a, const PzBoard *b);
 guint pz_board_check_hash (const PzBoard *board);
 
+/* A rough guess at how long a check takes, to compare with another board's. */
+guint pz_board_weight (const PzBoard *board);
+
 /* The name is as in JSON; the title is translated. */
 const char *pz_role_name (PzRole role);
 const char *pz_role_title (PzRole role);

@@ -19,17 +19,12 @@ typedef struct
 
 typedef struct
 {
-  PzJson json;
-  PzJsonFault fault;
-} Entry;
-
-typedef struct
-{
   const char *name;
   guint jobs;
   GPtrArray *problems;
   Position position;
-  GArray *entries; /* Entry */
+  PzJsonBulk entries;
+  PzJsonFault *faults; /* one for each entry */
   PzPack *pack;
 } Reader;
 
@@ -56,20 +51,25 @@ add_problem (Reader *reader, const char *where, const char *message)
                    "%s", message);
 }
 
+static PzJson
+entry_at (const Reader *reader, guint index)
+{
+  return g_array_index (reader->entries.items, PzJson, index);
+}
+
 static gpointer
 parse_entry (guint index, const PzBudget *budget, gpointer data)
 {
   const Reader *reader = data;
-  Entry *entry = &g_array_index (reader->entries, Entry, index);
 
-  return pz_json_read_board (entry->json, &entry->fault);
+  return pz_json_read_board (entry_at (reader, index), &reader->faults[index]);
 }
 
 static void
 take_entry (guint index, gpointer result, gpointer data)
 {
   Reader *reader = data;
-  Entry *entry = &g_array_index (reader->entries, Entry, index);
+  PzJsonFault *fault = &reader->faults[index];
   g_autoptr (PzBoard) board = result;
   g_autofree char *message = NULL;
   g_autofree char *json = NULL;
@@ -81,29 +81,42 @@ take_entry (guint index, gpointer result, gpointer data)
     }
 
   /* Translators: a board's place in its file, and why it cannot be read. */
-  message = g_strdup_printf (_ ("Board %u: %s"), index + 1, entry->fault.message);
-  add_problem (reader, entry->fault.where, message);
-  pz_json_fault_clear (&entry->fault);
-  json = pz_json_copy (entry->json);
+  message = g_strdup_printf (_ ("Board %u: %s"), index + 1, fault->message);
+  add_problem (reader, fault->where, message);
+  pz_json_fault_clear (fault);
+  json = pz_json_copy (entry_at (reader, index));
   pz_pack_add_unreadable (reader->pack, json);
+}
+
+static void
+parse_entries (Reader *reader)
+{
+  static const PzSteps steps = { parse_entry, take_entry };
+  const guint count = reader->entries.items->len;
+  const PzBatch batch = { .jobs = count < WORTH_THREADS ? 1 : reader->jobs };
+
+  reader->faults = g_new0 (PzJsonFault, count);
+  pz_batch_map (&batch, count, &steps, reader, NULL);
+  g_clear_pointer (&reader->faults, g_free);
 }
 
 static void
 read_entries (Reader *reader, PzJson list, PzJsonFault *fault)
 {
-  GArray *entries = reader->entries;
+  GArray *items = reader->entries.items;
 
-  for (Entry entry = { 0 }; entries->len <= PZ_MAX_BOARDS && pz_json_next (list, &entry.json);)
-    g_array_append_val (entries, entry);
-  if (entries->len > PZ_MAX_BOARDS)
+  /* The scan does not note a list whose name has capitals or escapes. */
+  if (list.start != reader->entries.array.start)
+    {
+      g_array_set_size (items, 0);
+      for (PzJson item = { 0 }; items->len <= PZ_MAX_BOARDS && pz_json_next (list, &item);)
+        g_array_append_val (items, item);
+    }
+  if (items->len > PZ_MAX_BOARDS)
     pz_json_fail (fault, list.start, _ ("The pack has more boards than the limit of %u"),
                   PZ_MAX_BOARDS);
   if (fault->message == NULL)
-    {
-      const PzBatch batch = { .jobs = entries->len < WORTH_THREADS ? 1 : reader->jobs };
-
-      pz_batch_map (&batch, entries->len, parse_entry, take_entry, reader, NULL);
-    }
+    parse_entries (reader);
 }
 
 static void
@@ -132,7 +145,7 @@ static void
 read_object (Reader *reader, PzJson root, PzJsonFault *fault)
 {
   PzPack *pack = reader->pack;
-  g_auto (PzJsonObject) object = pz_json_object_open (root, fault);
+  g_auto (PzJsonObject) object = pz_json_object_open_around (root, reader->entries.array, fault);
   const PzJson entries = pz_json_take (&object, "boards");
 
   if (entries.start == NULL && pz_json_take (&object, "grid").start != NULL)
@@ -160,9 +173,10 @@ pz_pack_read_json (const char *text, gsize length, const char *name, guint jobs,
 {
   g_auto (PzJsonFault) fault = { 0 };
   g_autoptr (PzPack) pack = pz_pack_new ();
-  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  Reader reader = { name, jobs, problems, { text, 1, 1 }, entries, pack };
-  const PzJson root = pz_json_scan (text, length, &fault);
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (PzJson));
+  const PzJsonBulk bulk = { "\"boards\"", PZ_MAX_BOARDS + 1, entries };
+  Reader reader = { name, jobs, problems, { text, 1, 1 }, bulk, .pack = pack };
+  const PzJson root = pz_json_scan_bulk (text, length, &reader.entries, &fault);
 
   pack->bare = TRUE;
   if (pz_json_type (root) == PZ_JSON_OBJECT)

@@ -52,6 +52,14 @@ note_progress (guint done, guint total, gpointer data)
   tally->done = done;
 }
 
+static guint
+weigh_by_index (guint index, gpointer data)
+{
+  return index;
+}
+
+static const PzSteps squaring = { square, take_square, weigh_by_index };
+
 static void
 test_map_delivers_in_order (void)
 {
@@ -62,7 +70,7 @@ test_map_delivers_in_order (void)
       Tally tally = { .locale = scope.plain };
       const PzBatch batch = { .jobs = jobs, .progress = note_progress, .progress_data = &tally };
 
-      g_assert_true (pz_batch_map (&batch, COUNT, square, take_square, &tally, NULL));
+      g_assert_true (pz_batch_map (&batch, COUNT, &squaring, &tally, NULL));
       g_assert_cmpuint (tally.taken, ==, COUNT);
       g_assert_cmpuint (tally.done, ==, COUNT);
     }
@@ -76,10 +84,37 @@ test_cancelled_map_loses_no_result (void)
   Tally tally = { LC_GLOBAL_LOCALE, cancellable };
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (pz_batch_map (&batch, COUNT, square, take_square, &tally, &error));
+  g_assert_false (pz_batch_map (&batch, COUNT, &squaring, &tally, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpint (tally.worked, ==, COUNT / 2 + 1);
   g_assert_cmpuint (tally.taken, ==, COUNT / 2 + 1);
+}
+
+static gpointer
+cancel_at_once (guint index, const PzBudget *budget, gpointer data)
+{
+  g_cancellable_cancel (budget->cancellable);
+  return NULL;
+}
+
+static void
+collect_index (guint index, gpointer result, gpointer indices)
+{
+  g_array_append_val (indices, index);
+}
+
+static void
+test_heaviest_item_starts_first (void)
+{
+  static const PzSteps steps = { cancel_at_once, collect_index, weigh_by_index };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (guint));
+  const PzBatch batch = { .jobs = 2, .cancellable = cancellable };
+
+  g_assert_false (pz_batch_map (&batch, 20, &steps, taken, NULL));
+  g_assert_cmpuint (taken->len, >=, 1);
+  g_assert_cmpuint (g_array_index (taken, guint, 0), >=, 18);
+  g_assert_cmpuint (g_array_index (taken, guint, taken->len - 1), ==, 19);
 }
 
 /* Takes @puzzle. */
@@ -198,6 +233,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/batch/map-delivers-in-order", test_map_delivers_in_order);
   g_test_add_func ("/batch/cancelled-map-loses-no-result", test_cancelled_map_loses_no_result);
+  g_test_add_func ("/batch/heaviest-item-starts-first", test_heaviest_item_starts_first);
   g_test_add_func ("/batch/duplicates-within-each-pack", test_duplicates_within_each_pack);
   g_test_add_func ("/batch/file-names", test_file_names);
   g_test_add_func ("/batch/pasted-numbers", test_pasted_numbers);

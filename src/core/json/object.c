@@ -19,7 +19,7 @@ typedef enum
 } Match;
 
 PzJsonObject
-pz_json_object_open (PzJson value, PzJsonFault *fault)
+pz_json_object_open_around (PzJson value, PzJson known, PzJsonFault *fault)
 {
   const PzJsonObject object = { g_array_new (FALSE, FALSE, sizeof (Member)), fault };
 
@@ -27,11 +27,17 @@ pz_json_object_open (PzJson value, PzJsonFault *fault)
     {
       Member member = { .name = item };
 
-      pz_json_next (value, &item);
+      pz_json_next_around (value, known, &item);
       member.value = item;
       g_array_append_val (object.left, member);
     }
   return object;
+}
+
+PzJsonObject
+pz_json_object_open (PzJson value, PzJsonFault *fault)
+{
+  return pz_json_object_open_around (value, (PzJson){ 0 }, fault);
 }
 
 void

@@ -11,8 +11,9 @@ typedef struct
   PzJsonFault *fault;
 } PzJsonObject;
 
-/* @value must be an object. */
+/* @value must be an object. @known is as for pz_json_next_around(). */
 PzJsonObject pz_json_object_open (PzJson value, PzJsonFault *fault);
+PzJsonObject pz_json_object_open_around (PzJson value, PzJson known, PzJsonFault *fault);
 void pz_json_object_clear (PzJsonObject *object);
 
 /* The value of the member @name, whatever its type. */

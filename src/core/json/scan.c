@@ -8,6 +8,7 @@ typedef struct
   const char *at;
   const char *end;
   PzJsonFault *fault;
+  PzJsonBulk *bulk; /* may be NULL */
 } Scanner;
 
 static inline char
@@ -46,6 +47,16 @@ skip_digits (Scanner *scanner)
     at++;
   scanner->at = at;
   return at > start;
+}
+
+static inline void
+skip_plain_text (Scanner *scanner)
+{
+  const char *at = scanner->at;
+
+  while (at < scanner->end && (guchar) *at >= ' ' && *at != '"' && *at != '\\')
+    at++;
+  scanner->at = at;
 }
 
 static gboolean
@@ -101,7 +112,7 @@ static gboolean
 scan_string (Scanner *scanner)
 {
   scanner->at++;
-  while (!skip (scanner, '"'))
+  for (skip_plain_text (scanner); !skip (scanner, '"'); skip_plain_text (scanner))
     {
       const guchar byte = peek (scanner);
 
@@ -110,7 +121,7 @@ scan_string (Scanner *scanner)
       if (byte < ' ')
         return fail (scanner, _ ("A tab or another control character must be escaped in a text"));
       scanner->at++;
-      if (byte == '\\' && !scan_escape (scanner))
+      if (!scan_escape (scanner))
         return FALSE;
     }
   return TRUE;
@@ -157,7 +168,35 @@ scan_name (Scanner *scanner)
 static inline gboolean scan_value (Scanner *scanner, guint depth);
 
 static gboolean
-scan_container (Scanner *scanner, guint depth, char closer)
+scan_member (Scanner *scanner, guint depth)
+{
+  PzJsonBulk *bulk = scanner->bulk;
+  const char *name = scanner->at;
+
+  if (!scan_name (scanner))
+    return FALSE;
+  skip_spaces (scanner);
+  if (depth == 1 && bulk != NULL && bulk->array.start == NULL && peek (scanner) == '['
+      && strncmp (name, bulk->name, strlen (bulk->name)) == 0)
+    bulk->array.start = scanner->at;
+  return scan_value (scanner, depth);
+}
+
+/* Adds the item to @bulk, unless that is NULL. */
+static inline gboolean
+scan_item (Scanner *scanner, guint depth, PzJsonBulk *bulk)
+{
+  const char *start = scanner->at;
+
+  if (!scan_value (scanner, depth))
+    return FALSE;
+  if (bulk != NULL && bulk->items->len < bulk->most)
+    g_array_append_vals (bulk->items, &(PzJson){ start, scanner->at }, 1);
+  return TRUE;
+}
+
+static gboolean
+scan_contents (Scanner *scanner, guint depth, char closer, PzJsonBulk *bulk)
 {
   if (depth > PZ_JSON_MAX_DEPTH)
     return pz_json_fail (scanner->fault, scanner->at,
@@ -167,7 +206,7 @@ scan_container (Scanner *scanner, guint depth, char closer)
   if (skip (scanner, closer))
     return TRUE;
 
-  while ((closer != '}' || scan_name (scanner)) && scan_value (scanner, depth))
+  while (closer == '}' ? scan_member (scanner, depth) : scan_item (scanner, depth, bulk))
     {
       const char *comma;
 
@@ -185,31 +224,45 @@ scan_container (Scanner *scanner, guint depth, char closer)
   return FALSE;
 }
 
+static gboolean
+scan_array (Scanner *scanner, guint depth)
+{
+  PzJsonBulk *bulk = scanner->bulk;
+  const gboolean is_bulk = bulk != NULL && bulk->array.start == scanner->at;
+  const gboolean sound = scan_contents (scanner, depth, ']', is_bulk ? bulk : NULL);
+
+  if (is_bulk)
+    bulk->array.end = scanner->at;
+  return sound;
+}
+
 static inline gboolean
 scan_value (Scanner *scanner, guint depth)
 {
-  char first;
+  const char first = peek (scanner);
 
-  skip_spaces (scanner);
-  first = peek (scanner);
   if (first == '"')
     return scan_string (scanner);
   if (first == '-' || (first >= '0' && first <= '9'))
     return scan_number (scanner);
-  if (first == '{' || first == '[')
-    return scan_container (scanner, depth + 1, first == '{' ? '}' : ']');
+  if (first == '{')
+    return scan_contents (scanner, depth + 1, '}', NULL);
+  if (first == '[')
+    return scan_array (scanner, depth + 1);
   return skip_word (scanner, "null") || skip_word (scanner, "true") || skip_word (scanner, "false")
          || fail_expecting (scanner, _ ("Expected a value, such as a text in double quotes"));
 }
 
 PzJson
-pz_json_scan (const char *text, gsize length, PzJsonFault *fault)
+pz_json_scan_bulk (const char *text, gsize length, PzJsonBulk *bulk, PzJsonFault *fault)
 {
-  Scanner scanner = { text, length > 0 ? text + length : text, fault };
+  Scanner scanner = { text, length > 0 ? text + length : text, fault, bulk };
   PzJson value;
 
   skip_spaces (&scanner);
   value.start = scanner.at;
+  if (bulk != NULL && peek (&scanner) == '[')
+    bulk->array.start = scanner.at;
   if (!scan_value (&scanner, 0))
     return (PzJson){ 0 };
 
@@ -219,4 +272,10 @@ pz_json_scan (const char *text, gsize length, PzJsonFault *fault)
     return value;
   fail_expecting (&scanner, _ ("More follows after the end of the JSON"));
   return (PzJson){ 0 };
+}
+
+PzJson
+pz_json_scan (const char *text, gsize length, PzJsonFault *fault)
+{
+  return pz_json_scan_bulk (text, length, NULL, fault);
 }

@@ -87,7 +87,7 @@ parts_items (char character)
 }
 
 gboolean
-pz_json_next (PzJson container, PzJson *item)
+pz_json_next_around (PzJson container, PzJson known, PzJson *item)
 {
   const char *const last = container.end - 1;
   const char *at = item->end != NULL ? item->end : container.start + 1;
@@ -98,7 +98,9 @@ pz_json_next (PzJson container, PzJson *item)
     return FALSE;
 
   item->start = at;
-  if (*at == '"')
+  if (at == known.start)
+    at = known.end - 1;
+  else if (*at == '"')
     at = closing_quote (at, last);
   else if (*at == '[' || *at == '{')
     at = closing_bracket (at, last);
@@ -107,6 +109,12 @@ pz_json_next (PzJson container, PzJson *item)
       at++;
   item->end = at + 1;
   return TRUE;
+}
+
+gboolean
+pz_json_next (PzJson container, PzJson *item)
+{
+  return pz_json_next_around (container, (PzJson){ 0 }, item);
 }
 
 guint

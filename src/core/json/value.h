@@ -39,6 +39,9 @@ PzJsonType pz_json_type (PzJson value);
  * of an object. Returns FALSE after the last. */
 gboolean pz_json_next (PzJson container, PzJson *item);
 
+/* The same, but it leaps over @known, a value whose end was found before. */
+gboolean pz_json_next_around (PzJson container, PzJson known, PzJson *item);
+
 /* How many items @array has. Counting stops as soon as they are more than @most. */
 guint pz_json_count (PzJson array, guint most);
 
