@@ -46,8 +46,8 @@ pz_call_read_whole (const PzCall *call, const char *name, const char *text, guin
   return FALSE;
 }
 
-PzInput *
-pz_call_read_input (const PzCall *call)
+const PzInput *
+pz_call_read_input (PzCall *call)
 {
   PzInput *input;
 
@@ -57,7 +57,7 @@ pz_call_read_input (const PzCall *call)
       return NULL;
     }
 
-  input = pz_input_new ();
+  input = call->input = pz_input_new ();
   input->jobs = call->batch.jobs;
   for (const char *const *path = call->arguments; *path != NULL; path++)
     {

@@ -22,6 +22,7 @@ typedef struct
   const char *const *arguments; /* what is left after the options, then NULL */
   PzOutput output;              /* -o */
   PzBatch batch;                /* --effort, --jobs, and the progress bar */
+  PzInput *input;               /* once it is read */
 } PzCall;
 
 /* The texts are marked for translation. */
@@ -36,6 +37,9 @@ typedef struct
   void (*add_options) (GOptionContext *context);
 
   PzExit (*run) (PzCall *call);
+
+  /* Or the program in libexec that takes over, with the same command line. */
+  const char *helper;
 } PzCommand;
 
 extern const PzCommand pz_check_command;
@@ -44,7 +48,6 @@ extern const PzCommand pz_explain_command;
 extern const PzCommand pz_export_command;
 extern const PzCommand pz_fix_command;
 extern const PzCommand pz_generate_command;
-extern const PzCommand pz_render_command;
 
 /* These two say what is wrong, and return PZ_EXIT_TROUBLE. */
 PzExit pz_call_fail (const GError *error);
@@ -54,9 +57,9 @@ PzExit pz_call_misused (const PzCall *call, const char *format, ...) G_GNUC_PRIN
 gboolean pz_call_read_whole (const PzCall *call, const char *name, const char *text, guint least,
                              guint most, guint *number);
 
-/* Reads the arguments as files, and says each problem. Returns NULL, having said why, if there are
- * no arguments. */
-PzInput *pz_call_read_input (const PzCall *call);
+/* Reads the arguments as files, and says each problem. The input belongs to @call. Returns NULL,
+ * having said why, if there are no arguments. */
+const PzInput *pz_call_read_input (PzCall *call);
 
 /* Whether the output is none of the input's files. If it is one, it says so. */
 gboolean pz_call_spares_input (const PzCall *call, const PzInput *input);

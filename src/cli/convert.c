@@ -60,7 +60,7 @@ convert_input (PzCall *call, const PzInput *input, PzFormat format)
 static PzExit
 run (PzCall *call)
 {
-  g_autoptr (PzInput) input = NULL;
+  const PzInput *input = NULL;
   PzFormat format;
 
   if (format_name == NULL || !pz_format_find (format_name, &format))

@@ -66,7 +66,7 @@ export_input (PzCall *call, const PzInput *input)
 static PzExit
 run (PzCall *call)
 {
-  g_autoptr (PzInput) input = NULL;
+  const PzInput *input = NULL;
 
   if (split && call->output.file == NULL)
     return pz_call_misused (call, _ ("--split needs a folder: give it with -o"));

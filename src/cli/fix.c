@@ -26,7 +26,7 @@ say_summary (const PzPack *before, const PzPack *after)
 static PzExit
 run (PzCall *call)
 {
-  g_autoptr (PzInput) input = pz_call_read_input (call);
+  const PzInput *input = pz_call_read_input (call);
   g_autoptr (PzPack) pack = NULL;
   g_autoptr (PzOutcome) outcome = NULL;
   g_autoptr (GError) error = NULL;

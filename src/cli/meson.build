@@ -1,6 +1,7 @@
+program_sources = files('command.c', 'output.c', 'program.c', 'terminal.c')
+
 cli_sources = files(
   'check.c',
-  'command.c',
   'convert.c',
   'explain.c',
   'export.c',
@@ -8,7 +9,6 @@ cli_sources = files(
   'generate.c',
   'listing.c',
   'main.c',
-  'output.c',
-  'render.c',
-  'terminal.c',
 )
+
+render_sources = files('render.c')

@@ -1,7 +1,8 @@
+/* The helper that puzzlewright-cli becomes for its render command. */
 #include <glib/gi18n.h>
 
 #include "batch/illustrate.h"
-#include "cli/command.h"
+#include "cli/program.h"
 
 static gboolean with_solution;
 static char *paper_name;
@@ -46,7 +47,7 @@ run (PzCall *call)
 {
   g_autofree char *name =
       call->output.file != NULL ? g_file_get_basename (call->output.file) : NULL;
-  g_autoptr (PzInput) input = NULL;
+  const PzInput *input = NULL;
   PzPictureSettings settings = { .paper = PZ_PAPER_A4 };
 
   if (name == NULL || !pz_picture_type_for_name (name, &settings.type))
@@ -62,10 +63,18 @@ run (PzCall *call)
   return render_input (call, input, &settings);
 }
 
-const PzCommand pz_render_command = {
+static const PzCommand render_command = {
   .name = "render",
   .arguments = N_ ("-o PICTURE FILE…"),
   .summary = N_ ("Draw boards as PNG, SVG or PDF"),
   .options = options,
   .run = run,
 };
+
+int
+main (int argc, char **argv)
+{
+  static const PzCommand *const commands[] = { &render_command, NULL };
+
+  return pz_program_run (commands, argv);
+}

@@ -106,6 +106,7 @@ test_other_spellings (void)
 {
   static const char *const spellings[] = {
     "{`grid`:[`? * 2 = 12`],`tray`:[`6`]}",
+    "{`old`:{`boards`:[1]},`BOARDS`:[{`grid`:[`? * 2 = 12`],`tray`:[6]}]}",
     " [{`KIND`:`MathMaster`,`Grid`:[` _  x 2 = 12 `],`tray`:[6.0],`draft`:False}]\r\n",
     "{`boards`:[{`grid`:[[`?`,`\\u00d7`,2,`=`,1.2e1]],`tray`:[6],`solution`:null,`rules`:NULL}]}",
     "{`gr\\u0069d`:[`? * 2 \\u003d\\u00a012`],`tray`:[` "
