@@ -109,8 +109,8 @@ test_other_spellings (void)
     "{`old`:{`boards`:[1]},`BOARDS`:[{`grid`:[`? * 2 = 12`],`tray`:[6]}]}",
     " [{`KIND`:`MathMaster`,`Grid`:[` _  x 2 = 12 `],`tray`:[6.0],`draft`:False}]\r\n",
     "{`boards`:[{`grid`:[[`?`,`\\u00d7`,2,`=`,1.2e1]],`tray`:[6],`solution`:null,`rules`:NULL}]}",
-    "{`gr\\u0069d`:[`? * 2 \\u003d\\u00a012`],`tray`:[` "
-    "6`],`rules`:{`order`:`Standard`,`max`:`199`}}",
+    "{`gr\\u0069d`:[`? * 2 \\u003d\\u00a012`],`tray`:[` 6`]}",
+    "{`grid`:[`? * 2 = 12`],`tray`:[6],`rules`:{`order`:`Standard`,`max`:`199`}}",
   };
   g_autoptr (PzPuzzle) expected = math_from_text ("? * 2 = 12", NULL, "6");
 
