@@ -31,6 +31,7 @@ script_tests = {
     'authoring',
     'drawing',
     'files',
+    'inspector',
     'languages',
     'main_job',
     'play',

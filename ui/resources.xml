@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/io/github/puzzlewright/Puzzlewright">
     <file>examples.json</file>
-    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file alias="icons/scalable/apps/io.github.puzzlewright.Puzzlewright.svg">icons/io.github.puzzlewright.Puzzlewright.svg</file>
     <file>icons/scalable/actions/pz-across-symbolic.svg</file>
     <file>icons/scalable/actions/pz-approved-symbolic.svg</file>

@@ -1,5 +1,8 @@
 #include "gui/activity-bar.h"
 
+#include <glib/gi18n.h>
+
+#include "gui/dialogs/notice.h"
 #include "gui/panel.h"
 
 /* Work that ends sooner than this is never announced, so the bar does not flicker. */
@@ -16,6 +19,8 @@ struct _PzActivityBar
   guint revealing;
   const PzWork *work;
   gpointer owner;
+  gboolean is_writing;
+  GtkWindow *question; /* weak */
 };
 
 typedef struct
@@ -58,6 +63,8 @@ finish (gpointer bar, gconstpointer input, gconstpointer result, const GError *e
 {
   PzActivityBar *self = bar;
 
+  if (self->question != NULL)
+    gtk_window_close (self->question);
   pz_activity_bar_cancel (self);
   self->work->done (self->owner, input, result, error);
 }
@@ -72,8 +79,8 @@ reveal (gpointer bar)
 }
 
 void
-pz_activity_bar_run (PzActivityBar *self, const char *label, const PzWork *work, gpointer input,
-                     gpointer owner)
+pz_activity_bar_run (PzActivityBar *self, const char *label, PzActivityEffect effect,
+                     const PzWork *work, gpointer input, gpointer owner)
 {
   PzWork watched = *work;
 
@@ -82,6 +89,7 @@ pz_activity_bar_run (PzActivityBar *self, const char *label, const PzWork *work,
   watched.done = finish;
   self->work = work;
   self->owner = owner;
+  self->is_writing = effect == PZ_ACTIVITY_WRITES;
   pz_job_start (&self->job, &watched, input, self);
 
   gtk_label_set_text (self->label, label);
@@ -107,12 +115,52 @@ pz_activity_bar_is_busy (PzActivityBar *self)
 }
 
 static void
+stop_and_close (PzActivityBar *self, const char *response, GtkWindow *question)
+{
+  GtkWindow *window = gtk_window_get_transient_for (question);
+
+  /* In libadwaita 1.2 the dialog would still use its parent when that is gone. */
+  gtk_window_set_transient_for (question, NULL);
+  pz_activity_bar_cancel (self);
+  gtk_window_close (window);
+}
+
+static gboolean
+ask_before_closing (PzActivityBar *self, GtkWindow *window)
+{
+  AdwMessageDialog *dialog;
+
+  if (!self->is_writing || !pz_activity_bar_is_busy (self))
+    return GDK_EVENT_PROPAGATE;
+
+  if (self->question != NULL)
+    gtk_window_close (self->question);
+  dialog = pz_question_new (window, _ ("Stop Writing the File?"),
+                            _ ("It is not finished, and closing the window stops it."));
+  adw_message_dialog_add_response (dialog, "stop", _ ("_Stop and Close"));
+  adw_message_dialog_set_response_appearance (dialog, "stop", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response::stop", G_CALLBACK (stop_and_close), self,
+                           G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->question, GTK_WINDOW (dialog));
+  gtk_window_present (self->question);
+  return GDK_EVENT_STOP;
+}
+
+void
+pz_activity_bar_guard (PzActivityBar *self, GtkWindow *window)
+{
+  g_signal_connect_object (window, "close-request", G_CALLBACK (ask_before_closing), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 pz_activity_bar_dispose (GObject *object)
 {
   PzActivityBar *self = PZ_ACTIVITY_BAR (object);
 
   pz_job_cancel (&self->job);
   g_clear_handle_id (&self->revealing, g_source_remove);
+  g_clear_weak_pointer (&self->question);
   G_OBJECT_CLASS (pz_activity_bar_parent_class)->dispose (object);
 }
 

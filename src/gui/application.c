@@ -6,8 +6,10 @@
 #include <stdlib.h>
 
 #include "gui/dialogs/preferences.h"
+#include "gui/dialogs/shortcuts.h"
 #include "gui/files.h"
 #include "gui/panel.h"
+#include "gui/quick-click.h"
 #include "gui/window/window.h"
 
 struct _PzApplication
@@ -27,6 +29,7 @@ static const struct
 } shortcuts[] = {
   { "app.new-window", { "<Control><Shift>n" } },
   { "app.preferences", { "<Control>comma" } },
+  { "app.shortcuts", { "<Control>question" } },
   { "app.quit", { "<Control>q" } },
   { "window.close", { "<Control>w" } },
   { "win.new", { "<Control>n" } },
@@ -70,6 +73,12 @@ static void
 show_preferences (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   pz_preferences_present (gtk_application_get_active_window (application));
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  pz_shortcuts_present (application);
 }
 
 static void
@@ -137,6 +146,7 @@ pz_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (pz_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (PZ_APP_ID);
+  pz_protect_quick_clicks ();
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), shortcuts[i].action,
                                            shortcuts[i].keys);
@@ -207,6 +217,7 @@ pz_application_init (PzApplication *self)
     { "new-window", new_window },
     { "examples", open_examples },
     { "preferences", show_preferences },
+    { "shortcuts", show_shortcuts },
     { "about", show_about },
     { "quit", quit },
   };

@@ -75,3 +75,11 @@ pz_board_row_show (PzBoardRow *self, const PzBoard *board, const PzReport *repor
   if (item != NULL)
     pz_widget_set_accessible_name (item, heading);
 }
+
+GdkPaintable *
+pz_board_row_new_picture (PzBoardRow *self)
+{
+  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (GTK_WIDGET (self->thumbnail));
+
+  return gdk_paintable_get_current_image (live);
+}

@@ -15,3 +15,6 @@ void pz_board_row_show (PzBoardRow *self, const PzBoard *board, const PzReport *
 
 /* A new title for @board, which may have none of its own: then its id, or "Akari 7×7". */
 char *pz_board_heading (const PzBoard *board);
+
+/* The thumbnail as it looks now. */
+GdkPaintable *pz_board_row_new_picture (PzBoardRow *self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "gui/board-row.h"
+#include "gui/drop-line.h"
 #include "gui/places.h"
 #include "gui/widgets.h"
 
@@ -82,23 +83,13 @@ choose_unless_chosen (PzSidebar *self, GtkListItem *item)
 static GdkContentProvider *
 begin_drag (GtkDragSource *source, double x, double y, GtkListItem *item)
 {
-  g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (gtk_list_item_get_child (item));
-  g_autoptr (GdkPaintable) still = gdk_paintable_get_current_image (picture);
+  g_autoptr (GdkPaintable) picture =
+      pz_board_row_new_picture (PZ_BOARD_ROW (gtk_list_item_get_child (item)));
 
   choose_unless_chosen (sidebar_of (source), item);
-  gtk_drag_source_set_icon (source, still, (int) x, (int) y);
+  /* The whole row would hide the line that shows where it drops. */
+  gtk_drag_source_set_icon (source, picture, 0, 0);
   return gdk_content_provider_new_typed (PZ_TYPE_SIDEBAR, sidebar_of (source));
-}
-
-static gboolean
-drop_boards (GtkDropTarget *target, const GValue *value, double x, double y, GtkListItem *item)
-{
-  PzSidebar *self = sidebar_of (target);
-  const gboolean below = y > gtk_widget_get_height (gtk_list_item_get_child (item)) / 2.0;
-
-  return g_value_get_object (value) == (gpointer) self
-         && gtk_widget_activate_action (GTK_WIDGET (self), "win.move-to", "u",
-                                        gtk_list_item_get_position (item) + below);
 }
 
 /* On release: a menu that opened on the press would leave the row looking pressed. */
@@ -119,16 +110,13 @@ set_up_row (PzSidebar *self, GtkListItem *item)
 {
   GtkWidget *row = g_object_new (PZ_TYPE_BOARD_ROW, NULL);
   GtkDragSource *source = gtk_drag_source_new ();
-  GtkDropTarget *target = gtk_drop_target_new (PZ_TYPE_SIDEBAR, GDK_ACTION_MOVE);
   GtkGesture *click = gtk_gesture_click_new ();
 
   gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
   g_signal_connect_object (source, "prepare", G_CALLBACK (begin_drag), item, G_CONNECT_DEFAULT);
-  g_signal_connect_object (target, "drop", G_CALLBACK (drop_boards), item, G_CONNECT_DEFAULT);
   g_signal_connect_object (click, "released", G_CALLBACK (open_menu), item, G_CONNECT_DEFAULT);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (source));
-  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (target));
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
   gtk_list_item_set_child (item, row);
 }
@@ -235,6 +223,7 @@ pz_sidebar_init (PzSidebar *self)
   self->bound = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   pz_list_view_steady_wheel (self->list);
+  pz_drop_line_add (self->list, self->bound, self);
   gtk_multi_selection_set_model (GTK_MULTI_SELECTION (self->selection),
                                  G_LIST_MODEL (self->places));
 }

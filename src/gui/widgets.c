@@ -56,6 +56,13 @@ pz_label_show (GtkLabel *label, const char *text)
 }
 
 void
+pz_switch_show (GtkSwitch *toggle, gboolean active)
+{
+  if (gtk_switch_get_active (toggle) != active)
+    gtk_switch_set_active (toggle, active);
+}
+
+void
 pz_widget_set_tone (gpointer widget, PzTone tone)
 {
   static const char *const classes[] = { "tone-neutral", "tone-good", "tone-warning",

@@ -18,6 +18,9 @@ void pz_list_box_add (GtkListBox *list, gpointer row);
 /* Shows @text, or hides the label if there is none. */
 void pz_label_show (GtkLabel *label, const char *text);
 
+/* Unlike gtk_switch_set_active(), it lets a switch that was just clicked go on sliding over. */
+void pz_switch_show (GtkSwitch *toggle, gboolean active);
+
 /* Colours @widget and what is inside it. */
 void pz_widget_set_tone (gpointer widget, PzTone tone);
 const char *pz_tone_icon_name (PzTone tone);

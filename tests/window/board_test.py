@@ -17,6 +17,12 @@ def blank_akari(columns: int, rows: int) -> Design:
     return akari(*["." * columns] * rows)
 
 
+def hard_akari() -> Design:
+    """Walls a knight's move apart: the search for its par outlasts any test."""
+    rows = ["".join(".#"[(x + 2 * y) % 5 == 0] for x in range(40)) for y in range(40)]
+    return {"kind": "akari", "grid": rows, "effort": 100}
+
+
 def mathmaster(*rows: str, **members: object) -> Design:
     return {"kind": "mathmaster", "grid": rows, **members}
 

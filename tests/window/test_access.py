@@ -9,7 +9,7 @@ from harness import WindowTest
 CONTROLS = {"button", "checkbox", "combo box", "list item", "slider", "spin button", "text box"}
 TYPE_NAME = re.compile(r"^(Gtk|Adw|Pz)[A-Z]|^$")
 DIALOGS = [
-    "win.show-help-overlay",
+    "app.shortcuts",
     "win.generate",
     "win.validate-all",
     "win.export-pictures",
@@ -72,6 +72,13 @@ class SmallScreen(BoardTest):
             self.assertTrue(0 < box.width <= 1024 and box.height <= 600, (action, box))
             self.editor.press("Escape")
             self.editor.wait_for(lambda: len(self.editor.windows) == 1, f"{action} to close")
+        self.assertNotIn("Gtk-WARNING", self.editor.log)
+
+
+class SmallScreenWithLargeText(SmallScreen):
+    def setUp(self):
+        super().setUp()
+        self.desktop.configure_gtk("gtk-xft-dpi", 120 * 1024)
 
 
 class LargePack(BoardTest):

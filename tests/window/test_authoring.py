@@ -5,7 +5,9 @@ import re
 import subprocess
 
 from board_test import BoardTest, akari, mathmaster
-from harness import CLI, State
+from harness import CLI, Point, State
+
+AMBER = "FF9800"
 
 
 class Arranging(BoardTest):
@@ -38,6 +40,31 @@ class Arranging(BoardTest):
         self.editor.find("pack.json •")
         self.assertEqual(self.titles(), "bca")
 
+    def test_a_line_shows_where_a_board_will_drop(self):
+        self.open(*({**akari("." * (n + 1)), "title": t} for n, t in enumerate("abc")))
+        a, b, c = (self.editor.point(row) for row in self.editor.find("Boards", "list").children)
+        gap = Point(a.x, (a.y + b.y) // 2)
+
+        def has_line():
+            nearby = (Point(gap.x - 20, gap.y + offset) for offset in (-2, 0, 2))
+            return any(self.editor.colour_at(point) == AMBER for point in nearby)
+
+        with self.editor.holding(c, b, Point(b.x, b.y - 9), gap):
+            self.editor.wait_for(has_line, "the line")
+        self.editor.wait_for(lambda: not has_line(), "the line to go")
+        self.assertEqual(self.titles(), "acb")
+
+    def test_the_list_scrolls_to_a_far_place(self):
+        self.open(*({**akari("."), "title": title} for title in "abcdefghijklmnopqrst"))
+        boards = self.editor.find("Boards", role="list")
+        bottom = self.editor.point(boards, y=boards.box.height - 20)
+        with self.editor.holding(self.row("a"), self.row("b"), self.row("c"), bottom):
+            self.editor.wait_for(
+                lambda: 0 < self.editor.point(self.row("t")).y < bottom.y - 15, "the last board"
+            )
+        self.editor.find("pack.json •")
+        self.assertEqual(self.titles(), "bcdefghijklmnopqrsta")
+
     def test_sorting_is_an_edit_only_if_a_board_moves(self):
         self.open({**akari("0."), "title": "z"}, {**akari(".1"), "title": "a"})
         self.editor.find("Level · Easy")
@@ -53,20 +80,12 @@ class Arranging(BoardTest):
         self.editor.press("ctrl+z", "numbersign")
         self.assert_grid("#.")
 
-    def tab_to(self, name):
-        for _ in range(10):
-            self.editor.press("Tab")
-            if any(widget.has(State.FOCUSED) for widget in self.editor.find_all(name)):
-                return
-        self.fail(f"Tab never reached {name}")
-
     def test_details_are_typed_and_undone_as_words(self):
         self.open(akari(".#."))
         self.editor.click("Details")
         self.editor.click("Title")
         self.editor.type("First light")
-        self.tab_to(re.compile("^Draft"))
-        self.editor.press("space")
+        self.editor.click(self.editor.find("Draft", role="label"))
         switch = self.editor.find(re.compile("^Draft"), role="switch")
         self.editor.wait_for(lambda: switch.has(State.CHECKED), "the switch to slide over")
         self.assertEqual((self.saved()["title"], self.saved()["draft"]), ("First light", True))

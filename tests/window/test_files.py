@@ -1,6 +1,7 @@
 """Opening, saving and exporting, and the promise that nothing is lost."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -113,6 +114,46 @@ class Saving(BoardTest):
         editor.wait_for(pack.exists, "the pack")
         self.assertEqual(boards_in(pack)[0]["grid"], ["...", ".4.", "..."])
         self.assertEqual(link.read_text(), LINK)
+
+
+class ClosingWhileWriting(BoardTest):
+    def choose_pipe(self):
+        """Writing to it goes on until the test reads it."""
+        pipe = self.home / "pipe.json"
+        os.mkfifo(pipe)
+        self.editor.choose_file(pipe)
+        self.editor.press("alt+r")
+        self.editor.find(re.compile("^(Exporting|Saving)…"))
+        return pipe
+
+    def test_an_export_goes_on_if_the_window_stays(self):
+        self.open(akari(".#."))
+        self.editor.press("ctrl+e")
+        pipe = self.choose_pipe()
+        self.editor.activate("app.quit")
+        self.editor.find("Stop Writing the File?")
+        self.assertEqual(boards_in(pipe)[0]["grid"], [".#."])
+        self.editor.wait_until_gone("Stop Writing the File?")
+        self.editor.find("1 board exported to “pipe.json”")
+
+    def test_stopping_still_asks_about_unsaved_work(self):
+        self.open(akari(".#.")).click((1, 1))
+        self.editor.activate("win.export-pictures")
+        self.editor.click("Export…")
+        self.choose_pipe()
+        self.editor.activate("app.quit")
+        self.editor.click("Stop and Close")
+        self.editor.click("Discard")
+        self.assertEqual(self.editor.wait_for_exit(), 0)
+
+    def test_a_report_is_guarded_too(self):
+        self.open(akari(".#."))
+        self.editor.activate("win.validate-all")
+        self.editor.click("Save Report…")
+        self.choose_pipe()
+        self.editor.activate("app.quit")
+        self.editor.click("Stop and Close")
+        self.assertEqual(self.editor.wait_for_exit(), 0)
 
 
 class Exporting(BoardTest):

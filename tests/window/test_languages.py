@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -34,13 +35,19 @@ class Languages(WindowTest):
             self.assertEqual(self.cli(spanish, *words), self.cli({"LC_ALL": "C"}, *words))
 
     def test_a_report_saved_in_korean_is_that_of_the_command_line(self):
+        folder = self.home / "levels"
+        folder.mkdir()
+        shutil.copy(RULES, folder)
+        (folder / "cut.json").write_text('{"boards": [')
+        expected = self.cli({"LC_ALL": "C"}, "check", "--json", folder)
+
         editor = self.start(environment=self.speaking("ko_KR"))
-        editor.activate("win.validate")
-        editor.choose_file(RULES.resolve())
+        editor.activate("win.validate-folder")
+        editor.choose_file(folder)
         editor.find("반려")
+        shutil.rmtree(folder)
         report = self.home / "report.json"
         editor.click("보고서 저장(S)…")
         editor.choose_file(report)
         editor.wait_for(report.exists, "the report")
-        expected = self.cli({"LC_ALL": "C"}, "check", "--json", RULES.resolve())
         self.assertEqual(json.loads(report.read_text()), json.loads(expected))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 from board_test import BoardTest, akari, mathmaster
 
@@ -21,10 +22,13 @@ class Validating(BoardTest):
     def test_a_mixed_folder(self):
         editor = self.start()
         editor.activate("win.validate-folder")
-        editor.choose_file(self.make_mixed_folder())
+        folder = self.make_mixed_folder()
+        editor.choose_file(folder)
         dialog = editor.find("2 approved, 2 rejected, 0 undecided").window
         editor.find("1 Could Not Be Read")
 
+        # The report is of what is shown, whatever has become of the files.
+        shutil.rmtree(folder)
         report = self.home / "report.json"
         editor.click("Save Report…")
         editor.choose_file(report)

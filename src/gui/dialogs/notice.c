@@ -90,3 +90,14 @@ pz_notice_add_problems (PzNotice *self, const GPtrArray *problems)
       pz_notice_add (self, problem->message, place);
     }
 }
+
+AdwMessageDialog *
+pz_question_new (GtkWindow *parent, const char *heading, const char *body)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  return dialog;
+}

@@ -14,3 +14,6 @@ void pz_notice_add (PzNotice *self, const char *title, const char *subtitle);
 
 /* Adds each PzProblem of @problems, with its file and place. */
 void pz_notice_add_problems (PzNotice *self, const GPtrArray *problems);
+
+/* A new dialog over @parent, to be given its other responses. Cancel is its default. */
+AdwMessageDialog *pz_question_new (GtkWindow *parent, const char *heading, const char *body);

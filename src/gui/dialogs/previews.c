@@ -153,7 +153,7 @@ pz_previews_generate (PzPreviews *self, const PzNumber *first, guint count, cons
                     count,
                     pz_pack_ref (pack) };
   pz_previews_refuse (self, NULL);
-  pz_activity_bar_run (self->activity, _ ("Generating…"), &work, order, self);
+  pz_activity_bar_run (self->activity, _ ("Generating…"), PZ_ACTIVITY_READS, &work, order, self);
 }
 
 GPtrArray *

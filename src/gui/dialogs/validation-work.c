@@ -9,31 +9,67 @@
 
 struct PzReportSaving
 {
-  PzSubject *subject;
+  PzResults *results;
   GFile *target;
   GPtrArray *spared;
 };
 
-PzSubject *
-pz_subject_new (void)
+void
+pz_subject_free (PzSubject *subject)
 {
-  return g_atomic_rc_box_new0 (PzSubject);
-}
-
-static void
-clear_subject (gpointer data)
-{
-  PzSubject *subject = data;
-
   g_clear_pointer (&subject->files, g_ptr_array_unref);
   g_clear_pointer (&subject->pack, pz_pack_unref);
   g_free (subject->name);
+  g_free (subject);
+}
+
+PzResults *
+pz_results_ref (const PzResults *results)
+{
+  return g_atomic_rc_box_acquire ((PzResults *) results);
+}
+
+static void
+clear_results (gpointer data)
+{
+  PzResults *results = data;
+
+  pz_validation_unref (results->validation);
+  g_clear_pointer (&results->untranslated, pz_input_unref);
 }
 
 void
-pz_subject_unref (PzSubject *subject)
+pz_results_unref (PzResults *results)
 {
-  g_atomic_rc_box_release_full (subject, clear_subject);
+  g_atomic_rc_box_release_full (results, clear_results);
+}
+
+static gboolean
+speaks_english (void)
+{
+  const char *language = g_get_language_names ()[0];
+
+  return g_regex_match_simple ("^(C|POSIX|en)([_.@]|$)", language, G_REGEX_DEFAULT,
+                               G_REGEX_MATCH_DEFAULT);
+}
+
+/* Only the reader can word a problem, so that is done now, while the files are as they were. */
+static PzInput *
+untranslate (const PzInput *input, const PzSubject *subject, const PzWorker *worker)
+{
+  g_auto (PzUntranslated) scope = pz_untranslated_begin ();
+  PzInput *plain = pz_input_new ();
+
+  for (guint i = 0; i < input->sources->len; i++)
+    pz_input_add_pack (plain, pz_input_source (input, i)->pack, pz_input_source (input, i)->name);
+  if (input->problems->len > 0)
+    {
+      g_autoptr (PzInput) again = pz_files_read (subject->files, worker);
+
+      g_ptr_array_unref (plain->problems);
+      plain->problems = g_ptr_array_ref (again->problems);
+    }
+  return plain;
 }
 
 gpointer
@@ -43,50 +79,60 @@ pz_subject_validate (gconstpointer data, PzWorker *worker, GError **error)
   const PzBatch batch = pz_activity_batch (worker);
   g_autoptr (PzInput) input =
       subject->files != NULL ? pz_files_read (subject->files, worker) : pz_input_new ();
+  g_autoptr (PzInput) untranslated = NULL;
+  PzResults results;
 
   if (subject->pack != NULL)
     pz_input_add_pack (input, subject->pack, subject->name);
-  return pz_validate (input, &batch, error);
+  if (!speaks_english ())
+    untranslated = untranslate (input, subject, worker);
+  results.validation = pz_validate (input, &batch, error);
+  if (results.validation == NULL)
+    return NULL;
+  results.untranslated = g_steal_pointer (&untranslated);
+  return g_atomic_rc_box_dup (sizeof results, &results);
 }
 
 PzReportSaving *
-pz_report_saving_new (const PzSubject *subject, GFile *target, GPtrArray *spared)
+pz_report_saving_new (const PzResults *results, GFile *target, GPtrArray *spared)
 {
   PzReportSaving *saving = g_new (PzReportSaving, 1);
 
-  *saving = (PzReportSaving){ g_atomic_rc_box_acquire ((PzSubject *) subject),
-                              g_object_ref (target), g_ptr_array_ref (spared) };
+  *saving =
+      (PzReportSaving){ pz_results_ref (results), g_object_ref (target), g_ptr_array_ref (spared) };
   return saving;
 }
 
 void
 pz_report_saving_free (PzReportSaving *saving)
 {
-  pz_subject_unref (saving->subject);
+  pz_results_unref (saving->results);
   g_object_unref (saving->target);
   g_ptr_array_unref (saving->spared);
   g_free (saving);
 }
 
-static PzValidation *
-validate_untranslated (const PzSubject *subject, PzWorker *worker, GError **error)
+static GBytes *
+write_json (const PzResults *results, const PzBatch *batch, GError **error)
 {
   g_auto (PzUntranslated) scope = pz_untranslated_begin ();
+  g_autoptr (PzValidation) validation = results->untranslated != NULL
+                                            ? pz_validate (results->untranslated, batch, error)
+                                            : pz_validation_ref (results->validation);
 
-  return pz_subject_validate (subject, worker, error);
+  return validation != NULL ? pz_report_json (validation) : NULL;
 }
 
 gpointer
 pz_report_saving_run (gconstpointer data, PzWorker *worker, GError **error)
 {
   const PzReportSaving *saving = data;
-  g_autoptr (PzValidation) validation =
-      pz_export_spares_inputs (saving->target, saving->spared, error)
-          ? validate_untranslated (saving->subject, worker, error)
-          : NULL;
-  g_autoptr (GBytes) json = validation != NULL ? pz_report_json (validation) : NULL;
+  const PzBatch batch = pz_activity_batch (worker);
+  g_autoptr (GBytes) json = pz_export_spares_inputs (saving->target, saving->spared, error)
+                                ? write_json (saving->results, &batch, error)
+                                : NULL;
 
   if (json != NULL)
-    pz_file_replace (saving->target, json, NULL, NULL, NULL, error);
+    pz_file_replace (saving->target, json, NULL, NULL, batch.cancellable, error);
   return NULL;
 }

@@ -4,7 +4,7 @@
 #include "batch/validate.h"
 #include "editor/job.h"
 
-/* Reference-counted, and constant once shared. It has either files or a pack. */
+/* It has either files or a pack, and owns its members. */
 typedef struct
 {
   GPtrArray *files; /* GFile */
@@ -12,17 +12,28 @@ typedef struct
   char *name; /* the pack's */
 } PzSubject;
 
-PzSubject *pz_subject_new (void);
-void pz_subject_unref (PzSubject *subject);
+void pz_subject_free (PzSubject *subject);
 
-/* A PzWork's run: from a PzSubject to a PzValidation. */
+/* Reference-counted and constant. It owns its members. */
+typedef struct
+{
+  PzValidation *validation;
+  PzInput *untranslated; /* the same boards with their problems in English; NULL if they are so */
+} PzResults;
+
+PzResults *pz_results_ref (const PzResults *results);
+void pz_results_unref (PzResults *results);
+
+/* A PzWork's run: from a PzSubject to its PzResults. */
 gpointer pz_subject_validate (gconstpointer data, PzWorker *worker, GError **error);
 
 /* The input of pz_report_saving_run(), which fails if the target is among the GFile of @spared. */
 typedef struct PzReportSaving PzReportSaving;
 
-PzReportSaving *pz_report_saving_new (const PzSubject *subject, GFile *target, GPtrArray *spared);
+PzReportSaving *pz_report_saving_new (const PzResults *results, GFile *target, GPtrArray *spared);
 void pz_report_saving_free (PzReportSaving *saving);
 
-/* A PzWork's run. It judges the boards again, because JSON is never translated. */
+/* A PzWork's run. It reads no file. JSON is never translated, so results in another language are
+ * worded afresh, by judging the boards that were read: budgets count work, so no verdict differs.
+ */
 gpointer pz_report_saving_run (gconstpointer data, PzWorker *worker, GError **error);

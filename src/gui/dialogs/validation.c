@@ -30,10 +30,10 @@ struct _PzValidationDialog
 
   GtkWindow *parent;
   PzListFilesFunc list_open_files;
-  PzSubject *subject;
-  PzValidation *validation;
-  GArray *faults; /* PzFindingCode: one for each choice in @fault */
-  GArray *listed; /* guint: the entries that pass the filters */
+  PzResults *found;
+  const PzValidation *validation; /* that of @found */
+  GArray *faults;                 /* PzFindingCode: one for each choice in @fault */
+  GArray *listed;                 /* guint: the entries that pass the filters */
   PzPlaces *places;
 };
 
@@ -160,20 +160,21 @@ static void
 show_validation (gpointer dialog, gconstpointer subject, gconstpointer result, const GError *error)
 {
   PzValidationDialog *self = dialog;
-  const PzValidation *validation = result;
 
-  if (validation == NULL)
+  if (result == NULL)
     {
       gtk_label_set_text (self->summary, error->message);
       return;
     }
 
+  const PzValidation *validation = ((const PzResults *) result)->validation;
   const guint unread = validation->problems->len;
   g_autofree char *summary = pz_validation_summary (validation);
   g_autofree char *problems =
       g_strdup_printf (ngettext ("%u Could Not Be Read", "%u Could Not Be Read", unread), unread);
 
-  self->validation = pz_validation_ref (validation);
+  self->found = pz_results_ref (result);
+  self->validation = validation;
   gtk_label_set_text (self->summary, summary);
   gtk_button_set_label (self->problems, problems);
   gtk_widget_set_visible (GTK_WIDGET (self->problems), unread > 0);
@@ -213,8 +214,8 @@ save_report_to (gpointer dialog, GPtrArray *files)
   g_autoptr (GPtrArray) spared = self->list_open_files (self->parent);
 
   pz_files_add_all (spared, self->validation->input->files);
-  pz_activity_bar_run (self->activity, _ ("Saving…"), &work,
-                       pz_report_saving_new (self->subject, g_ptr_array_index (files, 0), spared),
+  pz_activity_bar_run (self->activity, _ ("Saving…"), PZ_ACTIVITY_WRITES, &work,
+                       pz_report_saving_new (self->found, g_ptr_array_index (files, 0), spared),
                        self);
 }
 
@@ -229,8 +230,7 @@ pz_validation_dialog_finalize (GObject *object)
 {
   PzValidationDialog *self = PZ_VALIDATION_DIALOG (object);
 
-  pz_subject_unref (self->subject);
-  g_clear_pointer (&self->validation, pz_validation_unref);
+  g_clear_pointer (&self->found, pz_results_unref);
   g_array_unref (self->faults);
   g_array_unref (self->listed);
   g_object_unref (self->places);
@@ -269,7 +269,6 @@ pz_validation_dialog_class_init (PzValidationDialogClass *klass)
 static void
 pz_validation_dialog_init (PzValidationDialog *self)
 {
-  self->subject = pz_subject_new ();
   self->faults = g_array_new (FALSE, FALSE, sizeof (PzFindingCode));
   self->listed = g_array_new (FALSE, FALSE, sizeof (guint));
   self->places = pz_places_new ();
@@ -288,34 +287,33 @@ pz_validation_dialog_new (GtkWindow *parent, PzListFilesFunc list_open_files)
   /* Not transient, so that a chosen board can come to the front of it. */
   g_signal_connect_object (parent, "destroy", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);
+  pz_activity_bar_guard (self->activity, GTK_WINDOW (self));
+  pz_activity_bar_guard (self->activity, parent);
   return self;
 }
 
 static void
-start (PzValidationDialog *self)
+start (PzValidationDialog *self, PzSubject subject)
 {
   static const PzWork work = {
     .run = pz_subject_validate,
     .done = show_validation,
-    .free_input = (GDestroyNotify) pz_subject_unref,
-    .free_result = (GDestroyNotify) pz_validation_unref,
+    .free_input = (GDestroyNotify) pz_subject_free,
+    .free_result = (GDestroyNotify) pz_results_unref,
   };
 
-  pz_activity_bar_run (self->activity, _ ("Validating…"), &work,
-                       g_atomic_rc_box_acquire (self->subject), self);
+  pz_activity_bar_run (self->activity, _ ("Validating…"), PZ_ACTIVITY_READS, &work,
+                       g_memdup2 (&subject, sizeof subject), self);
 }
 
 void
 pz_validation_dialog_judge_files (PzValidationDialog *self, GPtrArray *files)
 {
-  self->subject->files = g_ptr_array_ref (files);
-  start (self);
+  start (self, (PzSubject){ .files = g_ptr_array_ref (files) });
 }
 
 void
 pz_validation_dialog_judge_pack (PzValidationDialog *self, const PzPack *pack, const char *name)
 {
-  self->subject->pack = pz_pack_ref (pack);
-  self->subject->name = g_strdup (name);
-  start (self);
+  start (self, (PzSubject){ .pack = pz_pack_ref (pack), .name = g_strdup (name) });
 }

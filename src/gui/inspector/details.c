@@ -194,7 +194,7 @@ refresh (PzDetails *self)
   show_notes (self, board->notes);
   adw_combo_row_set_selected (self->role, board->role);
   show_lesson (self, board);
-  gtk_switch_set_active (self->draft, board->draft);
+  pz_switch_show (self->draft, board->draft);
   show_text (self->pack_title, pz_document_get_pack (get_document (self))->title);
   self->refreshing = FALSE;
 

@@ -20,6 +20,7 @@ struct _PzFindings
 
   PzReport *report; /* which the cards show */
   gboolean has_fixes;
+  gboolean holds_room;
 };
 
 G_DEFINE_FINAL_TYPE (PzFindings, pz_findings, PZ_TYPE_PANEL)
@@ -104,6 +105,14 @@ is_echo (const PzReport *report, const PzFinding *finding)
 }
 
 static void
+show_unless_empty (PzFindings *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          self->holds_room || gtk_widget_get_visible (GTK_WIDGET (self->cards))
+                              || gtk_widget_get_visible (GTK_WIDGET (self->repeats)));
+}
+
+static void
 show_cards (PzFindings *self, GtkBox *box, const PzReport *report)
 {
   const guint count = report != NULL ? MIN (report->findings->len, MOST_FINDINGS) : 0;
@@ -118,9 +127,7 @@ show_cards (PzFindings *self, GtkBox *box, const PzReport *report)
       gtk_box_append (box, card);
     }
   gtk_widget_set_visible (GTK_WIDGET (box), count > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          gtk_widget_get_visible (GTK_WIDGET (self->cards))
-                              || gtk_widget_get_visible (GTK_WIDGET (self->repeats)));
+  show_unless_empty (self);
 }
 
 static void
@@ -145,11 +152,34 @@ show_report (PzFindings *self, const PzReport *report)
   pz_label_show (self->more, hidden > 0 ? more : NULL);
 }
 
+static gboolean
+has_more_to_come (PzJudge *judge)
+{
+  const PzReport *report = pz_judge_get_report (judge);
+
+  if (report == NULL)
+    return pz_judge_get_failure (judge) == NULL;
+  return pz_report_verdict (report) == PZ_VERDICT_REJECTED && pz_judge_get_fixes (judge) == NULL;
+}
+
+/* The rules lie below, and would jump from under the pointer with every click on one of them. */
+static void
+hold_room (PzFindings *self, gboolean hold)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const int height = gtk_widget_get_visible (widget) ? gtk_widget_get_height (widget) : 0;
+
+  self->holds_room = hold && height > 0;
+  gtk_widget_set_size_request (widget, -1, self->holds_room ? height : -1);
+  show_unless_empty (self);
+}
+
 static void
 refresh (PzFindings *self)
 {
   PzJudge *judge = pz_panel_get_editor (self)->judge;
 
+  hold_room (self, has_more_to_come (judge));
   if (pz_judge_get_report (judge) != self->report)
     show_report (self, pz_judge_get_report (judge));
   if (!self->has_fixes && pz_judge_get_fixes (judge) != NULL)

@@ -1,6 +1,7 @@
 #include "gui/mathmaster/rules.h"
 
 #include "gui/mathmaster/keypad.h"
+#include "gui/widgets.h"
 #include "kinds/mathmaster/edit.h"
 
 #define OPERATORS_IN_ROW 6
@@ -33,7 +34,7 @@ follow_document (PzMathRulesPanel *self)
   self->is_showing = TRUE;
   adw_combo_row_set_selected (self->results, math->rules.results);
   adw_combo_row_set_selected (self->order, math->rules.order);
-  gtk_switch_set_active (self->tray, math->tray != NULL);
+  pz_switch_show (self->tray, math->tray != NULL);
   gtk_spin_button_set_value (self->min, math->rules.min);
   gtk_spin_button_set_value (self->max, math->rules.max);
   gtk_widget_set_visible (self->operator_row, math->tray == NULL);

@@ -121,7 +121,7 @@ start_export (PzWindow *self, const PzPack *pack, const GPtrArray *files, gboole
 
   *export = (Export){ pz_pack_ref (pack), g_object_ref (g_ptr_array_index (files, 0)), split,
                       pz_window_list_open_files (self) };
-  pz_window_run (self, _ ("Exporting…"), &work, export);
+  pz_window_run (self, _ ("Exporting…"), PZ_ACTIVITY_WRITES, &work, export);
 }
 
 static void

@@ -120,6 +120,12 @@ static const PzWork paste_work = {
   .free_result = (GDestroyNotify) pz_input_unref,
 };
 
+static void
+start_reading (PzWindow *self, const PzWork *work, gpointer input)
+{
+  pz_window_run (self, _ ("Reading…"), PZ_ACTIVITY_READS, work, input);
+}
+
 PzWindow *
 pz_window_find_saving_to (PzWindow *self, GFile *file)
 {
@@ -144,7 +150,7 @@ pz_window_open (PzWindow *self, GPtrArray *files)
   if (holder != NULL)
     gtk_window_present (GTK_WINDOW (holder));
   else
-    pz_window_run (self, _ ("Reading…"), &open_work, g_ptr_array_ref (files));
+    start_reading (self, &open_work, g_ptr_array_ref (files));
 }
 
 static void
@@ -156,7 +162,7 @@ open_chosen (gpointer window, GPtrArray *files)
 static void
 import_chosen (gpointer window, GPtrArray *files)
 {
-  pz_window_run (window, _ ("Reading…"), &import_work, g_ptr_array_ref (files));
+  start_reading (window, &import_work, g_ptr_array_ref (files));
 }
 
 void
@@ -168,7 +174,7 @@ pz_window_receive (PzWindow *self, const GValue *value)
     {
       const char *text = g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
 
-      pz_window_run (self, _ ("Reading…"), &paste_work, g_bytes_new (text, strlen (text)));
+      start_reading (self, &paste_work, g_bytes_new (text, strlen (text)));
       return;
     }
 
@@ -180,7 +186,7 @@ pz_window_receive (PzWindow *self, const GValue *value)
         /* A link dragged from a browser holds its board in its own text, and is never fetched. */
         g_autofree char *link = g_file_get_uri (file->data);
 
-        pz_window_run (self, _ ("Reading…"), &paste_work, g_bytes_new (link, strlen (link)));
+        start_reading (self, &paste_work, g_bytes_new (link, strlen (link)));
         return;
       }
 

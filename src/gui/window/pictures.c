@@ -91,7 +91,7 @@ export_to (gpointer window, GPtrArray *files)
   };
   /* An ending that was typed in the chooser is the later wish. */
   pz_picture_type_for_name (name, &order->settings.type);
-  pz_window_run (self, _ ("Exporting…"), &work, order);
+  pz_window_run (self, _ ("Exporting…"), PZ_ACTIVITY_WRITES, &work, order);
 }
 
 static void
@@ -149,7 +149,7 @@ copy_image (GSimpleAction *action, GVariant *parameter, gpointer window)
   Order *order = g_new (Order, 1);
 
   *order = (Order){ pz_window_get_chosen (window), { PZ_PICTURE_PNG, PZ_PICTURE_PUZZLES } };
-  pz_window_run (window, _ ("Drawing…"), &work, order);
+  pz_window_run (window, _ ("Drawing…"), PZ_ACTIVITY_READS, &work, order);
 }
 
 void

@@ -92,7 +92,8 @@ GPtrArray *pz_window_list_all (PzWindow *self);
 
 /* Runs @work under the activity bar, and takes @input. While other work runs there, it says so and
  * does nothing: an export must not be cancelled by a paste. */
-void pz_window_run (PzWindow *self, const char *label, const PzWork *work, gpointer input);
+void pz_window_run (PzWindow *self, const char *label, PzActivityEffect effect, const PzWork *work,
+                    gpointer input);
 
 void pz_window_watch_draft (PzWindow *self);
 void pz_window_offer_drafts (PzWindow *self);

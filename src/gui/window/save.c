@@ -60,11 +60,8 @@ choose_target (PzWindow *self, PzChosenFunc chosen)
 static AdwMessageDialog *
 new_question (PzWindow *self, const char *heading, const char *body, GCallback answer)
 {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, body));
+  AdwMessageDialog *dialog = pz_question_new (GTK_WINDOW (self), heading, body);
 
-  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
-  adw_message_dialog_set_close_response (dialog, "cancel");
   g_signal_connect_object (dialog, "response", answer, self, G_CONNECT_SWAPPED);
   return dialog;
 }
@@ -90,7 +87,6 @@ ask_about_conflict (PzWindow *self, GFile *file)
   adw_message_dialog_add_responses (dialog, "replace", _ ("_Replace"), "save-as", _ ("Save _As…"),
                                     NULL);
   adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "cancel");
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -225,5 +221,6 @@ pz_window_add_save_actions (PzWindow *self)
   static const GActionEntry actions[] = { { "save", save }, { "save-as", save_as } };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect (self, "close-request", G_CALLBACK (ask_before_closing), NULL);
+  /* The last question of all, because Discard asks no other. */
+  g_signal_connect_after (self, "close-request", G_CALLBACK (ask_before_closing), NULL);
 }

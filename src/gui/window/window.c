@@ -178,6 +178,7 @@ pz_window_init (PzWindow *self)
   pz_window_add_clipboard_actions (self);
   pz_window_add_tool_actions (self);
   pz_window_watch_draft (self);
+  pz_activity_bar_guard (self->activity, GTK_WINDOW (self));
   pz_editor_follow (self->editor->document, refresh, self);
   refresh (self);
 }
@@ -238,11 +239,12 @@ pz_window_list_all (PzWindow *self)
 }
 
 void
-pz_window_run (PzWindow *self, const char *label, const PzWork *work, gpointer input)
+pz_window_run (PzWindow *self, const char *label, PzActivityEffect effect, const PzWork *work,
+               gpointer input)
 {
   if (!pz_activity_bar_is_busy (self->activity))
     {
-      pz_activity_bar_run (self->activity, label, work, input, self);
+      pz_activity_bar_run (self->activity, label, effect, work, input, self);
       return;
     }
   pz_window_toast (self, "%s", _ ("Wait for the running task, or cancel it first"));

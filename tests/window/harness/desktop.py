@@ -28,6 +28,7 @@ BUS_CONFIGURATION = """<busconfig>
   </policy>
 </busconfig>"""
 
+GTK_SETTINGS_FILE = ".config/gtk-4.0/settings.ini"
 GTK_SETTINGS = """[Settings]
 gtk-enable-animations=false
 gtk-cursor-blink=false
@@ -138,6 +139,11 @@ class Desktop:
     def xdotool(self, *arguments: object, check: bool = True) -> str:
         return self.run("xdotool", *map(str, arguments), check=check).strip()
 
+    def configure_gtk(self, name: str, value: object) -> None:
+        """Changes a GtkSettings property for the programs that start after this."""
+        with (self.home / GTK_SETTINGS_FILE).open("a") as settings:
+            settings.write(f"{name}={value}\n")
+
     def clipboard(self) -> str:
         return self.run("xclip", "-selection", "clipboard", "-out", check=False)
 
@@ -151,7 +157,7 @@ class Desktop:
         self.folder = Path(tempfile.mkdtemp(prefix="puzzlewright-"))
         self._cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
         self.home = self.folder / "home"
-        settings = self.home / ".config/gtk-4.0/settings.ini"
+        settings = self.home / GTK_SETTINGS_FILE
         settings.parent.mkdir(parents=True)
         settings.write_text(GTK_SETTINGS)
         self.environment = {

@@ -5,7 +5,7 @@ import re
 import signal
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -162,6 +162,11 @@ class Editor:
         self.settle()
         self._screen.capture(Path(path), None if whole_screen else self.windows[-1])
 
+    def colour_at(self, point: Point) -> str:
+        """The colour on the screen, as in "FF9800"."""
+        pixel = ("-crop", f"1x1+{point.x}+{point.y}", "-depth", "8", "-format", "%[hex:p]")
+        return self.desktop.run("import", "-silent", "-window", "root", *pixel, "info:")[:6]
+
     # Pointer and keys
 
     def point(self, target: Target, x: float | None = None, y: float | None = None) -> Point:
@@ -189,12 +194,19 @@ class Editor:
 
     def drag(self, *targets: Target, button: int = 1) -> None:
         """Presses at the first target, moves through the others, and lets go."""
+        with self.holding(*targets, button=button):
+            pass
+
+    @contextmanager
+    def holding(self, *targets: Target, button: int = 1) -> Iterator[None]:
+        """A drag that lets go only at the end of the block."""
         first, *others = [self.point(target) for target in targets]
         self.hover(first)
         self._send("mousedown", button)
         time.sleep(DRAG_DELAY_SECONDS)
         for point in others:
             self.hover(point)
+        yield
         self._send("mouseup", button)
 
     def press(self, *keys: str) -> None:

@@ -1,0 +1,7 @@
+/* The list of keys. GtkShortcutsWindow cannot scroll, so large text pushes it off a small screen.
+ */
+#pragma once
+
+#include <adwaita.h>
+
+void pz_shortcuts_present (GtkApplication *application);

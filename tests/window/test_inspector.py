@@ -1,0 +1,46 @@
+"""The inspector holds still, and loses no click, while results arrive."""
+
+import re
+
+from board_test import BoardTest, akari, hard_akari
+from harness import State
+
+
+class Clicking(BoardTest):
+    def open_details(self):
+        self.open(akari(".#."))
+        self.editor.click("Details")
+        self.draft_row = self.editor.point(self.editor.find("Draft", role="label"))
+        self.switch = self.editor.find(re.compile("^Draft"), role="switch")
+
+    def wait_for_switch(self, active):
+        self.editor.wait_for(lambda: self.switch.has(State.CHECKED) == active, "the switch")
+
+    def test_quick_clicks_after_a_layout_all_count(self):
+        self.open_details()
+        title = self.editor.point("Title")
+        for active in [True, False] * 20:
+            self.editor.click(title)
+            self.editor.type("a")
+            self.editor.click(self.draft_row)
+            self.wait_for_switch(active)
+
+    def test_a_save_does_not_stop_a_sliding_switch(self):
+        self.desktop.configure_gtk("gtk-enable-animations", "true")
+        self.open_details()
+        self.editor.hover(self.draft_row)
+        self.desktop.xdotool("click", "--delay", 1, 1, "key", "--delay", 1, "ctrl+s")
+        self.wait_for_switch(True)
+
+
+class Layout(BoardTest):
+    def test_the_rules_stay_put_during_a_check(self):
+        board = hard_akari()
+        board["grid"][0] = "#4" + board["grid"][0][2:]
+        self.open(board)
+        self.editor.find("No solution", role="list item")
+        goal = self.editor.find("Goal", role="label")
+        before = goal.box.y
+        self.editor.press("Right", "period")
+        self.editor.find("Checking…", role="label")
+        self.assertGreaterEqual(goal.box.y, before)
