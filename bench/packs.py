@@ -70,6 +70,14 @@ def judge(met: bool, figures: str) -> bool:
     return met
 
 
+def is_refused(cli: str, path: Path, limit: str, note: str = "") -> bool:
+    cost = measure(cli, "check", path, prepare=cap_address_space)
+    named = cost.status == 2 and f"limit of {limit}" in cost.said
+    return judge(
+        named and cost.cpu_seconds < 1, f"limit of {limit}{note}: {cost.cpu_seconds:.2f} s"
+    )
+
+
 def refusals(cli: str, path: Path) -> Iterator[bool]:
     print("Refusing a file of 64 MiB that is past a limit, in 256 MB of address space (within 1 s)")
     for limit, before, item, after in (
@@ -83,13 +91,14 @@ def refusals(cli: str, path: Path) -> Iterator[bool]:
         block = ",".join([item] * 100)
         blocks = itertools.repeat(block, (FILE_LIMIT - 999) // (len(block) + 1))
         write_list(path, before, blocks, after)
-        cost = measure(cli, "check", path, prepare=cap_address_space)
-        named = cost.status == 2 and f"limit of {limit}" in cost.said
-        yield judge(named and cost.cpu_seconds < 1, f"limit of {limit}: {cost.cpu_seconds:.2f} s")
+        yield is_refused(cli, path, limit)
+    with path.open("w", encoding="cp1252") as file:
+        file.writelines(itertools.repeat("€" * 62 + "\r\n", FILE_LIMIT // 64))
+    yield is_refused(cli, path, "64 MiB", " in UTF-8")
 
 
 def tiny_twins(_: random.Random) -> object:
-    return {"kind": "akari", "grid": ["."]}
+    return {"grid": ["."]}
 
 
 def unreadable(_: random.Random) -> object:

@@ -5,7 +5,6 @@
 #include "batch/duplicates.h"
 #include "core/check.h"
 #include "core/codec.h"
-#include "core/text.h"
 
 /* A draft has none of these. */
 typedef struct
@@ -81,7 +80,7 @@ prepare_board (const PzBoard *board, const PzReport *report, const PzBudget *bud
   exported->puzzle = pz_puzzle_copy (board->puzzle);
   pz_grid_replace (&exported->puzzle->solution, report->solution);
   exported->effort = budget->effort;
-  pz_text_replace (&exported->import_warning, NULL);
+  exported->import_warning = NULL;
   kind->codec->prepare_export (exported, report);
   set_difficulty (exported, path);
   if (report->solutions == PZ_SOLUTIONS_ONE)

@@ -9,6 +9,6 @@
  * failure for each board that is left out, in the order of @pack. */
 PzOutcome *pz_export (const PzPack *pack, const PzBatch *batch, GError **error);
 
-/* The same in half the memory: the boards go to @writer, and the outcome's pack stays empty. */
+/* The same in little memory: the boards go to @writer, and the outcome's pack stays empty. */
 PzOutcome *pz_export_to_writer (const PzPack *pack, const PzBatch *batch, PzPackWriter *writer,
                                 GError **error);

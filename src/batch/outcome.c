@@ -8,7 +8,7 @@ clear_remark (gpointer data)
   PzRemark *remark = data;
 
   g_clear_pointer (&remark->board, pz_board_unref);
-  g_free (remark->message);
+  g_ref_string_release (remark->message);
 }
 
 PzOutcome *
@@ -40,11 +40,13 @@ pz_outcome_remark (PzOutcome *outcome, PzRemarkType type, const PzBoard *board, 
                    ...)
 {
   PzRemark remark = { type, board != NULL ? pz_board_ref (board) : NULL };
+  g_autofree char *message = NULL;
   va_list arguments;
 
   va_start (arguments, format);
-  remark.message = g_strdup_vprintf (format, arguments);
+  message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+  remark.message = g_ref_string_new_intern (message);
   g_array_append_val (outcome->remarks, remark);
 }
 

@@ -18,7 +18,7 @@ typedef struct
 {
   PzRemarkType type;
   PzBoard *board; /* as it was given; NULL if it was never made, and then @message names it */
-  char *message;  /* translated */
+  char *message;  /* translated; a GRefString, because many boards get the same */
 } PzRemark;
 
 /* It owns its members. */

@@ -139,7 +139,6 @@ pz_call_say_remarks (const PzOutcome *outcome, const char *failure_label)
 gboolean
 pz_call_write_pack (PzCall *call, const PzPack *pack, GError **error)
 {
-  g_autoptr (GBytes) bytes = pz_pack_write_json (pack, error);
-
-  return bytes != NULL && pz_output_finish_with (&call->output, bytes, error);
+  return pz_pack_spool_json (pack, &call->output.spool, error)
+         && pz_output_finish (&call->output, error);
 }

@@ -33,16 +33,22 @@ say_each (const GPtrArray *sentences, PzEmphasis style, const char *label)
 }
 
 static PzExit
-convert_input (PzCall *call, const PzInput *input, PzFormat format)
+convert_to_json (PzCall *call, const PzPack *pack)
 {
-  g_autoptr (PzPack) pack = pz_input_merge (input);
+  g_autoptr (GError) error = NULL;
+
+  return pz_call_write_pack (call, pack, &error) ? PZ_EXIT_SUCCESS : pz_call_fail (error);
+}
+
+static PzExit
+convert_to_foreign (PzCall *call, const PzPack *pack, PzFormat format)
+{
   g_autoptr (GError) error = NULL;
   g_autoptr (PzConversion) conversion = pz_write_pack (pack, format, &error);
 
   if (conversion == NULL)
     return pz_call_fail (error);
 
-  say_import_warnings (pack);
   say_each (conversion->losses, PZ_EMPHASIS_WARNING, _ ("Warning"));
   say_each (conversion->refusals, PZ_EMPHASIS_ERROR, _ ("Error"));
 
@@ -54,14 +60,16 @@ convert_input (PzCall *call, const PzInput *input, PzFormat format)
     }
   if (!pz_output_finish_with (&call->output, conversion->bytes, &error))
     return pz_call_fail (error);
-  return conversion->refusals->len > 0 ? PZ_EXIT_TROUBLE : pz_input_status (input);
+  return conversion->refusals->len > 0 ? PZ_EXIT_TROUBLE : PZ_EXIT_SUCCESS;
 }
 
 static PzExit
 run (PzCall *call)
 {
   const PzInput *input = NULL;
+  g_autoptr (PzPack) pack = NULL;
   PzFormat format;
+  PzExit status;
 
   if (format_name == NULL || !pz_format_find (format_name, &format))
     return pz_call_misused (call, _ ("--to needs one of json, text, puzzlink, pzprv3 or tatham"));
@@ -69,7 +77,12 @@ run (PzCall *call)
   input = pz_call_read_input (call);
   if (input == NULL || input->sources->len == 0 || !pz_call_spares_input (call, input))
     return PZ_EXIT_TROUBLE;
-  return convert_input (call, input, format);
+
+  pack = pz_input_merge (input);
+  say_import_warnings (pack);
+  status = format == PZ_FORMAT_JSON ? convert_to_json (call, pack)
+                                    : convert_to_foreign (call, pack, format);
+  return MAX (status, pz_input_status (input));
 }
 
 const PzCommand pz_convert_command = {

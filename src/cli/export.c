@@ -28,11 +28,11 @@ export_split (const PzCall *call, const PzPack *pack, const PzInput *input, GErr
 static PzOutcome *
 export_whole (PzCall *call, const PzPack *pack, GError **error)
 {
-  PzPackWriter *writer = pz_pack_writer_new (pack);
+  PzPackWriter *writer = pz_pack_writer_new (pack, &call->output.spool);
   g_autoptr (PzOutcome) outcome = pz_export_to_writer (pack, &call->batch, writer, error);
-  g_autoptr (GBytes) bytes = pz_pack_writer_finish (writer, outcome != NULL ? error : NULL);
+  const gboolean written = pz_pack_writer_finish (writer, outcome != NULL ? error : NULL);
 
-  if (outcome == NULL || bytes == NULL || !pz_output_finish_with (&call->output, bytes, error))
+  if (outcome == NULL || !written || !pz_output_finish (&call->output, error))
     return NULL;
   return g_steal_pointer (&outcome);
 }

@@ -168,7 +168,7 @@ pz_listing_run (PzCall *call, PzValidateDepth depth, PzDetailFunc detail)
 {
   g_auto (PzUntranslated) scope = as_json ? pz_untranslated_begin () : (PzUntranslated){ 0 };
   const PzInput *input = pz_call_read_input (call);
-  Listing listing = { &call->output, detail, { .text = call->output.text } };
+  Listing listing = { &call->output, detail, { .text = call->output.spool.text } };
   g_autoptr (PzValidation) validation = NULL;
   g_autoptr (GError) error = NULL;
 

@@ -4,11 +4,12 @@
 #include <gio/gio.h>
 
 #include "cli/terminal.h"
+#include "formats/spool.h"
 
 typedef struct
 {
   GFile *file;   /* NULL for standard output */
-  GString *text; /* what has not been written yet */
+  PzSpool spool; /* what has not been written yet */
   gboolean is_terminal;
   gboolean has_colour;
   int failure; /* the errno of the first write that failed */
@@ -23,10 +24,11 @@ void pz_output_print (PzOutput *output, PzEmphasis style, const char *format, ..
     G_GNUC_PRINTF (3, 4);
 void pz_output_end_line (PzOutput *output);
 
-/* Passes the text on to standard output, if that is where it goes. */
+/* Passes the text on to standard output, or sets it aside for the file. */
 void pz_output_flush (PzOutput *output);
 
-/* Ends the output with the text so far; or with @contents, for a command that prints nothing. */
+/* Ends the output with what its spool holds; or with @contents, for a command that prints nothing.
+ */
 gboolean pz_output_finish (PzOutput *output, GError **error);
 gboolean pz_output_finish_with (PzOutput *output, GBytes *contents, GError **error);
 

@@ -25,7 +25,6 @@ pz_board_copy (const PzBoard *board)
   copy->author = g_strdup (board->author);
   copy->notes = g_strdup (board->notes);
   copy->teaches = g_strdup (board->teaches);
-  copy->import_warning = g_strdup (board->import_warning);
   if (copy->members != NULL)
     g_ptr_array_ref (copy->members);
   return copy;
@@ -39,7 +38,7 @@ pz_board_with_puzzle (const PzBoard *board, const PzPuzzle *puzzle)
 
   pz_puzzle_unref (edited->puzzle);
   edited->puzzle = pz_puzzle_ref (puzzle);
-  pz_text_replace (&edited->import_warning, NULL);
+  edited->import_warning = NULL;
   for (gsize i = 0; i < G_N_ELEMENTS (derived); i++)
     pz_members_set (&edited->members, derived[i], NULL);
   return edited;
@@ -62,7 +61,6 @@ clear_board (gpointer data)
   g_free (board->author);
   g_free (board->notes);
   g_free (board->teaches);
-  g_free (board->import_warning);
   g_clear_pointer (&board->members, g_ptr_array_unref);
 }
 

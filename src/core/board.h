@@ -24,10 +24,10 @@ typedef struct
   char *teaches; /* the name of a technique */
   PzRole role;
   gboolean draft;
-  gboolean id_is_assigned; /* the file that it came from gave it none */
-  guint effort;            /* 1 to PZ_MAX_EFFORT */
-  char *import_warning;    /* why the source may not mean what was read; never saved */
-  GPtrArray *members;      /* PzMember: the unknown ones, and those that an export derives */
+  gboolean id_is_assigned;    /* the file that it came from gave it none */
+  guint effort;               /* 1 to PZ_MAX_EFFORT */
+  const char *import_warning; /* why the source may be misread; interned, and never saved */
+  GPtrArray *members;         /* PzMember: the unknown ones, and those that an export derives */
 } PzBoard;
 
 /* It takes its own reference to @puzzle. */

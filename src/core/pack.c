@@ -88,33 +88,42 @@ pz_pack_add_unreadable (PzPack *pack, const char *json)
   g_ptr_array_add (pack->unreadable, unreadable);
 }
 
-/* @taken maps each id to the last number tried behind it, so a pack of twins stays linear. */
+/* @taken maps each id, which it borrows, to the last number tried behind it, so a pack of twins
+ * stays linear. */
 static char *
 claim_id (GHashTable *taken, const PzPuzzle *puzzle)
 {
   g_autofree char *fingerprint = pz_puzzle_fingerprint (puzzle);
   g_autofree char *stem = g_strdup_printf ("%s-%.8s", puzzle->kind->name, fingerprint);
-  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (taken, stem));
-  char *id = g_strdup (stem);
+  gpointer twin;
+  gpointer last;
+  guint number;
+  char *id = NULL;
 
-  while (g_hash_table_contains (taken, id))
+  if (!g_hash_table_lookup_extended (taken, stem, &twin, &last))
+    {
+      g_hash_table_insert (taken, stem, GUINT_TO_POINTER (1));
+      return g_steal_pointer (&stem);
+    }
+
+  for (number = GPOINTER_TO_UINT (last); id == NULL || g_hash_table_contains (taken, id);)
     {
       g_free (id);
-      id = g_strdup_printf ("%s-%u", stem, ++number + 1);
+      id = g_strdup_printf ("%s-%u", stem, ++number);
     }
-  g_hash_table_insert (taken, g_strdup (id), NULL);
-  g_hash_table_insert (taken, g_steal_pointer (&stem), GUINT_TO_POINTER (number));
+  g_hash_table_insert (taken, twin, GUINT_TO_POINTER (number));
+  g_hash_table_insert (taken, id, GUINT_TO_POINTER (1));
   return id;
 }
 
 void
 pz_pack_assign_ids (PzPack *pack)
 {
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < pz_pack_size (pack); i++)
     if (!pz_text_is_empty (pz_pack_board (pack, i)->id))
-      g_hash_table_insert (taken, g_strdup (pz_pack_board (pack, i)->id), NULL);
+      g_hash_table_insert (taken, pz_pack_board (pack, i)->id, GUINT_TO_POINTER (1));
 
   for (guint i = 0; i < pz_pack_size (pack); i++)
     if (pz_text_is_empty (pz_pack_board (pack, i)->id))

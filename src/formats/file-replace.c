@@ -12,23 +12,21 @@
 #define NEW_FILE_MODE 0666
 #define PERMISSION_BITS 0777
 
+/* One of the two. */
+typedef struct
+{
+  GBytes *bytes;
+  const PzSpool *spool;
+} Contents;
+
 /* The functions that return an int give 0, or the errno of what failed. */
 static int
-write_all (int descriptor, GBytes *contents)
+write_all (int descriptor, Contents contents)
 {
-  gsize length;
-  const char *data = g_bytes_get_data (contents, &length);
-
-  for (gsize done = 0; done < length;)
-    {
-      const gssize count = write (descriptor, data + done, length - done);
-
-      if (count >= 0)
-        done += count;
-      else if (errno != EINTR)
-        return errno;
-    }
-  return 0;
+  if (contents.spool != NULL)
+    return pz_spool_write (contents.spool, descriptor);
+  return pz_write_all (descriptor, g_bytes_get_data (contents.bytes, NULL),
+                       g_bytes_get_size (contents.bytes));
 }
 
 static int
@@ -38,7 +36,7 @@ close_after (int descriptor, int failure)
 }
 
 static int
-write_device (const char *path, GBytes *contents)
+write_device (const char *path, Contents contents)
 {
   const int descriptor = g_open (path, O_WRONLY | O_CLOEXEC | O_NOCTTY, 0);
 
@@ -78,7 +76,7 @@ copy_permissions (int descriptor, const GStatBuf *old)
 
 /* The document portal, too, lets a file be made beside the granted one and renamed over it. */
 static int
-write_and_rename (const char *path, const GStatBuf *old, GBytes *contents)
+write_and_rename (const char *path, const GStatBuf *old, Contents contents)
 {
   g_autofree char *target = follow_links (path);
   g_autofree char *folder = g_path_get_dirname (target);
@@ -113,7 +111,7 @@ is_standard_output (const GStatBuf *status)
 }
 
 static int
-replace_path (const char *path, GBytes *contents)
+replace_path (const char *path, Contents contents)
 {
   GStatBuf old;
 
@@ -150,12 +148,25 @@ fail (GFile *file, GIOErrorEnum code, const char *cause, GError **error)
   return FALSE;
 }
 
+static gboolean
+replace_local (GFile *file, Contents contents, GError **error)
+{
+  const int failure = replace_path (g_file_peek_path (file), contents);
+
+  return failure == 0 || fail (file, g_io_error_from_errno (failure), g_strerror (failure), error);
+}
+
+gboolean
+pz_file_replace_from_spool (GFile *file, const PzSpool *spool, GError **error)
+{
+  return replace_local (file, (Contents){ .spool = spool }, error);
+}
+
 gboolean
 pz_file_replace (GFile *file, GBytes *contents, const char *expected_etag, char **new_etag,
                  GCancellable *cancellable, GError **error)
 {
   g_autofree char *etag = expected_etag != NULL ? query_etag (file) : NULL;
-  int failure;
 
   if (new_etag != NULL)
     *new_etag = NULL;
@@ -169,9 +180,8 @@ pz_file_replace (GFile *file, GBytes *contents, const char *expected_etag, char 
                                     g_bytes_get_size (contents), NULL, FALSE, G_FILE_CREATE_NONE,
                                     new_etag, cancellable, error);
 
-  failure = replace_path (g_file_peek_path (file), contents);
-  if (failure != 0)
-    return fail (file, g_io_error_from_errno (failure), g_strerror (failure), error);
+  if (!replace_local (file, (Contents){ .bytes = contents }, error))
+    return FALSE;
   if (new_etag != NULL)
     *new_etag = query_etag (file);
   return TRUE;

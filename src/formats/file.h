@@ -3,6 +3,8 @@
 
 #include <gio/gio.h>
 
+#include "formats/spool.h"
+
 /* The contents of @file, or PZ_ERROR_LIMIT if it is larger than PZ_MAX_FILE_SIZE. The error does
  * not name the file. @etag may be NULL, and is set to a new string or NULL. */
 GBytes *pz_file_load (GFile *file, char **etag, GCancellable *cancellable, GError **error);
@@ -22,3 +24,6 @@ char *pz_file_identity (GFile *file);
  * @new_etag may be NULL, and is set to a new string or NULL. The error names the file. */
 gboolean pz_file_replace (GFile *file, GBytes *contents, const char *expected_etag, char **new_etag,
                           GCancellable *cancellable, GError **error);
+
+/* The same for a local @file. */
+gboolean pz_file_replace_from_spool (GFile *file, const PzSpool *spool, GError **error);

@@ -7,6 +7,7 @@ engine_sources += files(
   'pack-writer.c',
   'problem.c',
   'read.c',
+  'spool.c',
   'write.c',
   'foreign/block.c',
   'foreign/fields.c',

@@ -11,6 +11,7 @@
 
 struct PzPackWriter
 {
+  PzSpool *spool;
   PzJsonWriter json;
   guint entries;
   GError *error; /* after the first, nothing more is written */
@@ -22,7 +23,7 @@ is_within_limits (PzPackWriter *writer)
   if (writer->error == NULL && writer->entries > PZ_MAX_BOARDS)
     g_set_error (&writer->error, PZ_ERROR, PZ_ERROR_LIMIT,
                  _ ("The pack has more boards than the limit of %u"), PZ_MAX_BOARDS);
-  if (writer->error == NULL && writer->json.text->len > PZ_MAX_FILE_SIZE)
+  if (writer->error == NULL && pz_spool_size (writer->spool) > PZ_MAX_FILE_SIZE)
     g_set_error (&writer->error, PZ_ERROR, PZ_ERROR_LIMIT,
                  _ ("The pack would be larger than the limit of %u MiB for a file"),
                  PZ_MAX_FILE_MEBIBYTES);
@@ -30,12 +31,13 @@ is_within_limits (PzPackWriter *writer)
 }
 
 PzPackWriter *
-pz_pack_writer_new (const PzPack *model)
+pz_pack_writer_new (const PzPack *model, PzSpool *spool)
 {
   PzPackWriter *writer = g_new0 (PzPackWriter, 1);
   PzJsonWriter *json = &writer->json;
 
-  json->text = g_string_new (NULL);
+  writer->spool = spool;
+  json->text = spool->text;
   pz_json_begin_object (json, NULL, PZ_JSON_LINES);
   pz_json_write_string (json, "format", PZ_PACK_FORMAT);
   pz_json_write_whole (json, "version", PZ_PACK_VERSION);
@@ -46,52 +48,78 @@ pz_pack_writer_new (const PzPack *model)
   return writer;
 }
 
+/* What came from a bare board or an array is nested more deeply in a pack. */
+static void
+check_nesting (PzPackWriter *writer, const char *entry)
+{
+  g_autofree char *as_in_pack = g_strconcat ("[[", entry, "]]", NULL);
+  g_auto (PzJsonFault) fault = { 0 };
+
+  pz_json_scan (as_in_pack, strlen (as_in_pack), &fault);
+  if (writer->error == NULL && fault.message != NULL)
+    g_set_error_literal (&writer->error, PZ_ERROR, PZ_ERROR_LIMIT, fault.message);
+}
+
+/* Returns whether to write it. */
+static gboolean
+begin_entry (PzPackWriter *writer)
+{
+  pz_spool_set_aside (writer->spool);
+  writer->entries++;
+  return is_within_limits (writer);
+}
+
 /* Each board is read back, so that no rule of the reader has to be repeated here. */
 void
 pz_pack_writer_add (PzPackWriter *writer, const PzBoard *board)
 {
   const GString *text = writer->json.text;
-  const gsize before = text->len;
   g_auto (PzJsonFault) fault = { 0 };
   g_autoptr (PzBoard) read_back = NULL;
+  PzJson written;
+  gsize before;
 
-  writer->entries++;
-  if (!is_within_limits (writer))
+  if (!begin_entry (writer))
     return;
 
+  before = text->len;
   pz_json_write_board (&writer->json, board);
-  read_back = pz_json_read_board (
-      (PzJson){ strchr (text->str + before, '{'), text->str + text->len }, &fault);
+  written = (PzJson){ strchr (text->str + before, '{'), text->str + text->len };
+  read_back = pz_json_read_board (written, &fault);
   if (read_back == NULL)
     g_set_error (&writer->error, PZ_ERROR, PZ_ERROR_LIMIT,
                  /* Translators: a board's name, and the reason. */
                  _ ("“%s” could not be read again: %s"), pz_board_name (board), fault.message);
+  check_nesting (writer, written.start);
 }
 
-GBytes *
+static void
+add_unreadable (PzPackWriter *writer, const PzUnreadable *unreadable)
+{
+  if (!begin_entry (writer))
+    return;
+  pz_json_write_raw (&writer->json, NULL, unreadable->json);
+  check_nesting (writer, unreadable->json);
+}
+
+gboolean
 pz_pack_writer_finish (PzPackWriter *writer, GError **error)
 {
   g_autofree PzPackWriter *finished = writer;
-  g_autoptr (GString) text = finished->json.text;
-  g_auto (PzJsonFault) fault = { 0 };
 
   pz_json_end_array (&finished->json);
   pz_json_end_object (&finished->json);
-  g_string_append_c (text, '\n');
-
-  /* What came from a bare board is nested more deeply in a pack. */
-  if (is_within_limits (finished) && pz_json_scan (text->str, text->len, &fault).start == NULL)
-    g_set_error_literal (&finished->error, PZ_ERROR, PZ_ERROR_LIMIT, fault.message);
-  if (finished->error == NULL)
-    return g_string_free_to_bytes (g_steal_pointer (&text));
+  g_string_append_c (finished->json.text, '\n');
+  if (is_within_limits (finished))
+    return TRUE;
   g_propagate_error (error, finished->error);
-  return NULL;
+  return FALSE;
 }
 
-GBytes *
-pz_pack_write_json (const PzPack *pack, GError **error)
+gboolean
+pz_pack_spool_json (const PzPack *pack, PzSpool *spool, GError **error)
 {
-  PzPackWriter *writer = pz_pack_writer_new (pack);
+  PzPackWriter *writer = pz_pack_writer_new (pack, spool);
   guint written = 0;
 
   for (guint i = 0; i < pack->unreadable->len; i++)
@@ -100,10 +128,19 @@ pz_pack_write_json (const PzPack *pack, GError **error)
 
       while (written < MIN (unreadable->position, pz_pack_size (pack)))
         pz_pack_writer_add (writer, pz_pack_board (pack, written++));
-      pz_json_write_raw (&writer->json, NULL, unreadable->json);
-      writer->entries++;
+      add_unreadable (writer, unreadable);
     }
   while (written < pz_pack_size (pack))
     pz_pack_writer_add (writer, pz_pack_board (pack, written++));
   return pz_pack_writer_finish (writer, error);
+}
+
+GBytes *
+pz_pack_write_json (const PzPack *pack, GError **error)
+{
+  g_auto (PzSpool) spool = { .text = g_string_new (NULL), .stays_in_memory = TRUE };
+
+  if (!pz_pack_spool_json (pack, &spool, error))
+    return NULL;
+  return g_string_free_to_bytes (g_steal_pointer (&spool.text));
 }

@@ -1,5 +1,6 @@
 """Whatever goes wrong with a write, the old file stays whole."""
 
+import json
 import os
 import resource
 import subprocess
@@ -86,6 +87,23 @@ class Writing(ProgramTest):
         with self.old.open("a") as log:
             self.cli("export", self.input, "-o", "/dev/stdout", stdout=log)
         self.assertEqual(self.old.read_text(), "old" + expected)
+
+    def test_a_long_output_is_the_same_with_or_without_a_temporary_file(self):
+        def limit_file_size():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (2 * 10**6, 2 * 10**6))
+
+        boards = [{**PAR, "id": str(n), "title": f"{n} " * 40000} for n in range(50)]
+        self.pack(*boards)
+        for command in (["export"], ["check", "--json"]):
+            whole = self.cli(*command, self.input).stdout
+            titles = [board["title"] for board in json.loads(whole)["boards"]]
+            self.assertTrue(titles == [board["title"] for board in boards])
+            for folder in (self.old.parent, "missing"):
+                self.cli(*command, self.input, "-o", self.old, env={**os.environ, "TMPDIR": folder})
+                self.assertTrue(self.old.read_text() == whole)
+                self.assertEqual(os.listdir(self.old.parent), ["old.json"])
+            cramped = self.cli(*command, self.input, preexec_fn=limit_file_size)
+            self.assertTrue(cramped.stdout == whole)
 
     def test_a_named_pipe(self):
         pipe = self.folder / "pipe"

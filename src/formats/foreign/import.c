@@ -56,7 +56,7 @@ pz_import_add (PzImport *import, PzFormat format, const PzPuzzle *puzzle, const 
   board = pz_board_new (puzzle);
   board->title = g_strdup (title);
   if (import->warning->len > 0)
-    board->import_warning = g_strdup (import->warning->str);
+    board->import_warning = g_intern_string (import->warning->str);
   if (pz_pack_size (import->pack) == 0)
     import->format = format;
   import->cells_left -= pz_grid_area (puzzle->grid);

@@ -24,7 +24,8 @@ guint64 pz_import_most_cells (gsize length);
 /* Refuses the whole if @count boards are too many. */
 void pz_import_limit_boards (PzImport *import, guint count);
 
-/* Adds a whole sentence to the warning of the board that is being read. */
+/* Adds a whole sentence to the warning of the board that is being read. Warnings are interned, so
+ * it quotes nothing from the source. */
 void pz_import_warn (PzImport *import, const char *sentence);
 
 /* Each of these ends the board that is being read. @title may be NULL. */
