@@ -124,9 +124,6 @@ static const ImportCase sizes[] = {
 static const ImportCase empty_fields[] = {
   { "1,,,,#\n,,,,\n,,0,,\n", "1...#|.....|..0.." },
   { "1\t\t#\n\t\t\n\t\t\n\t0\t\n", "1.#|...|...|.0." },
-  { "1,,,,#\n,#,,,2\n,,0\n", AKARI },
-  { "1\n\t#\t\t\t2\n\t\t0\n", "1....|.#..2|..0.." },
-  { ",1,,\n,,#,\n", ".1..|..#." },
   { ",,,,\n" SHEET, ".....|" AKARI " !" },
   { SHEET ",,,,\n", AKARI "|..... !" },
   { "Lanterns,,,,\n,,,,\n" SHEET, "«Lanterns» " AKARI " !" },
@@ -135,6 +132,26 @@ static const ImportCase empty_fields[] = {
   { "1,.,#\n,,\n.,.,2\n", "1.#|...|..2 !" },
   { ",,,,,,\n,2,+,?,=,5,\n,,,,,,\n", "2 + ? = 5" },
   { "2,+,?,=,5\n,,,,\n1,+,?,=,5\ntray,3,4\n", "2 + ? = 5|. . . . .|1 + ? = 5 [3 4] !" },
+};
+
+static const ImportCase right_edges[] = {
+  { "1,,,,#,\n,#,,,2,\n,,0,,,\n", "1...#.|.#..2.|..0... !" },
+  { "1,,,\n,,,\n,,#,\n", "1...|....|..#. !" },
+  { "1,,,,#\n,#,,,2\n,,0\n", AKARI " !" },
+  { "1\n\t#\t\t\t2\n\t\t0\n", "1....|.#..2|..0.. !" },
+  { ",1,\n,,\n,,\n,,#\n", ".1.|...|...|..# !" },
+  /* Square or symmetric as it stands. */
+  { "1,#,\n,,\n,2,\n", "1#.|...|.2." },
+  { "1,#\n,,2\n#\n", "1#.|..2|#.." },
+  { ",1,,\n,,#,\n", ".1..|..#." },
+  { "1,,,#\n,#,2\n", "1..#|.#2." },
+  /* Nothing hints at a loss. */
+  { ",1,,#\n,#,,\n", ".1.#|.#.." },
+  { "1,,,,#\n,#,,,\n,,0\n", "1...#|.#...|..0.." },
+  /* A size line settles it. */
+  { "3,5,\n1,,,,#,\n,#,,,2,\n,,0,,,\n", AKARI },
+  { "3,6\n1,,,,#\n,#,,,2\n,,0\n", "1...#.|.#..2.|..0..." },
+  { "3,999\n1,,,,#\n,#,,,2\n,,0\n", "2:1 The board is too large…" },
 };
 
 static const ImportCase trays[] = {
@@ -183,6 +200,7 @@ main (int argc, char **argv)
   ADD_IMPORT_TEST ("/grid-text/a-mistyped-row-is-refused-at-its-place", mistakes);
   ADD_IMPORT_TEST ("/grid-text/a-size-line-must-agree", sizes);
   ADD_IMPORT_TEST ("/grid-text/empty-fields-are-cells-or-margins", empty_fields);
+  ADD_IMPORT_TEST ("/grid-text/a-doubtful-right-edge-gives-a-warning", right_edges);
   ADD_IMPORT_TEST ("/grid-text/a-tray-line-lists-the-tiles", trays);
   ADD_IMPORT_TEST ("/grid-text/one-text-holds-many-boards", many);
   return g_test_run ();

@@ -143,6 +143,7 @@ pz_block_read (const PzBlock *block, PzImport *import)
   if (grid == NULL || !check_size (block, grid, import))
     return;
 
+  pz_frame_check_width (&frame, grid, import);
   puzzle = pz_puzzle_new (frame.kind, grid);
   if (block->tray.text != NULL)
     {

@@ -11,13 +11,15 @@ typedef struct
   guint indent;
   guint extent;
   guint width;
+  guint least_width;
+  gboolean ends_empty;   /* in some row */
   gboolean spells_empty; /* writes its empty cells out, so an empty field is none */
 } Spread;
 
 static Spread
 measure (const PzBlock *block, const PzFrame *frame)
 {
-  Spread spread = { .indent = G_MAXUINT };
+  Spread spread = { .indent = G_MAXUINT, .least_width = G_MAXUINT };
   guint dense_from = 0;
 
   for (guint i = 0; i < block->rows->len; i++)
@@ -27,6 +29,8 @@ measure (const PzBlock *block, const PzFrame *frame)
       spread.indent = MIN (spread.indent, row.indent);
       spread.extent = MAX (spread.extent, row.extent);
       spread.width = MAX (spread.width, row.width);
+      spread.least_width = MIN (spread.least_width, row.width);
+      spread.ends_empty |= row.extent < row.width;
       spread.spells_empty |=
           frame->kind == &pz_akari_kind ? row.has_dot || row.has_dash : row.has_dot;
       dense_from = MAX (dense_from, row.extent - row.filled);
@@ -44,7 +48,7 @@ grow_to_size (PzFrame *frame, const PzBlock *block, const Spread *spread)
   guint columns = 0;
 
   pz_survey_size (block->size.text, &rows, &columns);
-  frame->width = CLAMP (columns, spread->extent, spread->width);
+  frame->width = CLAMP (columns, spread->extent, frame->is_trimmed ? G_MAXUINT : spread->width);
   rows = CLAMP (rows, frame->height, frame->height + above + block->gap_below);
   frame->top = MIN (above, rows - frame->height);
   frame->height = rows;
@@ -66,6 +70,8 @@ grow_to_sheet (PzFrame *frame, const PzBlock *block, const Spread *spread, PzImp
       || (spread->extent < spread->width && (block->sheet_goes_on || block->follows_in_sheet)))
     pz_import_warn (import, _ ("An empty row or column at the edge may be white cells or only a "
                                "margin. Check the board’s size, or write “.” in its white cells."));
+  else
+    frame->guesses_width = TRUE;
 }
 
 static void
@@ -75,6 +81,7 @@ frame_sheet (PzFrame *frame, const PzBlock *block, PzImport *import)
   const gboolean empty_is_white = frame->kind == &pz_akari_kind && !spread.spells_empty;
 
   frame->pads_rows = !spread.spells_empty;
+  frame->is_trimmed = spread.least_width < spread.width && !spread.ends_empty;
   if (!empty_is_white && frame->height > block->rows->len)
     pz_import_warn (import, _ ("An empty row was read as part of the board, but it may stand "
                                "between two boards."));
@@ -111,4 +118,65 @@ pz_frame_find (const PzBlock *block, PzImport *import)
     pz_import_warn (import, _ ("This board has a single row. If it belongs to the board before "
                                "it, remove the blank line between them."));
   return frame;
+}
+
+static gboolean
+is_white (const PzGrid *grid, guint row, guint column)
+{
+  return grid->cells[pz_grid_cell (grid, row, column)] == PZ_AKARI_WHITE;
+}
+
+static gboolean
+is_white_column (const PzGrid *grid, guint column)
+{
+  for (guint row = 0; row < grid->height; row++)
+    if (!is_white (grid, row, column))
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether the walls from column @first to @last look the same mirrored, or after half a turn. */
+static gboolean
+is_symmetric (const PzGrid *grid, guint first, guint last)
+{
+  gboolean mirrored = TRUE;
+  gboolean turned = TRUE;
+
+  for (guint row = 0; row < grid->height; row++)
+    for (guint column = first; column <= last; column++)
+      {
+        const gboolean white = is_white (grid, row, column);
+
+        mirrored &= white == is_white (grid, row, first + last - column);
+        turned &= white == is_white (grid, grid->height - 1 - row, first + last - column);
+      }
+  return mirrored || turned;
+}
+
+/* Some programs end every line with a separator, and others drop a line's empty fields. A board
+ * that comes out square or symmetric has hardly met either. */
+void
+pz_frame_check_width (const PzFrame *frame, const PzGrid *grid, PzImport *import)
+{
+  guint left = 0;
+  guint right = 0;
+  gboolean symmetric;
+
+  if (!frame->guesses_width || grid->width == grid->height)
+    return;
+
+  while (left + 1 < grid->width && is_white_column (grid, left))
+    left++;
+  while (left + right + 1 < grid->width && is_white_column (grid, grid->width - 1 - right))
+    right++;
+  symmetric = is_symmetric (grid, left, grid->width - 1 - right);
+
+  if (symmetric ? right > left : right > 0)
+    pz_import_warn (import, _ ("The last column is empty: it was read as white cells, but each row "
+                               "may only end in a separator. Check the board’s width, or write "
+                               "“.” in its white cells."));
+  else if (symmetric ? right < left : frame->is_trimmed)
+    pz_import_warn (import, _ ("White columns at the right edge may have been lost when the sheet "
+                               "was saved. Check the board’s width, or write “.” in its white "
+                               "cells."));
 }
