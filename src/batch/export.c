@@ -78,7 +78,7 @@ prepare_board (const PzBoard *board, const PzReport *report, const PzBudget *bud
 
   pz_puzzle_unref (exported->puzzle);
   exported->puzzle = pz_puzzle_copy (board->puzzle);
-  pz_grid_replace (&exported->puzzle->solution, report->solution);
+  pz_puzzle_set_solution (exported->puzzle, report->solution);
   exported->effort = budget->effort;
   exported->import_warning = NULL;
   kind->codec->prepare_export (exported, report);

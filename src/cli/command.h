@@ -36,6 +36,8 @@ typedef struct
   const GOptionEntry *options;
   void (*add_options) (GOptionContext *context);
 
+  const gboolean *writes_folder; /* the option that makes -o a folder; may be NULL */
+
   PzExit (*run) (PzCall *call);
 
   /* Or the program in libexec that takes over, with the same command line. */

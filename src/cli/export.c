@@ -82,5 +82,6 @@ const PzCommand pz_export_command = {
   .arguments = N_ ("FILE…"),
   .summary = N_ ("Write the approved boards, and name the others"),
   .options = options,
+  .writes_folder = &split,
   .run = run,
 };

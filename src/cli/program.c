@@ -75,12 +75,13 @@ find_command (const PzCommand *const *commands, const char *name)
   return NULL;
 }
 
-/* Options may stand before the command. */
+/* Options may stand before the command, and the path after -o may be called like one. */
 static const PzCommand *
 pick_command (const PzCommand *const *commands, const char *const *words)
 {
   for (guint i = 1; words[i] != NULL && (i == 1 || words[1][0] == '-'); i++)
-    if (find_command (commands, words[i]) != NULL)
+    if (find_command (commands, words[i]) != NULL && !g_str_equal (words[i - 1], "-o")
+        && !g_str_equal (words[i - 1], "--output"))
       return find_command (commands, words[i]);
   return NULL;
 }
@@ -157,6 +158,10 @@ run_command (const PzCommand *command, PzCall *call)
     return PZ_EXIT_TROUBLE;
   if (g_strcmp0 (output_path, "") == 0)
     return pz_call_misused (call, _ ("The path after -o is empty"));
+  /* GIO drops the slash, and would write a file of the folder's name. */
+  if (output_path != NULL && g_str_has_suffix (output_path, "/")
+      && (command->writes_folder == NULL || !*command->writes_folder))
+    return pz_call_misused (call, _ ("The path after -o must name a file, not a folder"));
 
   call->batch.jobs = fit_jobs_to_address_space (jobs);
   call->batch.progress = pz_terminal_show_progress;

@@ -1,6 +1,7 @@
 #include "core/check.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/error.h"
 #include "core/kind.h"
@@ -29,10 +30,12 @@ shows_what_it_counts (const PzReport *report)
     }
 }
 
+/* With a "?" left in it, a solution is unfinished and claims nothing. */
 static void
 report_misfit (const PzPuzzle *puzzle, PzReport *report)
 {
-  if (puzzle->misfit.json != NULL && pz_report_find (report, PZ_FINDING_EMPTY_BOARD) == NULL
+  if (puzzle->misfit.json != NULL && strchr (puzzle->misfit.json, '?') == NULL
+      && pz_report_find (report, PZ_FINDING_EMPTY_BOARD) == NULL
       && pz_report_find (report, PZ_FINDING_MALFORMED_EQUATION) == NULL)
     pz_report_add (report, PZ_FINDING_WRONG_SOLUTION,
                    /* Translators: %s is the reason, a sentence without its full stop. */

@@ -120,14 +120,12 @@ read_entries (Reader *reader, PzJson list, PzJsonFault *fault)
 }
 
 static void
-take_format (PzJsonObject *object)
+take_version (PzJsonObject *object)
 {
-  static const char *const formats[] = { PZ_PACK_FORMAT, NULL };
   const PzJson version = pz_json_take (object, "version");
   g_autofree char *excerpt = NULL;
   guint number = 0;
 
-  pz_json_take_choice (object, "format", formats);
   if (version.start == NULL
       || (pz_json_whole (version, G_MAXUINT, &number) && number == PZ_PACK_VERSION))
     return;
@@ -141,24 +139,37 @@ take_format (PzJsonObject *object)
                 excerpt, PZ_PACK_VERSION);
 }
 
+/* A bare board's "version" is the game's own, unless "format" says that it is ours. */
+static void
+read_bare_board (Reader *reader, PzJson root, PzJsonObject *object)
+{
+  const PzJson format = pz_json_take (object, "format");
+  g_autoptr (PzBoard) board = NULL;
+
+  if (pz_json_is_word (format, PZ_PACK_FORMAT))
+    take_version (object);
+  board = pz_json_read_board (root, object->fault);
+  if (board != NULL)
+    pz_pack_add (reader->pack, board);
+}
+
 static void
 read_object (Reader *reader, PzJson root, PzJsonFault *fault)
 {
+  static const char *const formats[] = { PZ_PACK_FORMAT, NULL };
   PzPack *pack = reader->pack;
   g_auto (PzJsonObject) object = pz_json_object_open_around (root, reader->entries.array, fault);
   const PzJson entries = pz_json_take (&object, "boards");
 
   if (entries.start == NULL && pz_json_take (&object, "grid").start != NULL)
     {
-      g_autoptr (PzBoard) board = pz_json_read_board (root, fault);
-
-      if (board != NULL)
-        pz_pack_add (pack, board);
+      read_bare_board (reader, root, &object);
       return;
     }
 
   pack->bare = FALSE;
-  take_format (&object);
+  pz_json_take_choice (&object, "format", formats);
+  take_version (&object);
   pack->title = pz_json_take_text (&object, "title");
   pz_json_keep_rest (&object, NULL, &pack->members);
   if (pz_json_type (entries) == PZ_JSON_ARRAY)

@@ -44,6 +44,24 @@ class Check(ProgramTest):
         report = self.json("check", "--json", self.pack(board), status=1)["boards"][0]
         self.assertEqual(report["unsafe_decoys"], ["10", "2"])
 
+    def test_an_unfinished_solution_is_kept_and_ignored(self):
+        for board, rows in ((PAR, ["2*??", "*.#?", "????"]), (TRAY, ["12 - ?"])):
+            path = self.pack({**board, "solution": rows})
+            self.assertEqual(self.json("check", "--json", path)["boards"][0]["findings"], [])
+            saved = self.json("convert", "--to", "json", path)["boards"][0]
+            self.assertEqual(saved["solution"], rows)
+            self.assertNotIn("?", str(self.json("export", path)["boards"][0]["solution"]))
+
+    def test_a_bare_board_of_a_newer_version_is_refused(self):
+        own = {**PAR, "version": 2}
+        self.cli("check", "-", input=json.dumps(own))
+        ours = json.dumps({**own, "format": "puzzlewright"})
+        self.assertIn("newer", self.cli("check", "-", input=ours, status=2).stderr)
+
+    def test_a_technique_is_exported_in_lower_case(self):
+        exported = self.json("export", self.pack({**UNIQUE, "teaches": "CLUE"}))
+        self.assertEqual(exported["boards"][0]["teaches"], "clue")
+
     def test_problems_hide_no_board(self):
         self.pack(PAR, UNREADABLE, TRAY)
         done = self.cli("check", "--json", "pack.json", "missing", status=2)
@@ -132,6 +150,10 @@ class Usage(ProgramTest):
             self.json("--jobs", 2, "check", "--json", "--", "-odd.json")["problems"], []
         )
 
+    def test_the_output_may_be_called_like_a_command(self):
+        self.cli("-o", "render", "check", self.pack(PAR))
+        self.assertIn("1 approved", (self.folder / "render").read_text())
+
     def test_bad_usage(self):
         self.pack(PAR, name="p")
         for line in (
@@ -143,6 +165,7 @@ class Usage(ProgramTest):
             "check --effort 101 p",
             "check --jobs many p",
             "export --split p",
+            "export -o folder/ p",
         ):
             with self.subTest(line):
                 done = self.cli(*line.split(), status=2)

@@ -165,6 +165,14 @@ pz_json_take_whole (PzJsonObject *object, const char *name, guint least, guint m
                        excerpt);
 }
 
+gboolean
+pz_json_is_word (PzJson value, const char *word)
+{
+  g_auto (PzJsonFault) ignored = { 0 };
+
+  return pz_json_type (value) == PZ_JSON_STRING && match_name (value, word, &ignored) != MATCH_NONE;
+}
+
 guint
 pz_json_take_choice (PzJsonObject *object, const char *name, const char *const *choices)
 {
@@ -174,8 +182,8 @@ pz_json_take_choice (PzJsonObject *object, const char *name, const char *const *
 
   if (value.start == NULL)
     return 0;
-  for (guint i = 0; pz_json_type (value) == PZ_JSON_STRING && choices[i] != NULL; i++)
-    if (match_name (value, choices[i], object->fault) != MATCH_NONE)
+  for (guint i = 0; choices[i] != NULL; i++)
+    if (pz_json_is_word (value, choices[i]))
       return i;
 
   excerpt = pz_json_excerpt (value);

@@ -31,6 +31,9 @@ gboolean pz_json_take_flag (PzJsonObject *object, const char *name);
 gboolean pz_json_take_whole (PzJsonObject *object, const char *name, guint least, guint most,
                              guint *number);
 
+/* Whether @value is the string @word, in any letter case. */
+gboolean pz_json_is_word (PzJson value, const char *word);
+
 /* The index of the member's word in @choices, which ends with NULL; 0 if it is absent. */
 guint pz_json_take_choice (PzJsonObject *object, const char *name, const char *const *choices);
 

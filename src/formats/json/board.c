@@ -66,6 +66,16 @@ take_puzzle (PzJsonObject *object, const char *where)
   return puzzle;
 }
 
+/* A game compares the name as it is. */
+static char *
+take_technique (PzJsonObject *object, const PzKind *kind)
+{
+  g_autofree char *name = pz_json_take_text (object, "teaches");
+  const PzTechnique *technique = name != NULL ? pz_kind_find_technique (kind, name) : NULL;
+
+  return technique != NULL ? g_strdup (technique->name) : g_steal_pointer (&name);
+}
+
 static void
 take_properties (PzJsonObject *object, PzBoard *board)
 {
@@ -78,7 +88,7 @@ take_properties (PzJsonObject *object, PzBoard *board)
   board->title = pz_json_take_text (object, "title");
   board->author = pz_json_take_text (object, "author");
   board->notes = pz_json_take_text (object, "notes");
-  board->teaches = pz_json_take_text (object, "teaches");
+  board->teaches = take_technique (object, board->puzzle->kind);
   board->role = pz_json_take_choice (object, "role", roles);
   board->draft = pz_json_take_flag (object, "draft");
   pz_json_take_whole (object, "effort", 1, PZ_MAX_EFFORT, &board->effort);
