@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import random
+import re
 import resource
 import subprocess
 import tempfile
@@ -72,7 +73,7 @@ def judge(met: bool, figures: str) -> bool:
 
 def is_refused(cli: str, path: Path, limit: str, note: str = "") -> bool:
     cost = measure(cli, "check", path, prepare=cap_address_space)
-    named = cost.status == 2 and f"limit of {limit}" in cost.said
+    named = cost.status == 2 and re.search(f"limit .*{limit}", cost.said) is not None
     return judge(
         named and cost.cpu_seconds < 1, f"limit of {limit}{note}: {cost.cpu_seconds:.2f} s"
     )
@@ -92,9 +93,15 @@ def refusals(cli: str, path: Path) -> Iterator[bool]:
         blocks = itertools.repeat(block, (FILE_LIMIT - 999) // (len(block) + 1))
         write_list(path, before, blocks, after)
         yield is_refused(cli, path, limit)
-    with path.open("w", encoding="cp1252") as file:
-        file.writelines(itertools.repeat("€" * 62 + "\r\n", FILE_LIMIT // 64))
-    yield is_refused(cli, path, "64 MiB", " in UTF-8")
+    for limit, source, piece in (
+        ("64 MiB", "Windows-1252", "€" * 62 + "\r\n"),
+        ("100000", "links", "Café https://puzz.link/p?akari/40/40/" + "z" * 80 + "/\r\n"),
+        ("100000", "sheets", ",#,,1\r\n" * 4 + "\r\n"),
+        ("128", "a grid", "....x...1.\r\n" + ".x........\r\n"),
+    ):
+        with path.open("w", encoding="cp1252") as file:
+            file.writelines(itertools.repeat(piece, (FILE_LIMIT - 10**6) // (len(piece) + 1)))
+        yield is_refused(cli, path, limit, f" in {source}")
 
 
 def tiny_twins(_: random.Random) -> object:

@@ -74,8 +74,8 @@ read_source (PzInput *input, GFile *file, const char *name, GCancellable *cancel
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *etag = NULL;
-  g_autoptr (GBytes) bytes = file != NULL ? pz_file_load (file, &etag, cancellable, &error)
-                                          : pz_file_load_standard_input (cancellable, &error);
+  GBytes *bytes = file != NULL ? pz_file_load (file, &etag, cancellable, &error)
+                               : pz_file_load_standard_input (cancellable, &error);
   g_autoptr (PzPack) pack = NULL;
   PzFormat format = PZ_FORMAT_JSON;
   PzSource *source;
@@ -83,7 +83,7 @@ read_source (PzInput *input, GFile *file, const char *name, GCancellable *cancel
   if (bytes == NULL)
     pz_problems_add (input->problems, name, 0, 0, "%s", error->message);
   else
-    pack = pz_read_bytes_in_parallel (bytes, name, input->jobs, &format, input->problems);
+    pack = pz_read_and_free_bytes (bytes, name, input->jobs, &format, input->problems);
   if (pack == NULL)
     return;
 

@@ -47,14 +47,14 @@ find_by_mark (GBytes *bytes)
 
 /* As much of @bytes as is text and fits the size limit. @failure is set to 0, or to the errno that
  * stopped it. g_convert() knows no limit, and three times the largest file is a lot of memory. */
-static GBytes *
-convert (GBytes *bytes, const Encoding *encoding, int *failure)
+static char *
+convert (GBytes *bytes, const Encoding *encoding, gsize *length, int *failure)
 {
   const gsize mark = strlen (encoding->mark);
   char *from = (char *) g_bytes_get_data (bytes, NULL) + mark;
   gsize left = g_bytes_get_size (bytes) - mark;
   gsize room = MIN (left * MOST_GROWTH, PZ_MAX_FILE_SIZE);
-  char *text = g_malloc (room + 1);
+  char *text = g_malloc0 (room + 1);
   char *to = text;
   GIConv converter = g_iconv_open ("UTF-8", encoding->charset);
 
@@ -64,21 +64,31 @@ convert (GBytes *bytes, const Encoding *encoding, int *failure)
       *failure = g_iconv (converter, &from, &left, &to, &room) == (gsize) -1 ? errno : 0;
       g_iconv_close (converter);
     }
-  return g_bytes_new_take (text, to - text);
+  *length = to - text;
+  return text;
 }
 
-/* Takes @bytes. "\r\r\n" is one line end: Python's CSV writer makes it on Windows. */
-static GBytes *
-unify_line_ends (GBytes *bytes)
+/* Takes @bytes, and their memory too unless they are shared. */
+static char *
+adopt (GBytes *bytes, gsize *length)
 {
-  gsize length = g_bytes_get_size (bytes);
+  const gsize mark = starts_with (bytes, utf8.mark) ? strlen (utf8.mark) : 0;
+  char *text = g_bytes_unref_to_data (bytes, length);
+
+  text = g_realloc (text, *length + 1);
+  *length -= mark;
+  return memmove (text, text + mark, *length);
+}
+
+/* Returns the new length. "\r\r\n" is one line end: Python's CSV writer makes it on Windows. */
+static gsize
+unify_line_ends (char *text, gsize length)
+{
   gsize kept = 0;
-  char *text;
 
-  if (length == 0 || memchr (g_bytes_get_data (bytes, NULL), '\r', length) == NULL)
-    return bytes;
+  if (memchr (text, '\r', length) == NULL)
+    return length;
 
-  text = g_bytes_unref_to_data (bytes, &length);
   for (gsize i = 0; i < length; i++)
     {
       const gsize next = i + 1 < length && text[i + 1] == '\r' ? i + 2 : i + 1;
@@ -88,7 +98,7 @@ unify_line_ends (GBytes *bytes)
       else if (next >= length || text[next] != '\n')
         text[kept++] = '\n';
     }
-  return g_bytes_new_take (text, kept);
+  return kept;
 }
 
 static void
@@ -113,47 +123,41 @@ refuse_at (const char *text, const char *fault, const char *name, const Encoding
 static gboolean
 is_utf8 (GBytes *bytes)
 {
-  return g_utf8_validate_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+  gsize length;
+  const char *data = g_bytes_get_data (bytes, &length);
+
+  return length == 0 || g_utf8_validate_len (data, length, NULL);
 }
 
-static GBytes *
-decode (GBytes *bytes, const Encoding *encoding, const char *name, GPtrArray *problems)
+char *
+pz_encoding_decode (GBytes *bytes, const char *name, gsize *length, GPtrArray *problems)
 {
-  const gsize mark = strlen (encoding->mark);
+  g_autoptr (GBytes) source = bytes;
+  const Encoding *encoding = find_by_mark (source);
+  const gboolean is_plain = encoding == &windows && is_utf8 (source);
+  g_autofree char *text = NULL;
+  const char *fault = NULL;
   int failure = 0;
-  g_autoptr (GBytes) decoded = unify_line_ends (
-      encoding == &utf8 ? g_bytes_new_from_bytes (bytes, mark, g_bytes_get_size (bytes) - mark)
-                        : convert (bytes, encoding, &failure));
-  const char *text = g_bytes_get_size (decoded) > 0 ? g_bytes_get_data (decoded, NULL) : "";
-  const char *fault;
-  const gboolean valid = g_utf8_validate_len (text, g_bytes_get_size (decoded), &fault);
 
-  if (valid && failure == 0)
-    return g_steal_pointer (&decoded);
-  if (valid && failure == E2BIG)
-    pz_problems_add (problems, name, 0, 0,
-                     _ ("In UTF-8, the file is larger than the limit of %u MiB"),
-                     PZ_MAX_FILE_MEBIBYTES);
-  else
-    refuse_at (text, fault, name, encoding, problems);
-  return NULL;
-}
-
-GBytes *
-pz_encoding_decode (GBytes *bytes, const char *name, GPtrArray *problems)
-{
-  const Encoding *encoding = find_by_mark (bytes);
-
-  if (g_bytes_get_size (bytes) == 0)
-    return g_bytes_ref (bytes);
-  if (is_workbook (bytes))
+  if (is_workbook (source))
     {
       pz_problems_add (problems, name, 0, 0,
                        _ ("This is a workbook or an archive, not text. Save the sheet as CSV, or "
                           "copy its cells and paste them."));
       return NULL;
     }
-  if (encoding == &windows && is_utf8 (bytes))
-    return unify_line_ends (g_bytes_ref (bytes));
-  return decode (bytes, encoding, name, problems);
+
+  text = is_plain || encoding == &utf8 ? adopt (g_steal_pointer (&source), length)
+                                       : convert (source, encoding, length, &failure);
+  *length = unify_line_ends (text, *length);
+  if (is_plain || (g_utf8_validate_len (text, *length, &fault) && failure == 0))
+    return g_steal_pointer (&text);
+
+  if (fault == text + *length && failure == E2BIG)
+    pz_problems_add (problems, name, 0, 0,
+                     _ ("In UTF-8, the file is larger than the limit of %u MiB"),
+                     PZ_MAX_FILE_MEBIBYTES);
+  else
+    refuse_at (text, fault, name, encoding, problems);
+  return NULL;
 }

@@ -23,6 +23,7 @@ engine_sources += files(
   'foreign/puzzlink.c',
   'foreign/pzprv3.c',
   'foreign/saved-game.c',
+  'foreign/scan.c',
   'foreign/survey.c',
   'foreign/tray-line.c',
   'json/board.c',

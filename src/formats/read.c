@@ -46,11 +46,11 @@ is_json (const char *text, const char *end)
 
 /* Narrows @text and @end to what a Markdown code fence holds. Its lines keep their numbers. */
 static void
-look_inside_fence (const char **text, const char **end)
+look_inside_fence (char **text, char **end)
 {
   const gsize fence = strlen (FENCE);
-  const char *first_end = memchr (*text, '\n', (gsize) (*end - *text));
-  const char *last_end = *end;
+  char *first_end = memchr (*text, '\n', (gsize) (*end - *text));
+  char *last_end = *end;
 
   while (last_end > *text && g_ascii_isspace (last_end[-1]))
     last_end--;
@@ -63,11 +63,9 @@ look_inside_fence (const char **text, const char **end)
 }
 
 static PzPack *
-read_text (GBytes *utf8, const char *name, guint jobs, PzFormat *format, GPtrArray *problems)
+read_text (char *text, char *end, const char *name, guint jobs, PzFormat *format,
+           GPtrArray *problems)
 {
-  const gsize length = g_bytes_get_size (utf8);
-  const char *text = length > 0 ? g_bytes_get_data (utf8, NULL) : "";
-  const char *end = text + length;
   const char *start;
 
   look_inside_fence (&text, &end);
@@ -84,24 +82,27 @@ read_text (GBytes *utf8, const char *name, guint jobs, PzFormat *format, GPtrArr
   return pz_pack_read_json (text, (gsize) (end - text), name, jobs, problems);
 }
 
+/* Takes @bytes. */
 static PzPack *
 read_bytes (GBytes *bytes, const char *name, guint jobs, PzFormat *format, GPtrArray *problems)
 {
-  g_autoptr (GBytes) utf8 = NULL;
+  g_autofree char *text = NULL;
+  gsize length;
 
   if (g_bytes_get_size (bytes) > PZ_MAX_FILE_SIZE)
     {
       pz_problems_add (problems, name, 0, 0, _ ("The file is larger than the limit of %u MiB"),
                        PZ_MAX_FILE_MEBIBYTES);
+      g_bytes_unref (bytes);
       return NULL;
     }
-  utf8 = pz_encoding_decode (bytes, name, problems);
-  return utf8 != NULL ? read_text (utf8, name, jobs, format, problems) : NULL;
+  text = pz_encoding_decode (bytes, name, &length, problems);
+  return text != NULL ? read_text (text, text + length, name, jobs, format, problems) : NULL;
 }
 
 PzPack *
-pz_read_bytes_in_parallel (GBytes *bytes, const char *name, guint jobs, PzFormat *format,
-                           GPtrArray *problems)
+pz_read_and_free_bytes (GBytes *bytes, const char *name, guint jobs, PzFormat *format,
+                        GPtrArray *problems)
 {
   PzFormat found = PZ_FORMAT_TEXT;
   PzPack *pack = read_bytes (bytes, name, jobs, &found, problems);
@@ -116,5 +117,5 @@ pz_read_bytes_in_parallel (GBytes *bytes, const char *name, guint jobs, PzFormat
 PzPack *
 pz_read_bytes (GBytes *bytes, const char *name, PzFormat *format, GPtrArray *problems)
 {
-  return pz_read_bytes_in_parallel (bytes, name, 1, format, problems);
+  return pz_read_and_free_bytes (g_bytes_ref (bytes), name, 1, format, problems);
 }

@@ -12,6 +12,7 @@
  * not be read goes into @problems under @name. @format may be NULL. */
 PzPack *pz_read_bytes (GBytes *bytes, const char *name, PzFormat *format, GPtrArray *problems);
 
-/* The same, with the boards of a JSON pack shared among @jobs threads; 0 for one on each core. */
-PzPack *pz_read_bytes_in_parallel (GBytes *bytes, const char *name, guint jobs, PzFormat *format,
-                                   GPtrArray *problems);
+/* The same for what may be large. It takes @bytes, to work in their memory, and shares the boards
+ * of a JSON pack among @jobs threads; 0 for one on each core. */
+PzPack *pz_read_and_free_bytes (GBytes *bytes, const char *name, guint jobs, PzFormat *format,
+                                GPtrArray *problems);

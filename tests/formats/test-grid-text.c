@@ -187,7 +187,8 @@ static const ImportCase many[] = {
   { MATH_ROWS "\ntray: 3 5 12\n" MATH_ROWS, MATH " & " MATH TRAY },
   { "tray: 1\n" MATH_ROWS "\ntray: 2\n\n" MATH_ROWS, MATH " [1] & " MATH " [2]" },
   { ROWS "\n1.7\n...\n\n" ROWS, AKARI " & " AKARI " & 5:3 “7”…" },
-  { "1...#\n\n.#..2\n", "1...# & .#..2 !" },
+  { "1...#\n\n.#..2\n", "1...# ! & .#..2 !" },
+  { "1...#\n\n.#..2\n..0..\n", "1...# ! & .#..2|..0.." },
   { ROWS "2x2:a1b\n" ROWS, AKARI " & .1|.. & " AKARI },
 };
 

@@ -7,6 +7,9 @@
 #include "formats/foreign/pzprv3.h"
 #include "formats/foreign/saved-game.h"
 
+/* Enough to pass the limit where each link has a title and a blank line. */
+#define LINES_TO_COUNT (4 * PZ_MAX_BOARDS)
+
 static gboolean
 is_another_format (const char *line)
 {
@@ -39,12 +42,20 @@ count_plain_grids (const char *text, gsize length)
   return grids;
 }
 
-static void
-read_lines (PzImport *import, const char *text, gsize length)
+/* The same for links and IDs, of which one letter can stand for many cells. */
+static guint
+count_lines_with_links (PzLine line)
 {
-  PzLine line;
-  g_autofree char *lines = pz_lines_cut (text, length, &line);
+  guint count = 0;
 
+  for (; line.text != NULL && line.number <= LINES_TO_COUNT; pz_line_advance (&line))
+    count += pz_links_found (line.text) != FALSE;
+  return count;
+}
+
+static void
+read_lines (PzImport *import, PzLine line)
+{
   while (line.text != NULL && !import->past_limit)
     if (pz_pzprv3_starts (line.text))
       pz_pzprv3_read (import, &line);
@@ -57,8 +68,7 @@ read_lines (PzImport *import, const char *text, gsize length)
 }
 
 PzPack *
-pz_foreign_read (const char *text, gsize length, const char *name, PzFormat *format,
-                 GPtrArray *problems)
+pz_foreign_read (char *text, gsize length, const char *name, PzFormat *format, GPtrArray *problems)
 {
   g_autoptr (PzPack) pack = pz_pack_new ();
   g_autoptr (GString) warning = g_string_new (NULL);
@@ -68,10 +78,11 @@ pz_foreign_read (const char *text, gsize length, const char *name, PzFormat *for
                       .format = PZ_FORMAT_TEXT,
                       .warning = warning,
                       .cells_left = pz_import_most_cells (length) };
+  const guint grids = count_plain_grids (text, length);
+  const PzLine first = pz_lines_cut (text, length);
 
-  pz_import_limit_boards (&import, count_plain_grids (text, length));
-  if (!import.past_limit)
-    read_lines (&import, text, length);
+  pz_import_limit_boards (&import, grids + count_lines_with_links (first));
+  read_lines (&import, first);
   if (import.past_limit)
     g_ptr_array_remove_range (import.problems, 0, import.problems->len - 1);
   else if (pz_pack_size (pack) == 0 && import.problems->len == 0)

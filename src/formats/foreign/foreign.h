@@ -6,6 +6,7 @@
 #include "formats/problem.h"
 
 /* A new pack of the readable boards in valid UTF-8, still without ids, or NULL if there is none or
- * a limit is passed. @format is set to that of the first board. */
-PzPack *pz_foreign_read (const char *text, gsize length, const char *name, PzFormat *format,
+ * a limit is passed. @format is set to that of the first board. @text, which has room for one more
+ * byte, is used up. */
+PzPack *pz_foreign_read (char *text, gsize length, const char *name, PzFormat *format,
                          GPtrArray *problems);

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "formats/foreign/block.h"
 #include "formats/foreign/heading.h"
+#include "formats/foreign/scan.h"
 #include "formats/foreign/tray-line.h"
 #include "kinds/akari/puzzle.h"
 #include "kinds/mathmaster/puzzle.h"
@@ -13,69 +14,29 @@
 /* With its heading taken off, a grid of so many rows is still too tall. The rest are not kept. */
 #define MOST_ROWS (PZ_AKARI_MAX_SIDE + PZ_HEADING_MOST_LINES + 1)
 
-/* A line and its survey. Copy it to look ahead. */
-typedef struct
-{
-  PzLine line;
-  PzSurvey survey;
-  gboolean (*stops_at) (const char *line);
-} Scan;
-
-static void
-survey (Scan *scan)
-{
-  const char *text = scan->line.text;
-
-  scan->survey = text == NULL || (*text != '\0' && scan->stops_at (text))
-                     ? (PzSurvey){ .sort = PZ_LINE_END }
-                     : pz_survey (text);
-}
-
-static void
-advance (Scan *scan)
-{
-  pz_line_advance (&scan->line);
-  survey (scan);
-}
-
-static Scan
-peek (const Scan *scan)
-{
-  Scan next = *scan;
-
-  advance (&next);
-  return next;
-}
-
-static gboolean
-is_gap (const Scan *scan)
-{
-  return scan->survey.sort == PZ_LINE_BLANK || scan->survey.sort == PZ_LINE_EMPTY_ROW;
-}
-
 /* How many lines at @scan go on with a tray that is wrapped, or starts under its label. A grid
  * has an "=" or a "." in one of its rows. */
 static guint
-count_wrapped_lines (const Scan *scan)
+count_wrapped_lines (const PzScan *scan)
 {
-  Scan next = *scan;
+  PzScan next = *scan;
   guint count = 0;
 
-  for (; next.survey.sort == PZ_LINE_ROW; advance (&next), count++)
+  for (; next.survey.sort == PZ_LINE_ROW; pz_scan_advance (&next), count++)
     if (strpbrk (next.line.text, "=.?#") != NULL)
       return 0;
   return count;
 }
 
 static void
-take_tray (PzBlock *block, Scan *scan)
+take_tray (PzBlock *block, PzScan *scan)
 {
   block->tray = scan->line;
   while (scan->survey.sort == PZ_LINE_TRAY)
     {
-      advance (scan);
+      pz_scan_advance (scan);
       for (guint wrapped = count_wrapped_lines (scan); wrapped > 0; wrapped--)
-        advance (scan);
+        pz_scan_advance (scan);
     }
   block->tray_lines = scan->line.number - block->tray.number;
 }
@@ -83,7 +44,7 @@ take_tray (PzBlock *block, Scan *scan)
 /* Passes what stands above the rows, and returns how many empty rows end it. A line that touches
  * the rows is left with them: only they can tell a title from a mistyped row. */
 static guint
-take_heading (PzBlock *block, Scan *scan)
+take_heading (PzBlock *block, PzScan *scan)
 {
   guint gap = 0;
 
@@ -99,23 +60,23 @@ take_heading (PzBlock *block, Scan *scan)
           gap = 0;
           continue;
         }
-      if (sort == PZ_LINE_PROSE && peek (scan).survey.sort == PZ_LINE_ROW)
+      if (sort == PZ_LINE_PROSE && pz_scan_peek (scan).survey.sort == PZ_LINE_ROW)
         break;
-      if (!is_gap (scan) && !block->title_goes_on)
+      if (!pz_scan_is_gap (scan) && !block->title_goes_on)
         block->title = scan->line;
-      block->title_goes_on = !is_gap (scan);
+      block->title_goes_on = !pz_scan_is_gap (scan);
       gap = sort == PZ_LINE_EMPTY_ROW ? gap + 1 : 0;
-      advance (scan);
+      pz_scan_advance (scan);
     }
   return gap;
 }
 
 static gboolean
-has_tray_below (const Scan *scan)
+has_tray_below (const PzScan *scan)
 {
-  Scan next = *scan;
+  PzScan next = *scan;
 
-  for (guint i = 0; i < PZ_MATH_MAX_SIDE; i++, advance (&next))
+  for (guint i = 0; i < PZ_MATH_MAX_SIDE; i++, pz_scan_advance (&next))
     if (next.survey.sort != PZ_LINE_ROW && next.survey.sort != PZ_LINE_EMPTY_ROW)
       break;
   return next.survey.sort == PZ_LINE_TRAY;
@@ -124,7 +85,7 @@ has_tray_below (const Scan *scan)
 /* Whether the row at @scan, under an empty one, starts another board. Akari has white rows, while
  * the parts of a MathMaster grid have only a tray to hold them together. */
 static gboolean
-starts_another (const PzBlock *block, const Scan *scan)
+starts_another (const PzBlock *block, const PzScan *scan)
 {
   const PzBlockRow *last = pz_block_row (block, block->rows->len - 1);
   guint rows;
@@ -141,7 +102,7 @@ starts_another (const PzBlock *block, const Scan *scan)
 
 /* Whether prose right under a row is a spoilt row, and not a remark or the next title. */
 static gboolean
-is_spoilt_row (const PzBlock *block, const Scan *scan)
+is_spoilt_row (const PzBlock *block, const PzScan *scan)
 {
   const PzSurvey *above = &pz_block_row (block, block->rows->len - 1)->survey;
   const char *text = scan->line.text;
@@ -152,7 +113,7 @@ is_spoilt_row (const PzBlock *block, const Scan *scan)
 }
 
 static gboolean
-joins_rows (const PzBlock *block, const Scan *scan, guint gap)
+joins_rows (const PzBlock *block, const PzScan *scan, guint gap)
 {
   if (scan->survey.sort != PZ_LINE_ROW && scan->survey.sort != PZ_LINE_PROSE)
     return FALSE;
@@ -164,18 +125,24 @@ joins_rows (const PzBlock *block, const Scan *scan, guint gap)
 }
 
 static gboolean
+is_wall_letter (char letter)
+{
+  return letter == 'x' || letter == 'X' || letter == 'b' || letter == 'B';
+}
+
+static gboolean
 is_plain_row (const char *line)
 {
   const char *at = line;
 
-  while (*at != '\0' && !g_ascii_isalpha (*at))
+  while (*at != '\0' && *at != ':' && (!g_ascii_isalpha (*at) || is_wall_letter (*at)))
     at++;
   return at > line && *at == '\0';
 }
 
-/* A grid that is too tall already will be refused, so its rows without letters need no survey. */
+/* A grid that is too tall already will be refused, so its rows without words need no survey. */
 static void
-pass_plain_rows (Scan *scan)
+pass_plain_rows (PzScan *scan)
 {
   for (PzLine next = scan->line; next.text != NULL && is_plain_row (next.text);
        pz_line_advance (&next))
@@ -183,9 +150,9 @@ pass_plain_rows (Scan *scan)
 }
 
 static void
-take_rows (PzBlock *block, Scan *scan, guint gap)
+take_rows (PzBlock *block, PzScan *scan, guint gap)
 {
-  for (;; advance (scan))
+  for (;; pz_scan_advance (scan))
     {
       const PzBlockRow row = { scan->line, scan->survey, gap };
 
@@ -209,14 +176,14 @@ take_rows (PzBlock *block, Scan *scan, guint gap)
 
 /* A tray that is set off from the rows above it and touches those below belongs to these. */
 static void
-take_tray_below (PzBlock *block, Scan *scan)
+take_tray_below (PzBlock *block, PzScan *scan)
 {
   const gboolean touches = scan->survey.sort == PZ_LINE_TRAY && block->gap_below == 0;
   PzBlock with_tray = *block;
-  Scan next = *scan;
+  PzScan next = *scan;
 
-  while (block->has_equals && is_gap (&next))
-    advance (&next);
+  while (block->has_equals && pz_scan_is_gap (&next))
+    pz_scan_advance (&next);
   if (block->tray.text != NULL || next.survey.sort != PZ_LINE_TRAY
       || (!touches && (!block->has_equals || pz_tray_line_is_title (next.line.text))))
     return;
@@ -238,39 +205,50 @@ refuse_lone_tray (const PzBlock *block, PzImport *import)
   pz_import_refuse (import, block->tray.number, 1, error);
 }
 
-/* No grid starts with an operator, so such a row was cut off from the one above by a blank line. */
+/* No equation starts with an operator. */
 static gboolean
-is_cut_off (const PzBlock *block, const Scan *scan)
+starts_with_operator (const char *line)
 {
-  Scan next = *scan;
-  const char *first;
+  const char *first = line + strspn (line, " \t,;.\"");
 
-  if (!block->has_equals)
-    return FALSE;
-  while (is_gap (&next))
-    advance (&next);
-  if (next.survey.sort != PZ_LINE_ROW)
-    return FALSE;
-  first = next.line.text + strspn (next.line.text, " \t,;.\"");
   return strspn (first, "+-*/=") > 0 || g_str_has_prefix (first, "×")
          || g_str_has_prefix (first, "÷") || g_str_has_prefix (first, "−");
 }
 
+/* Whether the blank line at @scan seems to stand inside the board, and not under it. */
+static gboolean
+is_cut_off (const PzBlock *block, const PzScan *scan)
+{
+  PzScan next = *scan;
+
+  while (pz_scan_is_gap (&next))
+    pz_scan_advance (&next);
+  if (next.survey.sort != PZ_LINE_ROW)
+    return FALSE;
+  if (block->has_equals)
+    return starts_with_operator (next.line.text);
+  return block->rows->len == 1 && block->size.text == NULL
+         && next.survey.width == pz_block_row (block, 0)->survey.width;
+}
+
 /* Between titled grids a line of prose is the next title. Elsewhere it may be a spoilt row. */
 static void
-warn_if_interrupted (const PzBlock *block, const Scan *scan, PzImport *import)
+warn_if_interrupted (const PzBlock *block, const PzScan *scan, PzImport *import)
 {
   const gboolean spoilt = block->title.text == NULL && block->gap_below == 0
                           && scan->survey.sort == PZ_LINE_PROSE
                           && (pz_parting_is_sheet (pz_block_parting (block, 0))
-                              || peek (scan).survey.sort == PZ_LINE_ROW);
+                              || pz_scan_peek (scan).survey.sort == PZ_LINE_ROW);
 
-  if (spoilt || is_cut_off (block, scan))
+  if (spoilt)
     pz_import_warn (import, _ ("The line of text under the grid was not read as one of its rows."));
+  else if (is_cut_off (block, scan))
+    pz_import_warn (import, _ ("The rows after the blank line were read as another board. If they "
+                               "belong to this one, remove that line."));
 }
 
 static void
-read_board (PzBlock *block, Scan *scan, PzImport *import)
+read_board (PzBlock *block, PzScan *scan, PzImport *import)
 {
   do
     {
@@ -294,10 +272,10 @@ void
 pz_grid_text_read (PzImport *import, PzLine *line, gboolean (*stops_at) (const char *line))
 {
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (PzBlockRow));
-  Scan scan = { .line = *line, .stops_at = stops_at };
+  PzScan scan = pz_scan_start (*line, stops_at);
   gboolean follows_in_sheet = FALSE;
 
-  for (survey (&scan); scan.survey.sort != PZ_LINE_END && !import->past_limit;)
+  while (scan.survey.sort != PZ_LINE_END && !import->past_limit)
     {
       PzBlock block = { .rows = g_array_set_size (rows, 0), .follows_in_sheet = follows_in_sheet };
 

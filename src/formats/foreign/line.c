@@ -28,22 +28,23 @@ end_line (char *to, const char *start)
   return to + 1;
 }
 
-char *
-pz_lines_cut (const char *text, gsize length, PzLine *first)
+PzLine
+pz_lines_cut (char *text, gsize length)
 {
-  char *lines = g_malloc (length + 1);
-  char *to = lines;
+  char *to = text;
+  const char *next;
 
-  for (const char *from = text; from < text + length; from = g_utf8_next_char (from))
-    if (*from == '\n')
-      to = end_line (to, lines);
-    else if ((guchar) *from > G_MAXINT8)
-      to = copy_plainly (to, from);
-    else if (*from != DOS_END_OF_FILE && *from != '\f')
-      *to++ = *from;
-
-  *first = (PzLine){ lines, 1, end_line (to, lines) };
-  return lines;
+  for (const char *from = text; from < text + length; from = next)
+    {
+      next = g_utf8_next_char (from);
+      if (*from == '\n')
+        to = end_line (to, text);
+      else if ((guchar) *from > G_MAXINT8)
+        to = copy_plainly (to, from);
+      else if (*from != DOS_END_OF_FILE && *from != '\f')
+        *to++ = *from;
+    }
+  return (PzLine){ text, 1, end_line (to, text) };
 }
 
 void

@@ -11,9 +11,9 @@ typedef struct
   const char *end;  /* of all the lines */
 } PzLine;
 
-/* Cuts valid UTF-8 into lines and sets @first to the first. Spaces that only look ordinary become
- * ordinary, and invisible characters go. Returns the new memory in which the lines live. */
-char *pz_lines_cut (const char *text, gsize length, PzLine *first);
+/* Cuts valid UTF-8, with room for one more byte, into lines where it stands, and returns the first.
+ * Spaces that only look ordinary become ordinary, and invisible characters go. */
+PzLine pz_lines_cut (char *text, gsize length);
 
 void pz_line_advance (PzLine *line);
 
