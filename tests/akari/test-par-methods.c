@@ -292,6 +292,19 @@ test_cuts_raise_the_bound (void)
   g_assert_cmpuint (pz_certify_lower_bound (cut), ==, 4);
 }
 
+/* Two rooms of 3×3 need six bulbs, where fractions with cuts of 2×2 alone get by with 4½. */
+static void
+test_larger_cuts_raise_it_further (void)
+{
+  g_autoptr (PzGrid) grid = grid_from_text (&pz_akari_kind, "...#...|...#...|...#...");
+  g_autoptr (PzLayout) layout = pz_layout_new (grid);
+  g_autoptr (PzPartial) partial = pz_partial_new (layout);
+  g_autoptr (PzRegion) region = pz_region_new_whole (partial);
+  g_autoptr (PzProgramme) cut = new_solved_programme (partial, region);
+
+  g_assert_cmpuint (pz_certify_lower_bound (cut), ==, 6);
+}
+
 /* Beyond brute force, the two methods that prove, which share no argument, check each other. */
 static void
 test_prover_and_cores_agree (void)
@@ -334,6 +347,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (properties); i++)
     g_test_add_data_func (properties[i].path, &properties[i], test_property);
   g_test_add_func ("/akari/par/cuts-raise-the-bound", test_cuts_raise_the_bound);
+  g_test_add_func ("/akari/par/larger-cuts-raise-it-further", test_larger_cuts_raise_it_further);
   g_test_add_func ("/akari/par/prover-and-cores-agree", test_prover_and_cores_agree);
   return g_test_run ();
 }

@@ -30,6 +30,7 @@ engine_sources += files(
   'generate/shallow.c',
   'generate/walls.c',
   'par/ascent.c',
+  'par/branching.c',
   'par/certificate.c',
   'par/cores.c',
   'par/cuts.c',

@@ -1,12 +1,10 @@
 #include "kinds/akari/par/cuts.h"
 
-#define CORNERS 4
-#define BULBS_IN_RECTANGLE 2
-
-/* A rectangle is sought only from a corner with this much of a bulb, and cut only if it is short
- * by this much. */
+/* A block is sought only from a corner with this much of a bulb, and cut only if it is short by
+ * this much. One with this much of a bulb to spare grows no further. */
 #define LEAST_BULB 0.03F
 #define LEAST_SHORTFALL 0.05F
+#define MOST_SURPLUS 0.5F
 
 /* Enough to be kept until it has been through an ascent. */
 #define FIRST_FORCE 1e-6F
@@ -18,72 +16,147 @@ typedef struct
   const PzProgrammeCell **needy; /* for each cell of the grid: its entry, if it may be dark */
 } Survey;
 
-/* The first corner and the last are opposite. */
+/* Row runs that each cross as many column runs. The first of each meet in the corner. */
 typedef struct
 {
-  const PzProgrammeCell *corners[CORNERS];
-} Rectangle;
+  guint side;
+  PzCell rows[PZ_CUT_MOST_SIDE];    /* where they cross the first column */
+  PzCell columns[PZ_CUT_MOST_SIDE]; /* where they cross the first row */
+  float shortfall;                  /* its side, less the bulbs in its runs */
+} Block;
 
-static float
-bulbs_in (const PzProgrammeRun *runs, const Rectangle *rectangle)
+/* A row or column that could join a block, and the bulbs that it would bring. */
+typedef struct
 {
-  const PzProgrammeCell *near = rectangle->corners[0];
-  const PzProgrammeCell *far = rectangle->corners[CORNERS - 1];
-  float bulbs = runs[near->across].lit.value + runs[near->down].lit.value
-                + runs[far->across].lit.value + runs[far->down].lit.value;
+  PzCell cell;
+  float bulbs;
+} Line;
 
-  for (guint i = 0; i < CORNERS; i++)
-    bulbs -= rectangle->corners[i]->bulb.value;
-  return bulbs;
+static PzCell
+crossing_cell (const Block *block, PzCell row, PzCell column)
+{
+  return row + column - block->rows[0];
 }
 
-/* The rectangle at @corner with the fewest bulbs; without corners if none has too few. */
-static Rectangle
-find_emptiest (const Survey *survey, const PzProgrammeCell *corner, PzWork *work)
+/* NULL unless the two runs cross, in a cell that may be dark. */
+static const PzProgrammeCell *
+find_crossing (const Survey *survey, const Block *block, PzCell row, PzCell column)
+{
+  const PzProgrammeCell *cell = survey->needy[crossing_cell (block, row, column)];
+
+  return cell != NULL && cell->across == survey->needy[row]->across
+                 && cell->down == survey->needy[column]->down
+             ? cell
+             : NULL;
+}
+
+/* Whether @line is new to @block and crosses all of it. If so, it gets its bulbs. */
+static gboolean
+weigh_line (const Survey *survey, const Block *block, gboolean is_row, Line *line)
+{
+  const PzProgrammeCell *entry = survey->needy[line->cell];
+
+  if (entry == NULL)
+    return FALSE;
+
+  line->bulbs = survey->programme->runs[is_row ? entry->across : entry->down].lit.value;
+  for (guint i = 0; i < block->side; i++)
+    {
+      const PzCell row = is_row ? line->cell : block->rows[i];
+      const PzCell column = is_row ? block->columns[i] : line->cell;
+      const PzProgrammeCell *crossing = find_crossing (survey, block, row, column);
+
+      if (crossing == NULL || (row == block->rows[i] && column == block->columns[i]))
+        return FALSE;
+      line->bulbs -= crossing->bulb.value;
+    }
+  return TRUE;
+}
+
+static guint
+list_lines (const Survey *survey, const Block *block, gboolean are_rows, Line *lines)
 {
   const PzRuns *runs = survey->layout->runs;
-  const PzRun *row = &runs->all[runs->across[corner->cell]];
-  const PzRun *column = &runs->all[runs->down[corner->cell]];
-  float fewest = BULBS_IN_RECTANGLE - LEAST_SHORTFALL;
-  Rectangle emptiest = { 0 };
+  const PzRun *spine = &runs->all[(are_rows ? runs->down : runs->across)[block->rows[0]]];
+  guint count = 0;
 
-  work->left -= (gint64) row->length * column->length;
-  for (guint i = 0; i < row->length; i++)
-    for (guint j = 0; j < column->length; j++)
+  for (guint i = 0; i < spine->length; i++)
+    {
+      lines[count].cell = pz_run_cell (spine, i);
+      count += weigh_line (survey, block, are_rows, &lines[count]);
+    }
+  return count;
+}
+
+/* Adds the row and column that bring the fewest bulbs. Returns FALSE if there are none. */
+static gboolean
+grow (const Survey *survey, Block *block, PzWork *work)
+{
+  Line rows[PZ_AKARI_MAX_SIDE];
+  Line columns[PZ_AKARI_MAX_SIDE];
+  const guint n_rows = list_lines (survey, block, TRUE, rows);
+  const guint n_columns = list_lines (survey, block, FALSE, columns);
+  float fewest = G_MAXFLOAT;
+
+  work->left -= (gint64) (n_rows + block->side) * (n_columns + block->side);
+  for (guint i = 0; i < n_rows; i++)
+    for (guint j = 0; j < n_columns; j++)
       {
-        const PzCell far_cell = pz_run_cell (row, i) + pz_run_cell (column, j) - corner->cell;
-        const PzProgrammeCell *beside = survey->needy[pz_run_cell (row, i)];
-        const PzProgrammeCell *below = survey->needy[pz_run_cell (column, j)];
-        const PzProgrammeCell *far = survey->needy[far_cell];
-        const Rectangle rectangle = { { corner, beside, below, far } };
+        const PzProgrammeCell *far = find_crossing (survey, block, rows[i].cell, columns[j].cell);
 
-        if (beside == NULL || below == NULL || far == NULL || beside == corner || below == corner
-            || far->down != beside->down || far->across != below->across
-            || bulbs_in (survey->programme->runs, &rectangle) >= fewest)
-          continue;
-        fewest = bulbs_in (survey->programme->runs, &rectangle);
-        emptiest = rectangle;
+        if (far != NULL && rows[i].bulbs + columns[j].bulbs - far->bulb.value < fewest)
+          {
+            fewest = rows[i].bulbs + columns[j].bulbs - far->bulb.value;
+            block->rows[block->side] = rows[i].cell;
+            block->columns[block->side] = columns[j].cell;
+          }
       }
+  if (fewest >= G_MAXFLOAT)
+    return FALSE;
+
+  block->side++;
+  block->shortfall += 1 - fewest;
+  return TRUE;
+}
+
+/* The block at @corner that is shortest of bulbs; with no side if none is short. */
+static Block
+find_emptiest (const Survey *survey, const PzProgrammeCell *corner, PzWork *work)
+{
+  const PzProgrammeRun *runs = survey->programme->runs;
+  const float bulbs =
+      runs[corner->across].lit.value + runs[corner->down].lit.value - corner->bulb.value;
+  Block block = { 1, { corner->cell }, { corner->cell }, 1 - bulbs };
+  Block emptiest = { .shortfall = LEAST_SHORTFALL };
+
+  while (block.side < PZ_CUT_MOST_SIDE && block.shortfall > -MOST_SURPLUS
+         && grow (survey, &block, work))
+    if (block.shortfall > emptiest.shortfall)
+      emptiest = block;
   return emptiest;
 }
 
-/* Each cell is a corner of one new cut at most, which spreads them over the board. */
+/* Each cell is in one new cut at most, which spreads them over the board. */
 static void
-add_cut (Survey *survey, const Rectangle *rectangle)
+add_cut (Survey *survey, const Block *block)
 {
-  const PzProgrammeCell *near = rectangle->corners[0];
-  const PzProgrammeCell *far = rectangle->corners[CORNERS - 1];
-  PzCondition cut = { .n_runs = CORNERS,
-                      .n_cells = CORNERS,
-                      .runs = { near->across, near->down, far->across, far->down },
-                      .total = BULBS_IN_RECTANGLE,
+  const PzProgrammeCell *cells = survey->programme->cells;
+  PzCondition cut = { .n_runs = 2 * block->side,
+                      .total = (int) block->side,
                       .force.value = FIRST_FORCE };
 
-  for (guint i = 0; i < CORNERS; i++)
-    {
-      cut.cells[i] = (guint16) (rectangle->corners[i] - survey->programme->cells);
-      survey->needy[rectangle->corners[i]->cell] = NULL;
-    }
+  for (guint i = 0; i < block->side; i++)
+    for (guint j = 0; j < block->side; j++)
+      {
+        const PzProgrammeCell *cell =
+            survey->needy[crossing_cell (block, block->rows[i], block->columns[j])];
+
+        cut.cells[cut.n_cells++] = (guint16) (cell - cells);
+        cut.runs[i] = cell->across;
+        cut.runs[block->side + j] = cell->down;
+      }
+  for (guint i = 0; i < cut.n_cells; i++)
+    survey->needy[cells[cut.cells[i]].cell] = NULL;
   g_array_append_val (survey->programme->conditions, cut);
 }
 
@@ -104,9 +177,9 @@ pz_programme_add_cuts (PzProgramme *programme, const PzLayout *layout, PzWork *w
 
       if (needy[corner->cell] != NULL && corner->bulb.value >= LEAST_BULB)
         {
-          const Rectangle emptiest = find_emptiest (&survey, corner, work);
+          const Block emptiest = find_emptiest (&survey, corner, work);
 
-          if (emptiest.corners[0] != NULL)
+          if (emptiest.side > 0)
             add_cut (&survey, &emptiest);
         }
     }

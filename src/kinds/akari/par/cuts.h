@@ -1,7 +1,8 @@
 /* Cuts: conditions that every solution meets, but fractions of bulbs need not.
  *
- * Where two row runs cross two column runs, both rows are lit or both columns are. So at least two
- * bulbs stand in those four runs, where fractions get by with four thirds. */
+ * Where some row runs each cross as many column runs, all the rows are lit or all the columns are.
+ * So the runs of a 2×2 block hold at least two bulbs, where fractions get by with four thirds, and
+ * those of a 3×3 block three. */
 #pragma once
 
 #include "kinds/akari/par/programme.h"

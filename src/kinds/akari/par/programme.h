@@ -10,7 +10,8 @@
 
 #include "kinds/akari/solver/region.h"
 
-#define PZ_CONDITION_MOST_TERMS 4
+/* Of the block of runs in a cut. Larger ones gain nothing more. */
+#define PZ_CUT_MOST_SIDE 3
 
 /* A variable or a multiplier. */
 typedef struct
@@ -48,8 +49,8 @@ typedef struct
 {
   guint n_runs;
   guint n_cells;
-  guint16 runs[PZ_CONDITION_MOST_TERMS];
-  guint16 cells[PZ_CONDITION_MOST_TERMS];
+  guint16 runs[2 * PZ_CUT_MOST_SIDE];
+  guint16 cells[PZ_CUT_MOST_SIDE * PZ_CUT_MOST_SIDE];
   int total;
   gboolean is_exact;
   PzEstimate force;

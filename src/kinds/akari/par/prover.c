@@ -1,6 +1,7 @@
 #include "kinds/akari/par/prover.h"
 
 #include "kinds/akari/par/ascent.h"
+#include "kinds/akari/par/branching.h"
 #include "kinds/akari/par/certificate.h"
 #include "kinds/akari/par/cuts.h"
 #include "kinds/akari/par/twins.h"
@@ -17,14 +18,12 @@
 /* The work of narrowing a programme and certifying it, in passes. */
 #define OVERHEAD_PASSES 6
 
-/* A run this near to lit or to dark is not worth branching on. */
-#define NEARLY 0.02F
-
 typedef struct
 {
   PzProgramme *programme;
-  guint mark; /* of the partial solution, before the choice */
-  PzClaim claim;
+  float estimate; /* of all the bulbs */
+  guint mark;     /* of the partial solution, before the choice */
+  PzQuestion question;
   gboolean holds; /* what to try next */
   guint tries_left;
 } Branch;
@@ -37,6 +36,7 @@ struct PzProver
   guint bulbs_outside;
   PzProgramme *root;
   guint root_rounds_left;
+  PzBranching *branching;
   GArray *branches; /* Branch: from the root to the current node */
   guint target;     /* the search is for a solution with at most so many bulbs */
   guint stride;     /* by how much its failure will raise the lower bound */
@@ -62,6 +62,7 @@ pz_prover_new (const PzPartial *partial, const PzRegion *region)
   prover->root = pz_programme_new (partial, region);
   prover->root_rounds_left = ROOT_ROUNDS + region->cells->len / CELLS_PER_ROOT_ROUND;
   prover->stride = 1;
+  prover->branching = pz_branching_new (partial->layout);
   prover->branches = g_array_new (FALSE, FALSE, sizeof (Branch));
   g_array_set_clear_func (prover->branches, clear_branch);
   return prover;
@@ -72,6 +73,7 @@ pz_prover_free (PzProver *prover)
 {
   pz_partial_free (prover->partial);
   pz_programme_free (prover->root);
+  pz_branching_free (prover->branching);
   g_array_unref (prover->branches);
   g_free (prover);
 }
@@ -111,9 +113,10 @@ bulbs_to_spare (const PzProver *prover)
   return (int) (prover->target + prover->bulbs_outside) - (int) prover->partial->bulbs;
 }
 
-/* A new programme for the current node, or NULL if the target cannot be met there. */
+/* A new programme for the current node, or NULL if the target cannot be met there. Either way,
+ * @first_estimate gets that of all the bulbs after one ascent, unless the work is cancelled. */
 static PzProgramme *
-bound_node (PzProver *prover, const PzProgramme *parent, PzWork *work)
+bound_node (PzProver *prover, const PzProgramme *parent, float *first_estimate, PzWork *work)
 {
   g_autoptr (PzProgramme) programme = pz_programme_narrow (parent, prover->partial);
 
@@ -123,6 +126,8 @@ bound_node (PzProver *prover, const PzProgramme *parent, PzWork *work)
       const int spare = bulbs_to_spare (prover);
       const guint mark = prover->partial->n_decided;
 
+      if (i == 0)
+        *first_estimate = estimate + (float) prover->partial->bulbs;
       if (!pz_certify_at_most (programme, spare, prover->partial))
         return NULL;
       if (prover->partial->n_decided > mark)
@@ -133,81 +138,31 @@ bound_node (PzProver *prover, const PzProgramme *parent, PzWork *work)
   return bulbs_to_spare (prover) >= 0 ? g_steal_pointer (&programme) : NULL;
 }
 
-/* Picks a run that is undecided in the estimate, and whose darkness would light many others. */
-static gboolean
-branch_on_run (Branch *branch, const PzPartial *partial)
-{
-  const PzProgramme *programme = branch->programme;
-  g_autofree float *reach = g_new0 (float, programme->n_runs);
-  float best = 0;
-
-  for (guint i = 0; i < programme->n_cells; i++)
-    {
-      const PzProgrammeCell *cell = &programme->cells[i];
-
-      reach[cell->across] += 1 - programme->runs[cell->down].lit.value;
-      reach[cell->down] += 1 - programme->runs[cell->across].lit.value;
-    }
-  for (guint i = 0; i < programme->n_runs; i++)
-    {
-      const PzClaim claim = pz_partial_run (partial, programme->runs[i].run);
-      const float lit = programme->runs[i].lit.value;
-      const float dark = 1 - lit;
-      const float score = reach[i] * lit * dark * dark;
-
-      if (MIN (lit, dark) > NEARLY && score > best && pz_partial_is_open (partial, claim))
-        {
-          best = score;
-          branch->claim = claim;
-          branch->holds = lit > dark;
-        }
-    }
-  return best > 0;
-}
-
-/* Picks the open cell with the most of a bulb. */
-static gboolean
-branch_on_cell (Branch *branch)
-{
-  const PzProgrammeCell *best = NULL;
-
-  for (guint i = 0; i < branch->programme->n_cells; i++)
-    {
-      const PzProgrammeCell *cell = &branch->programme->cells[i];
-
-      if (pz_estimate_is_free (&cell->bulb)
-          && (best == NULL || cell->bulb.value > best->bulb.value))
-        best = cell;
-    }
-  if (best == NULL)
-    return FALSE;
-
-  branch->claim = best->cell;
-  branch->holds = TRUE;
-  return TRUE;
-}
-
-static void
+/* Returns the node's estimate of all the bulbs. */
+static float
 visit_node (PzProver *prover, const PzProgramme *parent, PzBounds *bounds, PzWork *work)
 {
-  Branch branch = { .programme = bound_node (prover, parent, work), .tries_left = 2 };
+  Branch branch = { .tries_left = 2 };
   g_autoptr (PzGrid) solution = NULL;
 
   prover->nodes++;
+  branch.programme = bound_node (prover, parent, &branch.estimate, work);
   if (branch.programme == NULL)
-    return;
+    return branch.estimate;
 
   branch.mark = prover->partial->n_decided;
-  if (branch_on_run (&branch, prover->partial) || branch_on_cell (&branch))
+  if (pz_branching_ask (prover->branching, branch.programme, prover->partial, &branch.question))
     {
+      branch.holds = branch.question.value > 1 - branch.question.value;
       g_array_append_val (prover->branches, branch);
-      return;
+      return branch.estimate;
     }
 
   pz_programme_free (branch.programme);
   solution = pz_partial_read (prover->partial);
   pz_region_copy (prover->region, solution, bounds->best);
   bounds->upper = pz_region_count_bulbs (prover->region, solution);
+  return branch.estimate;
 }
 
 static gboolean
@@ -222,7 +177,7 @@ static void
 try_next_branch (PzProver *prover, PzBounds *bounds, PzWork *work)
 {
   Branch *branch = &g_array_index (prover->branches, Branch, prover->branches->len - 1);
-  const gboolean holds = branch->holds;
+  const Branch now = *branch; /* a deeper branch may move the array */
 
   if (branch->tries_left == 0)
     {
@@ -231,10 +186,14 @@ try_next_branch (PzProver *prover, PzBounds *bounds, PzWork *work)
     }
 
   branch->tries_left--;
-  branch->holds = !holds;
-  pz_partial_undo (prover->partial, branch->mark);
-  if (choose (prover->partial, branch->claim, holds))
-    visit_node (prover, branch->programme, bounds, work);
+  branch->holds = !now.holds;
+  pz_partial_undo (prover->partial, now.mark);
+  if (choose (prover->partial, now.question.claim, now.holds))
+    {
+      const float estimate = visit_node (prover, now.programme, bounds, work);
+
+      pz_branching_learn (prover->branching, &now.question, now.holds, estimate - now.estimate);
+    }
 }
 
 /* Searches usually grow steeply with their target. While they do not, the stride doubles. */

@@ -1,0 +1,137 @@
+#include "kinds/akari/par/branching.h"
+
+#include <math.h>
+
+/* A run this near to lit or to dark is not worth branching on. */
+#define NEARLY 0.02F
+
+/* Estimates are rough, and may even fall. */
+#define LEAST_RISE 0.01F
+
+/* Rises of the estimate, each divided by how far the answer moved its run. */
+typedef struct
+{
+  float sum;
+  float count;
+} Rises;
+
+/* Indexed by whether the run was made lit. */
+typedef Rises Record[2];
+
+struct PzBranching
+{
+  guint area;
+  Record overall;
+  Record *of_run;
+};
+
+PzBranching *
+pz_branching_new (const PzLayout *layout)
+{
+  PzBranching *branching = g_new (PzBranching, 1);
+
+  *branching = (PzBranching){ .area = pz_grid_area (layout->grid),
+                              .overall = { { 1, 1 }, { 1, 1 } },
+                              .of_run = g_new0 (Record, layout->runs->count) };
+  return branching;
+}
+
+void
+pz_branching_free (PzBranching *branching)
+{
+  g_free (branching->of_run);
+  g_free (branching);
+}
+
+/* The mean over all runs counts as one trial of this one. */
+static float
+expected_rise (const PzBranching *branching, guint run, gboolean lit)
+{
+  const Rises *own = &branching->of_run[run][lit];
+  const Rises *overall = &branching->overall[lit];
+
+  return (own->sum + overall->sum / overall->count) / (own->count + 1);
+}
+
+/* Picks a run that is undecided in the estimate, and whose darkness would light many others. */
+static gboolean
+ask_about_run (const PzBranching *branching, const PzProgramme *programme, const PzPartial *partial,
+               PzQuestion *question)
+{
+  g_autofree float *reach = g_new0 (float, programme->n_runs);
+  float best = 0;
+
+  for (guint i = 0; i < programme->n_cells; i++)
+    {
+      const PzProgrammeCell *cell = &programme->cells[i];
+
+      reach[cell->across] += 1 - programme->runs[cell->down].lit.value;
+      reach[cell->down] += 1 - programme->runs[cell->across].lit.value;
+    }
+  for (guint i = 0; i < programme->n_runs; i++)
+    {
+      const guint run = programme->runs[i].run;
+      const PzClaim claim = pz_partial_run (partial, run);
+      const float lit = programme->runs[i].lit.value;
+      const float dark = 1 - lit;
+      const float rise =
+          sqrtf (expected_rise (branching, run, FALSE) * expected_rise (branching, run, TRUE));
+      const float score = reach[i] * lit * dark * dark * rise;
+
+      if (MIN (lit, dark) > NEARLY && score > best && pz_partial_is_open (partial, claim))
+        {
+          best = score;
+          *question = (PzQuestion){ claim, lit };
+        }
+    }
+  return best > 0;
+}
+
+/* Picks the open cell with the most of a bulb, and expects one there. */
+static gboolean
+ask_about_cell (const PzProgramme *programme, PzQuestion *question)
+{
+  const PzProgrammeCell *best = NULL;
+
+  for (guint i = 0; i < programme->n_cells; i++)
+    {
+      const PzProgrammeCell *cell = &programme->cells[i];
+
+      if (pz_estimate_is_free (&cell->bulb)
+          && (best == NULL || cell->bulb.value > best->bulb.value))
+        best = cell;
+    }
+  if (best == NULL)
+    return FALSE;
+
+  *question = (PzQuestion){ best->cell, 1 };
+  return TRUE;
+}
+
+gboolean
+pz_branching_ask (const PzBranching *branching, const PzProgramme *programme,
+                  const PzPartial *partial, PzQuestion *question)
+{
+  return ask_about_run (branching, programme, partial, question)
+         || ask_about_cell (programme, question);
+}
+
+static void
+add_rise (Rises *rises, float rise)
+{
+  rises->sum += rise;
+  rises->count++;
+}
+
+void
+pz_branching_learn (PzBranching *branching, const PzQuestion *question, gboolean holds, float rise)
+{
+  float rate;
+
+  if (question->claim < branching->area)
+    return;
+
+  rate = MAX (rise, LEAST_RISE) / (holds ? 1 - question->value : question->value);
+  add_rise (&branching->of_run[question->claim - branching->area][holds], rate);
+  add_rise (&branching->overall[holds], rate);
+}
