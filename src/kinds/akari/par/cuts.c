@@ -32,17 +32,11 @@ typedef struct
   float bulbs;
 } Line;
 
-static PzCell
-crossing_cell (const Block *block, PzCell row, PzCell column)
-{
-  return row + column - block->rows[0];
-}
-
 /* NULL unless the two runs cross, in a cell that may be dark. */
 static const PzProgrammeCell *
 find_crossing (const Survey *survey, const Block *block, PzCell row, PzCell column)
 {
-  const PzProgrammeCell *cell = survey->needy[crossing_cell (block, row, column)];
+  const PzProgrammeCell *cell = survey->needy[row + column - block->rows[0]];
 
   return cell != NULL && cell->across == survey->needy[row]->across
                  && cell->down == survey->needy[column]->down
@@ -148,12 +142,12 @@ add_cut (Survey *survey, const Block *block)
   for (guint i = 0; i < block->side; i++)
     for (guint j = 0; j < block->side; j++)
       {
-        const PzProgrammeCell *cell =
-            survey->needy[crossing_cell (block, block->rows[i], block->columns[j])];
+        const gssize index =
+            find_crossing (survey, block, block->rows[i], block->columns[j]) - cells;
 
-        cut.cells[cut.n_cells++] = (guint16) (cell - cells);
-        cut.runs[i] = cell->across;
-        cut.runs[block->side + j] = cell->down;
+        cut.cells[cut.n_cells++] = (guint16) index;
+        cut.runs[i] = cells[index].across;
+        cut.runs[block->side + j] = cells[index].down;
       }
   for (guint i = 0; i < cut.n_cells; i++)
     survey->needy[cells[cut.cells[i]].cell] = NULL;
