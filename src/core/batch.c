@@ -126,7 +126,8 @@ run_jobs (Map *map, guint jobs)
 
   while (threads->len + 1 < jobs)
     {
-      GThread *thread = g_thread_try_new ("batch", run_job, map, NULL);
+      /* A thread frees its name, and glibc then keeps handing it memory from the caller's heap. */
+      GThread *thread = g_thread_try_new (NULL, run_job, map, NULL);
 
       if (thread == NULL)
         break;

@@ -116,11 +116,22 @@ claim_id (GHashTable *taken, const PzPuzzle *puzzle)
   return id;
 }
 
+static gboolean
+lacks_an_id (const PzPack *pack)
+{
+  for (guint i = 0; i < pz_pack_size (pack); i++)
+    if (pz_text_is_empty (pz_pack_board (pack, i)->id))
+      return TRUE;
+  return FALSE;
+}
+
 void
 pz_pack_assign_ids (PzPack *pack)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
 
+  if (!lacks_an_id (pack))
+    return;
   for (guint i = 0; i < pz_pack_size (pack); i++)
     if (!pz_text_is_empty (pz_pack_board (pack, i)->id))
       g_hash_table_insert (taken, pz_pack_board (pack, i)->id, GUINT_TO_POINTER (1));

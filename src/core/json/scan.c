@@ -26,14 +26,18 @@ skip (Scanner *scanner, char character)
   return TRUE;
 }
 
+/* Half of a pack file is indentation, which is worth longer strides. */
 static inline void
 skip_spaces (Scanner *scanner)
 {
+  static const char indent[] = "    ";
+  const gssize stride = sizeof indent - 1;
+  const char *const end = scanner->end;
   const char *at = scanner->at;
 
-  while (at < scanner->end && *at <= ' '
-         && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t'))
-    at++;
+  while (at < end && *at <= ' ' && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t'))
+    for (at++; end - at >= stride && memcmp (at, indent, stride) == 0;)
+      at += stride;
   scanner->at = at;
 }
 
