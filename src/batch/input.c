@@ -2,8 +2,25 @@
 
 #include <glib/gi18n.h>
 
-#include "core/text.h"
+#include "core/batch.h"
 #include "formats/file.h"
+
+#define STANDARD_INPUT "-"
+
+/* Up to this size, files are read side by side. A larger one has all the jobs to itself. */
+#define SMALL_FILE_SIZE ((guint64) 256 * 1024)
+
+typedef void (*ReadFunc) (PzInput *input, GFile *file, const char *name, GCancellable *cancellable);
+
+/* Files to add to an input, in their order. */
+typedef struct
+{
+  PzInput *input;
+  ReadFunc read; /* for all but the small ones */
+  GCancellable *cancellable;
+  GPtrArray *files; /* GFile */
+  GPtrArray *names;
+} List;
 
 static void
 free_source (gpointer data)
@@ -93,27 +110,78 @@ read_source (PzInput *input, GFile *file, const char *name, GCancellable *cancel
   source->format = format;
 }
 
-void
-pz_input_add_standard_input (PzInput *input, GCancellable *cancellable)
+static void
+read_file (PzInput *input, GFile *file, const char *name, GCancellable *cancellable)
 {
-  g_autoptr (GFile) file = g_file_new_for_path ("/dev/stdin");
+  g_ptr_array_add (input->files, g_object_ref (file));
+  read_source (input, file, name, cancellable);
+}
 
-  /* After "< pack.json", that file is an input like any other. */
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_REGULAR)
-    g_ptr_array_add (input->files, g_steal_pointer (&file));
-  read_source (input, NULL, "-", cancellable);
+static gboolean
+is_small_file (GFile *file, GCancellable *cancellable)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                         G_FILE_QUERY_INFO_NONE, cancellable, NULL);
+
+  return info != NULL && g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR
+         && g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE)
+                <= SMALL_FILE_SIZE;
+}
+
+/* A new input of that one file, or NULL if it must wait for its turn. */
+static gpointer
+read_ahead (guint index, const PzBudget *budget, gpointer data)
+{
+  const List *list = data;
+  GFile *file = g_ptr_array_index (list->files, index);
+  const char *name = g_ptr_array_index (list->names, index);
+  PzInput *part;
+
+  if (g_str_equal (name, STANDARD_INPUT) || !is_small_file (file, list->cancellable))
+    return NULL;
+  part = pz_input_new ();
+  part->jobs = 1;
+  read_file (part, file, name, list->cancellable);
+  return part;
+}
+
+static void
+take_part (guint index, gpointer result, gpointer data)
+{
+  const List *list = data;
+  g_autoptr (PzInput) part = result;
+
+  if (part == NULL)
+    {
+      list->read (list->input, g_ptr_array_index (list->files, index),
+                  g_ptr_array_index (list->names, index), list->cancellable);
+      return;
+    }
+  g_ptr_array_extend_and_steal (list->input->sources, g_ptr_array_ref (part->sources));
+  g_ptr_array_extend_and_steal (list->input->problems, g_ptr_array_ref (part->problems));
+  g_ptr_array_extend_and_steal (list->input->files, g_ptr_array_ref (part->files));
+}
+
+static void
+read_list (List *list)
+{
+  static const PzSteps steps = { read_ahead, take_part };
+  const PzBatch batch = { .jobs = list->input->jobs, .cancellable = list->cancellable };
+
+  pz_batch_map (&batch, list->files->len, &steps, list, NULL);
 }
 
 static void
 read_tree (PzInput *input, GFile *file, const char *name, GCancellable *cancellable)
 {
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) children = NULL;
   g_autoptr (GError) error = NULL;
 
   if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) != G_FILE_TYPE_DIRECTORY)
     {
-      g_ptr_array_add (input->files, g_object_ref (file));
-      read_source (input, file, name, cancellable);
+      read_file (input, file, name, cancellable);
       return;
     }
 
@@ -123,15 +191,14 @@ read_tree (PzInput *input, GFile *file, const char *name, GCancellable *cancella
       pz_problems_add (input->problems, name, 0, 0, "%s", error->message);
       return;
     }
-  for (guint i = 0; i < children->len && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint i = 0; i < children->len; i++)
     {
-      GFile *child = g_ptr_array_index (children, i);
-      g_autofree char *basename = g_file_get_basename (child);
+      g_autofree char *basename = g_file_get_basename (g_ptr_array_index (children, i));
       g_autofree char *shown = g_filename_display_name (basename);
-      g_autofree char *child_name = g_build_filename (name, shown, NULL);
 
-      read_tree (input, child, child_name, cancellable);
+      g_ptr_array_add (names, g_build_filename (name, shown, NULL));
     }
+  read_list (&(List){ input, read_tree, cancellable, children, names });
 }
 
 void
@@ -146,78 +213,38 @@ pz_input_add_file (PzInput *input, GFile *file, const char *name, GCancellable *
 }
 
 static void
-append_boards (PzPack *merged, const PzPack *pack)
+read_standard_input (PzInput *input, GCancellable *cancellable)
 {
-  guint added = 0;
+  g_autoptr (GFile) file = g_file_new_for_path ("/dev/stdin");
 
-  for (guint i = 0; i < pack->unreadable->len; i++)
-    {
-      const PzUnreadable *unreadable = g_ptr_array_index (pack->unreadable, i);
-
-      while (added < MIN (unreadable->position, pz_pack_size (pack)))
-        pz_pack_add (merged, pz_pack_board (pack, added++));
-      pz_pack_add_unreadable (merged, unreadable->json);
-    }
-  while (added < pz_pack_size (pack))
-    pz_pack_add (merged, pz_pack_board (pack, added++));
-}
-
-/* The ids that each file was given alone may clash. Those that a file states are never touched. */
-static void
-drop_clashing_ids (PzPack *merged)
-{
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 0; i < pz_pack_size (merged); i++)
-    if (!pz_pack_board (merged, i)->id_is_assigned && pz_pack_board (merged, i)->id != NULL)
-      g_hash_table_add (taken, pz_pack_board (merged, i)->id);
-
-  for (guint i = 0; i < pz_pack_size (merged); i++)
-    {
-      const PzBoard *board = pz_pack_board (merged, i);
-      g_autoptr (PzBoard) unnamed = NULL;
-
-      if (!board->id_is_assigned || board->id == NULL || g_hash_table_add (taken, board->id))
-        continue;
-      unnamed = pz_board_copy (board);
-      pz_text_replace (&unnamed->id, NULL);
-      pz_pack_replace (merged, i, unnamed);
-    }
+  /* After "< pack.json", that file is an input like any other. */
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_REGULAR)
+    g_ptr_array_add (input->files, g_steal_pointer (&file));
+  read_source (input, NULL, STANDARD_INPUT, cancellable);
 }
 
 static void
-append_new_members (PzPack *merged, const PzPack *pack, GHashTable *names)
+read_path (PzInput *input, GFile *file, const char *name, GCancellable *cancellable)
 {
-  for (guint i = 0; pack->members != NULL && i < pack->members->len; i++)
-    {
-      const PzMember *member = g_ptr_array_index (pack->members, i);
-
-      if (g_hash_table_add (names, member->name))
-        pz_members_append (merged->members, NULL, member->name, member->json);
-    }
+  if (g_str_equal (name, STANDARD_INPUT))
+    read_standard_input (input, cancellable);
+  /* GIO takes an empty path, as an unset variable gives it, for the present folder. */
+  else if (*name == '\0')
+    pz_problems_add (input->problems, name, 0, 0, _ ("There is no such file or folder"));
+  else
+    pz_input_add_file (input, file, name, cancellable);
 }
 
-PzPack *
-pz_input_merge (const PzInput *input)
+void
+pz_input_add_paths (PzInput *input, const char *const *paths)
 {
-  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
-  PzPack *merged;
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
-  if (input->sources->len == 1)
-    return pz_pack_copy (pz_input_source (input, 0)->pack);
-
-  merged = pz_pack_new ();
-  merged->members = pz_members_new ();
-  for (guint i = 0; i < input->sources->len; i++)
+  for (const char *const *path = paths; *path != NULL; path++)
     {
-      const PzPack *pack = pz_input_source (input, i)->pack;
-
-      if (i == 0 || g_strcmp0 (merged->title, pack->title) != 0)
-        pz_text_replace (&merged->title, i == 0 ? pack->title : NULL);
-      append_boards (merged, pack);
-      append_new_members (merged, pack, names);
+      g_ptr_array_add (files, g_file_new_for_path (*path));
+      g_ptr_array_add (names, g_filename_display_name (*path));
     }
-  drop_clashing_ids (merged);
-  pz_pack_assign_ids (merged);
-  return merged;
+  read_list (&(List){ input, read_path, NULL, files, names });
 }

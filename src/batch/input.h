@@ -31,7 +31,10 @@ void pz_input_unref (PzInput *input);
 /* Reads a file, or every file in and below a folder, until cancelled. @name is what the user calls
  * it, or NULL for its full path. */
 void pz_input_add_file (PzInput *input, GFile *file, const char *name, GCancellable *cancellable);
-void pz_input_add_standard_input (PzInput *input, GCancellable *cancellable);
+
+/* The same for the @paths of a command line, which end with NULL. "-" is standard input. */
+void pz_input_add_paths (PzInput *input, const char *const *paths);
+
 void pz_input_add_pack (PzInput *input, const PzPack *pack, const char *name);
 
 /* A new pack of all the boards, the unreadable ones too. It has the title that the sources agree

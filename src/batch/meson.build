@@ -4,6 +4,7 @@ engine_sources += files(
   'export.c',
   'generate.c',
   'illustrate.c',
+  'input-merge.c',
   'input.c',
   'number.c',
   'outcome.c',

@@ -59,19 +59,7 @@ pz_call_read_input (PzCall *call)
 
   input = call->input = pz_input_new ();
   input->jobs = call->batch.jobs;
-  for (const char *const *path = call->arguments; *path != NULL; path++)
-    {
-      g_autoptr (GFile) file = g_file_new_for_path (*path);
-      g_autofree char *name = g_filename_display_name (*path);
-
-      if (g_str_equal (*path, "-"))
-        pz_input_add_standard_input (input, NULL);
-      /* GIO takes an empty path, as an unset variable gives it, for the present folder. */
-      else if (pz_text_is_empty (*path))
-        pz_problems_add (input->problems, name, 0, 0, _ ("There is no such file or folder"));
-      else
-        pz_input_add_file (input, file, name, NULL);
-    }
+  pz_input_add_paths (input, call->arguments);
   pz_call_say_problems (input->problems, 0);
   return input;
 }

@@ -80,6 +80,15 @@ class Check(ProgramTest):
         files = [board["file"] for board in report["boards"]]
         self.assertEqual(files, ["in/a/deep.json", "in/b.json", "-"])
 
+    def test_files_keep_their_order_whatever_their_size(self):
+        names = [f"in/{n:03}/deep.json" if n % 9 == 0 else f"in/{n:03}.json" for n in range(200)]
+        for n, name in enumerate(names):
+            self.pack({**PAR, "notes": "long " * 10**5 * (n % 50 == 1)}, UNREADABLE, name=name)
+        for paths in (["in"], names):
+            report = self.json("check", "--json", "--jobs", 5, *paths, status=2)
+            self.assertEqual([board["file"] for board in report["boards"]], names)
+            self.assertEqual([problem["file"] for problem in report["problems"]], names)
+
     def test_an_empty_folder_does_not_pass(self):
         self.assertIn("no files", self.cli("check", ".", status=2).stderr)
 
