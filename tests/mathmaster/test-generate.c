@@ -1,6 +1,7 @@
 #include "core/error.h"
 #include "kinds/mathmaster/deduce.h"
 #include "kinds/mathmaster/generate.h"
+#include "kinds/mathmaster/generate/attempts.h"
 #include "kinds/mathmaster/shape.h"
 #include "kinds/mathmaster/tiles.h"
 #include "support/math-oracle.h"
@@ -268,6 +269,33 @@ test_respelling (void)
 }
 
 static void
+test_impossible_plan_gives_the_fallback (void)
+{
+  for (PzMathMode mode = 0; mode < PZ_MATH_N_MODES; mode++)
+    for (PzMathResults results = 0; results < PZ_MATH_N_RESULTS; results++)
+      {
+        PzMathPlan plan = pz_math_plan (&(PzMathSettings){ mode, 1, results, 5 });
+        PzRng rng = pz_rng_seeded (results);
+        g_autoptr (PzPuzzle) puzzle = NULL;
+        g_autoptr (PzReport) report = NULL;
+        gboolean fallback = FALSE;
+
+        plan.hiding.blanks = 100;
+        puzzle = pz_math_attempt_plan (&plan, &rng, PZ_DEFAULT_BUDGET, &fallback);
+        report = check_puzzle (puzzle);
+
+        g_assert_true (fallback);
+        g_assert_cmpint (pz_report_verdict (report), ==, PZ_VERDICT_APPROVED);
+        g_assert_cmpuint (pz_grid_area (puzzle->grid), ==, PZ_MATH_MIN_LENGTH);
+        g_assert_cmpuint (pz_grid_count (puzzle->grid, PZ_MATH_BLANK), ==, 1);
+        if (mode == PZ_MATH_MODE_CROSSWORD)
+          g_assert_null (pz_math (puzzle)->tray);
+        else
+          g_assert_cmpuint (pz_math (puzzle)->tray->len, ==, 1);
+      }
+}
+
+static void
 test_cancelling_gives_no_fallback (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
@@ -292,6 +320,7 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/last-level", test_last_level_is_large_and_has_loops);
   g_test_add_func ("/generate/every-operator", test_every_operator_turns_up);
   g_test_add_func ("/generate/crosswords", test_crosswords_fill_their_size);
+  g_test_add_func ("/generate/fallback", test_impossible_plan_gives_the_fallback);
   g_test_add_func ("/generate/cancelling", test_cancelling_gives_no_fallback);
   g_test_add_func ("/generate/golden", test_golden_boards);
   return g_test_run ();

@@ -4,113 +4,8 @@
 
 #include "core/check.h"
 #include "core/error.h"
-#include "kinds/mathmaster/generate/fill.h"
-#include "kinds/mathmaster/generate/hide.h"
-#include "kinds/mathmaster/generate/layout.h"
-#include "kinds/mathmaster/generate/lure.h"
+#include "kinds/mathmaster/generate/attempts.h"
 #include "kinds/mathmaster/generate/settings.h"
-
-#define ATTEMPTS 40
-#define HIDINGS 10
-
-/* A boss with many decoys gets a further trap for each so many. */
-#define DECOYS_PER_TRAP 3
-
-/* The fallback is "a + ? = 12", with the sum that its boss rule allows. */
-#define FALLBACK_EVEN_SUM 12
-#define FALLBACK_PRIME_SUM 13
-
-static guint
-count_decoys (const PzPuzzle *draft)
-{
-  return pz_math (draft)->tray->len - pz_grid_count (draft->grid, PZ_MATH_BLANK);
-}
-
-static gboolean
-set_traps (PzPuzzle *draft, const PzMathHidingPlan *plan, PzRng *rng, const PzBudget *budget)
-{
-  if (pz_math (draft)->rules.results == PZ_MATH_RESULTS_ANY)
-    return TRUE;
-  if (!pz_math_set_boss_trap (draft, rng, budget))
-    return FALSE;
-  for (guint trap = 1; trap < plan->decoys / DECOYS_PER_TRAP; trap++)
-    pz_math_set_boss_trap (draft, rng, budget);
-  return TRUE;
-}
-
-/* Whether @draft becomes a board as planned. The solve path proves it, and not the solver, so that
- * no node limit has a say. */
-static gboolean
-make_playable (PzPuzzle *draft, const PzMathHidingPlan *plan, PzRng *rng, const PzBudget *budget)
-{
-  PzMathTechnique needed;
-
-  if (!pz_math_choose_blanks (draft, plan, rng, budget))
-    return FALSE;
-  if (pz_math (draft)->tray != NULL)
-    {
-      const guint missing = plan->decoys - count_decoys (draft);
-
-      if (pz_math_add_lures (draft, missing, plan, rng, budget) < missing)
-        return FALSE;
-      pz_math_sort_faces (pz_math (draft)->tray);
-    }
-  needed = pz_math_technique_needed (draft, plan->at_most, budget);
-  return needed >= plan->at_least && needed <= plan->at_most;
-}
-
-/* A new puzzle with the plan's rules, in which all of @answer shows. */
-static PzPuzzle *
-new_draft (const PzMathPlan *plan, const PzGrid *answer)
-{
-  g_autoptr (PzPuzzle) model = pz_puzzle_new (&pz_math_kind, answer);
-
-  pz_math_writable (model)->rules = plan->rules;
-  pz_math_writable (model)->tray = plan->has_tray ? pz_tokens_new () : NULL;
-  return pz_math_draft_new (model, answer);
-}
-
-static PzPuzzle *
-attempt (const PzMathPlan *plan, PzRng *rng, const PzBudget *budget)
-{
-  const PzMathFilling filling = { &plan->rules, plan->largest, TRUE };
-  g_autoptr (PzGrid) drawing = pz_math_lay_out (&plan->layout, rng);
-  g_autoptr (PzGrid) answer = NULL;
-  guint hardest;
-
-  if (drawing != NULL)
-    answer = pz_math_fill (drawing, &filling, rng, budget, &hardest);
-
-  for (guint i = 0; answer != NULL && i < HIDINGS && !pz_budget_is_cancelled (budget); i++)
-    {
-      g_autoptr (PzPuzzle) draft = new_draft (plan, answer);
-
-      if (!set_traps (draft, &plan->hiding, rng, budget))
-        return NULL;
-      if (make_playable (draft, &plan->hiding, rng, budget))
-        return g_steal_pointer (&draft);
-    }
-  return NULL;
-}
-
-static PzPuzzle *
-make_fallback (const PzMathPlan *plan, PzRng *rng)
-{
-  const guint sum =
-      plan->rules.results == PZ_MATH_RESULTS_EVEN ? FALLBACK_EVEN_SUM : FALLBACK_PRIME_SUM;
-  const guint first = pz_rng_between (rng, 1, sum - 1);
-  const PzToken tokens[PZ_MATH_MIN_LENGTH] = { pz_math_number (first), PZ_MATH_ADD,
-                                               pz_math_number (sum - first), PZ_MATH_EQUALS,
-                                               pz_math_number (sum) };
-  g_autoptr (PzGrid) answer = pz_grid_new (PZ_MATH_MIN_LENGTH, 1);
-  PzPuzzle *draft;
-
-  for (PzCell cell = 0; cell < PZ_MATH_MIN_LENGTH; cell++)
-    answer->cells[cell] = tokens[cell];
-  draft = new_draft (plan, answer);
-  pz_math_hide_cell (draft, 2);
-  return draft;
-}
 
 /* Neighbouring levels with one seed must not start alike. */
 static PzRng
@@ -156,12 +51,7 @@ generate (const char *spelled, guint32 seed, const PzBudget *budget, gboolean *f
 
   plan = pz_math_plan (&settings);
   rng = seed_rng (&settings, seed);
-  for (guint i = 0; i < ATTEMPTS && puzzle == NULL && !pz_budget_is_cancelled (budget); i++)
-    puzzle = attempt (&plan, &rng, budget);
-
-  *fallback = puzzle == NULL;
-  if (*fallback)
-    puzzle = make_fallback (&plan, &rng);
+  puzzle = pz_math_attempt_plan (&plan, &rng, budget, fallback);
   return confirm (puzzle, budget, error) ? g_steal_pointer (&puzzle) : NULL;
 }
 

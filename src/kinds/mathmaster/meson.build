@@ -33,6 +33,7 @@ engine_sources += files(
   'deduce/round.c',
   'deduce/trial.c',
   'deduce/ways.c',
+  'generate/attempts.c',
   'generate/fill.c',
   'generate/hide.c',
   'generate/layout.c',
