@@ -286,21 +286,31 @@ test_impossible_settings_fail (void)
   g_assert_error (error, PZ_ERROR, PZ_ERROR_EXHAUSTED);
 }
 
-/* No effort at all stands in for a par too hard for the budget. Going on to another candidate would
- * end in another message. */
+/* No effort at all stands in for a par too hard for the budget. It is enough where a board has few
+ * solutions, and elsewhere must not lead on to another candidate. */
 static void
 test_spent_budget_fails (void)
 {
+  const PzAkariSettings *settings = &pz_akari_default_settings;
   const PzBudget none = { .effort = 0 };
+  guint failures = 0;
 
   for (guint32 seed = 0; seed < 20; seed++)
     {
       g_autoptr (GError) error = NULL;
+      g_autoptr (PzPuzzle) usual = pz_akari_generate (settings, seed, PZ_DEFAULT_BUDGET, NULL);
+      g_autoptr (PzPuzzle) starved = pz_akari_generate (settings, seed, &none, &error);
 
-      g_assert_null (pz_akari_generate (&pz_akari_default_settings, seed, &none, &error));
+      if (starved != NULL)
+        {
+          g_assert_true (pz_grid_equal (starved->grid, usual->grid));
+          continue;
+        }
       g_assert_error (error, PZ_ERROR, PZ_ERROR_EXHAUSTED);
       g_assert_true (g_str_has_prefix (error->message, "The budget ended"));
+      failures++;
     }
+  g_assert_cmpuint (failures, >=, 10);
 }
 
 static void

@@ -2,7 +2,9 @@
 #include <math.h>
 
 #include "core/rng.h"
+#include "kinds/akari/par.h"
 #include "kinds/akari/par/ascent.h"
+#include "kinds/akari/par/census.h"
 #include "kinds/akari/par/certificate.h"
 #include "kinds/akari/par/cores.h"
 #include "kinds/akari/par/cuts.h"
@@ -198,6 +200,49 @@ cores_find_par (Case *c)
   assert_best_is_at_par (c);
 }
 
+static void
+assert_report_is_true (const Case *c, const PzReport *report)
+{
+  g_assert_cmpint (report->solutions, ==, PZ_SOLUTIONS_NONE + MIN (c->solutions->len, 2));
+  g_assert_cmpuint (report->par_lower, ==, akari_fewest_bulbs (c->solutions));
+  g_assert_cmpuint (report->par_upper, ==, report->par_lower);
+  g_assert_cmpuint (pz_grid_count (report->solution, PZ_AKARI_BULB), ==, report->par_lower);
+  g_assert_true (pz_akari_verify (c->puzzle, report->solution));
+  if (c->solutions->len > 1)
+    {
+      g_assert_true (pz_akari_verify (c->puzzle, report->second_solution));
+      g_assert_false (pz_grid_equal (report->solution, report->second_solution));
+    }
+}
+
+static void
+search_finds_par (Case *c)
+{
+  g_autoptr (PzReport) report = pz_report_new ();
+
+  pz_akari_search_par (c->partial, PZ_DEFAULT_BUDGET, report);
+  assert_report_is_true (c, report);
+}
+
+static void
+census_finds_par_or_declines (Case *c)
+{
+  g_autoptr (PzReport) report = pz_report_new ();
+  const guint mark = c->partial->n_decided;
+
+  if (pz_census_take (c->partial, report))
+    assert_report_is_true (c, report);
+  else
+    {
+      g_assert_cmpuint (c->solutions->len, >, 4);
+      g_assert_null (report->solution);
+    }
+  if (report->second_solution != NULL)
+    g_assert_cmpuint (pz_grid_count (report->second_solution, PZ_AKARI_BULB), ==,
+                      akari_most_bulbs (c->solutions));
+  g_assert_cmpuint (c->partial->n_decided, ==, mark);
+}
+
 static guint
 count_kept (const PzGrid *position, const PzGrid *solution)
 {
@@ -340,6 +385,8 @@ main (int argc, char **argv)
     { "/akari/par/prover-finds-par", prover_finds_par },
     { "/akari/par/improver-finds-par", improver_finds_par },
     { "/akari/par/cores-find-par", cores_find_par },
+    { "/akari/par/search-finds-par", search_finds_par },
+    { "/akari/par/census-finds-par-or-declines", census_finds_par_or_declines },
     { "/akari/par/nearest-keeps-most-bulbs", nearest_keeps_most_bulbs },
   };
 

@@ -31,6 +31,7 @@ engine_sources += files(
   'generate/walls.c',
   'par/ascent.c',
   'par/branching.c',
+  'par/census.c',
   'par/certificate.c',
   'par/cores.c',
   'par/cuts.c',

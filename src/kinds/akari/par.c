@@ -1,5 +1,6 @@
 #include "kinds/akari/par.h"
 
+#include "kinds/akari/par/census.h"
 #include "kinds/akari/par/portfolio.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/solver/formula.h"
@@ -25,9 +26,9 @@ pz_akari_offer_solution (PzReport *report, const PzGrid *solution)
 }
 
 static void
-narrow (const PzGrid *grid, const PzBudget *budget, PzReport *report)
+narrow (const PzPartial *partial, const PzBudget *budget, PzReport *report)
 {
-  g_autoptr (PzPortfolio) portfolio = pz_portfolio_new (grid, report->solution, budget);
+  g_autoptr (PzPortfolio) portfolio = pz_portfolio_new (partial, report->solution, budget);
   gboolean goes_on = TRUE;
 
   while (goes_on)
@@ -45,9 +46,10 @@ narrow (const PzGrid *grid, const PzBudget *budget, PzReport *report)
 }
 
 void
-pz_akari_find_par (const PzGrid *grid, const PzBudget *budget, PzReport *report)
+pz_akari_search_par (const PzPartial *partial, const PzBudget *budget, PzReport *report)
 {
-  report->solutions = pz_akari_count (grid, budget, &report->solution, &report->second_solution);
+  report->solutions =
+      pz_akari_count_from (partial, budget, &report->solution, &report->second_solution);
   if (report->solution == NULL)
     return;
 
@@ -58,7 +60,21 @@ pz_akari_find_par (const PzGrid *grid, const PzBudget *budget, PzReport *report)
     pz_akari_offer_solution (report, report->second_solution);
   pz_budget_tell (budget, report);
   if (report->par_lower < report->par_upper)
-    narrow (grid, budget, report);
+    narrow (partial, budget, report);
+}
+
+void
+pz_akari_find_par (const PzGrid *grid, const PzBudget *budget, PzReport *report)
+{
+  g_autoptr (PzLayout) layout = pz_layout_new (grid);
+  g_autoptr (PzPartial) partial = pz_partial_new (layout);
+
+  /* This alone settles most finished boards. */
+  pz_partial_probe (partial, budget->cancellable);
+  if (!partial->broken && pz_census_take (partial, report))
+    pz_budget_tell (budget, report);
+  else
+    pz_akari_search_par (partial, budget, report);
 }
 
 guint

@@ -53,13 +53,9 @@ count_by_search (const PzPartial *partial, const PzBudget *budget, PzGrid **firs
 }
 
 PzSolutions
-pz_akari_count (const PzGrid *grid, const PzBudget *budget, PzGrid **first, PzGrid **second)
+pz_akari_count_from (const PzPartial *partial, const PzBudget *budget, PzGrid **first,
+                     PzGrid **second)
 {
-  g_autoptr (PzLayout) layout = pz_layout_new (grid);
-  g_autoptr (PzPartial) partial = pz_partial_new (layout);
-
-  /* This alone settles most finished boards. */
-  pz_partial_probe (partial, budget->cancellable);
   if (partial->broken)
     return PZ_SOLUTIONS_NONE;
   if (!pz_partial_is_complete (partial))
@@ -67,6 +63,16 @@ pz_akari_count (const PzGrid *grid, const PzBudget *budget, PzGrid **first, PzGr
 
   *first = pz_partial_read (partial);
   return PZ_SOLUTIONS_ONE;
+}
+
+PzSolutions
+pz_akari_count (const PzGrid *grid, const PzBudget *budget, PzGrid **first, PzGrid **second)
+{
+  g_autoptr (PzLayout) layout = pz_layout_new (grid);
+  g_autoptr (PzPartial) partial = pz_partial_new (layout);
+
+  pz_partial_probe (partial, budget->cancellable);
+  return pz_akari_count_from (partial, budget, first, second);
 }
 
 GArray *

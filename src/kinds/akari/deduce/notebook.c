@@ -157,12 +157,18 @@ pz_notebook_first_source (const PzNotebook *notebook, PzCell cell)
   return PZ_CELL_NONE;
 }
 
+/* Generating spends most of its time in the next three functions, and mostly nothing follows. So
+ * each tests for that first, with | and &, which make one branch to predict out of several. */
 static inline gboolean
 follow_clue (PzNotebook *notebook, PzCell cell)
 {
   const PzSquare *clue = &notebook->squares[cell];
-  const PzToken forced = pz_notebook_clue_forces (notebook, cell);
+  const gboolean has_choice = (clue->lacking > 0) & (clue->lacking < clue->free);
+  const gboolean is_done = (clue->lacking == 0) & (clue->free == 0);
+  PzToken forced;
 
+  if (has_choice | is_done)
+    return TRUE;
   if (clue->lacking < 0 || clue->lacking > clue->free)
     {
       notebook->broken = cell;
@@ -170,7 +176,8 @@ follow_clue (PzNotebook *notebook, PzCell cell)
     }
 
   /* No two sides of a wall see each other, so all of them can take a bulb. */
-  for (guint i = 0; forced != PZ_AKARI_WHITE && i < clue->n_beside; i++)
+  forced = pz_notebook_clue_forces (notebook, cell);
+  for (guint i = 0; i < clue->n_beside; i++)
     if (pz_notebook_is_open (notebook, clue->beside[i]))
       pz_notebook_write (notebook, clue->beside[i], forced, cell);
   return TRUE;
@@ -179,7 +186,10 @@ follow_clue (PzNotebook *notebook, PzCell cell)
 static inline gboolean
 follow_cell (PzNotebook *notebook, PzCell cell)
 {
-  if (!pz_notebook_is_dark (notebook, cell) || pz_notebook_count_sources (notebook, cell) > 1)
+  PzCorridor *const *corridors = notebook->squares[cell].corridors;
+
+  if (corridors[0] == NULL
+      || (corridors[0]->lit | corridors[1]->lit | (pz_notebook_count_sources (notebook, cell) > 1)))
     return TRUE;
 
   if (pz_notebook_count_sources (notebook, cell) == 0)
@@ -195,7 +205,7 @@ follow_cell (PzNotebook *notebook, PzCell cell)
 static inline gboolean
 follow_corridor (PzNotebook *notebook, const PzCorridor *corridor)
 {
-  if (corridor->open > 1)
+  if ((corridor->open > 1) | corridor->lit)
     return TRUE;
   for (PzCell cell = corridor->first; cell < corridor->end && !corridor->lit;
        cell += corridor->stride)

@@ -31,8 +31,16 @@ fewest_bulbs (const GArray *histogram)
   return bulbs;
 }
 
+/* Whether the board is easy, and its par matters, however the remaining tries go. */
 static gboolean
-still_looks_right (const GArray *histogram, guint tries, gpointer data)
+is_surely_easy (guint hits, guint tries)
+{
+  return hits * 100 >= pz_akari_careless_least_share (PZ_GRADE_EASY) * PZ_AKARI_CARELESS_TRIES
+         && hits + PZ_AKARI_CARELESS_TRIES - tries <= MOST_HITS;
+}
+
+static gboolean
+is_worth_playing_on (const GArray *histogram, guint tries, gpointer data)
 {
   Audition *audition = data;
   const guint hits = pz_akari_careless_hits (histogram, fewest_bulbs (histogram));
@@ -42,7 +50,8 @@ still_looks_right (const GArray *histogram, guint tries, gpointer data)
     audition->fit = PZ_FIT_TOO_HARD;
   else if (tries == GLANCE_TRIES && hits > MOST_GLANCE_HITS)
     audition->fit = PZ_FIT_TOO_EASY;
-  return audition->fit == PZ_FIT_RIGHT && !pz_budget_is_cancelled (audition->setter->budget);
+  return audition->fit == PZ_FIT_RIGHT && !is_surely_easy (hits, tries)
+         && !pz_budget_is_cancelled (audition->setter->budget);
 }
 
 /* A try that spent its budget is a miss, but only one that ended shows a solution above par. */
@@ -66,7 +75,7 @@ pz_akari_judge_par (PzAkariSetter *setter, const PzGrid *grid, const PzAkariWish
   g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
   Audition audition = { setter, wish, pz_grid_area (grid), PZ_FIT_RIGHT };
   g_autoptr (GArray) histogram =
-      pz_akari_play_carelessly_while (puzzle, still_looks_right, &audition);
+      pz_akari_play_carelessly_while (puzzle, is_worth_playing_on, &audition);
   guint par;
 
   if (audition.fit == PZ_FIT_RIGHT)

@@ -31,8 +31,7 @@ typedef struct
 
 struct PzPortfolio
 {
-  PzLayout *layout;
-  PzPartial *partial;
+  const PzPartial *partial;
   GPtrArray *regions;
   Part *parts; /* one for each region */
   PzCores *cores;
@@ -42,14 +41,12 @@ struct PzPortfolio
 };
 
 PzPortfolio *
-pz_portfolio_new (const PzGrid *grid, const PzGrid *solution, const PzBudget *budget)
+pz_portfolio_new (const PzPartial *partial, const PzGrid *solution, const PzBudget *budget)
 {
   PzPortfolio *portfolio = g_new0 (PzPortfolio, 1);
 
-  portfolio->layout = pz_layout_new (grid);
-  portfolio->partial = pz_partial_new (portfolio->layout);
-  pz_partial_probe (portfolio->partial, budget->cancellable);
-  portfolio->regions = pz_regions_find (portfolio->partial);
+  portfolio->partial = partial;
+  portfolio->regions = pz_regions_find (partial);
   portfolio->whole.best = pz_grid_copy (solution);
   portfolio->work = (PzWork){ (gint64) DEFAULT_WORK * budget->effort, budget->cancellable };
   portfolio->ceiling = FIRST_CEILING;
@@ -83,8 +80,6 @@ pz_portfolio_free (PzPortfolio *portfolio)
   g_clear_pointer (&portfolio->cores, pz_cores_free);
   g_free (portfolio->parts);
   g_ptr_array_unref (portfolio->regions);
-  pz_partial_free (portfolio->partial);
-  pz_layout_free (portfolio->layout);
   pz_grid_unref (portfolio->whole.best);
   g_free (portfolio);
 }

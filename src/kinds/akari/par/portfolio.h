@@ -2,12 +2,13 @@
  * counted work that double, and share their bounds. */
 #pragma once
 
-#include "kinds/akari/puzzle.h"
+#include "kinds/akari/solver/partial.h"
 
 typedef struct PzPortfolio PzPortfolio;
 
-/* It starts from @solution. @grid and @budget must outlive it. */
-PzPortfolio *pz_portfolio_new (const PzGrid *grid, const PzGrid *solution, const PzBudget *budget);
+/* It starts from @solution. @partial and @budget must outlive it. */
+PzPortfolio *pz_portfolio_new (const PzPartial *partial, const PzGrid *solution,
+                               const PzBudget *budget);
 void pz_portfolio_free (PzPortfolio *portfolio);
 
 /* Gives each method its turn. Returns FALSE once the bounds meet or the budget has ended. */
