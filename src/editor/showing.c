@@ -87,3 +87,15 @@ pz_show_link (const PzPuzzle *puzzle, const PzPath *path, guint index, guint lin
   return show_moves (g_ptr_array_index (chain, link),
                      link + 1 == chain->len ? PZ_TONE_ERROR : PZ_TONE_WARNING, position);
 }
+
+void
+pz_mark_contradiction (PzExhibit *exhibit, const PzReport *report)
+{
+  const PzFinding *finding =
+      report != NULL ? pz_report_find (report, PZ_FINDING_NO_SOLUTION) : NULL;
+
+  if (finding == NULL || exhibit->cells != NULL)
+    return;
+  exhibit->cells = g_array_ref (finding->cells);
+  exhibit->tone = PZ_TONE_ERROR;
+}

@@ -1,4 +1,4 @@
-/* Turns what the judge knows into exhibits for the stage. Each function returns a new one. */
+/* Turns what the judge knows into exhibits for the stage. Each pz_show function makes a new one. */
 #pragma once
 
 #include "core/fix.h"
@@ -17,3 +17,7 @@ PzExhibit *pz_show_step (const PzPuzzle *puzzle, const PzPath *path, guint index
 
 /* The trial of the what-if at @index, followed as far as @link of its chain. */
 PzExhibit *pz_show_link (const PzPuzzle *puzzle, const PzPath *path, guint index, guint link);
+
+/* Marks on an unshared @exhibit the cells that cannot be as they are drawn, such as a false
+ * equation or clues that clash. @report may be NULL. */
+void pz_mark_contradiction (PzExhibit *exhibit, const PzReport *report);

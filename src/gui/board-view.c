@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/text.h"
+#include "editor/showing.h"
 #include "gui/board/caption.h"
 #include "gui/board/commands.h"
 #include "gui/board/controls.h"
@@ -152,6 +153,7 @@ refresh (PzBoardView *self)
     {
       g_autoptr (PzExhibit) resting = PZ_TOOLS_GET_CLASS (self->tools)->rest (self->tools);
 
+      pz_mark_contradiction (resting, pz_judge_get_report (editor->judge));
       show_exhibit (self, puzzle, resting, PZ_CAPTION_ADVICE);
     }
 }
@@ -237,6 +239,18 @@ follow_menu_button (PzBoardView *self, GParamSpec *spec, GtkMenuButton *button)
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
+/* Keys typed after a toolbar's popover has closed are meant for the board. */
+static void
+follow_popovers (PzBoardView *self, GtkWidget *widget)
+{
+  if (GTK_IS_MENU_BUTTON (widget))
+    follow_menu_button (self, NULL, GTK_MENU_BUTTON (widget));
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      follow_popovers (self, child);
+}
+
 static void
 type_text (GSimpleAction *action, GVariant *text, gpointer self)
 {
@@ -267,6 +281,7 @@ add_tools (PzBoardView *self, GType type)
   gtk_stack_add_named (self->toolbars, GTK_WIDGET (tools), g_type_name (type));
   pz_panel_attach_all (GTK_WIDGET (tools), pz_panel_get_editor (self));
   pz_editor_follow (tools, refresh, self);
+  follow_popovers (self, GTK_WIDGET (tools));
 }
 
 static void

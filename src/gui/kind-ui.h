@@ -9,6 +9,7 @@ typedef struct
 {
   const PzKind *kind;
   PzPuzzle *(*new_puzzle) (void); /* what New starts from */
+  const char *how_to_play;        /* untranslated: the rules and the controls */
 
   GType (*tools_type) (void);     /* a PzTools for drawing */
   GType (*player_type) (void);    /* a PzTools for play */

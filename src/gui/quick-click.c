@@ -21,23 +21,30 @@ drop_early_motion (GtkEventController *controller, GdkEvent *event, gpointer unu
   return awaits_release;
 }
 
-static void
-protect_new_windows (GListModel *windows, guint position, guint removed, guint added)
+/* A popover's grab keeps its events from the window, so each needs a controller of its own. */
+static gboolean
+protect_surface (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer unused)
 {
-  for (guint i = position; i < position + added; i++)
+  static const char key[] = "pz-quick-click";
+  GObject *widget = g_value_get_object (values);
+
+  if (GTK_IS_NATIVE (widget) && g_object_get_data (widget, key) == NULL)
     {
-      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
       GtkEventController *controller = gtk_event_controller_legacy_new ();
 
       gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
       g_signal_connect (controller, "event", G_CALLBACK (drop_early_motion), NULL);
-      gtk_widget_add_controller (window, controller);
+      gtk_widget_add_controller (GTK_WIDGET (widget), controller);
+      g_object_set_data (widget, key, controller);
     }
+  return TRUE;
 }
 
 void
 pz_protect_quick_clicks (void)
 {
-  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (protect_new_windows),
-                    NULL);
+  g_autoptr (GTypeClass) with_signals = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("realize", G_TYPE_FROM_CLASS (with_signals)), 0,
+                              protect_surface, NULL, NULL);
 }

@@ -5,5 +5,5 @@
  * arrive in the background make layouts frequent here. */
 #pragma once
 
-/* Applies to every window that is made from now on. */
+/* Applies to every window and popover that is shown from now on. */
 void pz_protect_quick_clicks (void);

@@ -13,6 +13,7 @@ struct _PzSidebar
   GtkListView *list;
   GtkSelectionModel *selection;
   GtkPopover *menu;
+  GtkLabel *place;
   GtkLabel *notice;
 
   PzPlaces *places;
@@ -151,6 +152,20 @@ select_in_document (PzSidebar *self)
 }
 
 static void
+show_place (PzSidebar *self)
+{
+  g_autoptr (GtkBitset) chosen = gtk_selection_model_get_selection (self->selection);
+  const guint count = (guint) gtk_bitset_get_size (chosen);
+  const guint total = g_list_model_get_n_items (G_LIST_MODEL (self->places));
+  g_autofree char *text =
+      count > 1 ? g_strdup_printf (ngettext ("%u selected", "%u selected", count), count)
+                /* Translators: which board of the pack is selected, as in "3 of 19". */
+                : g_strdup_printf (_ ("%u of %u"), self->shown + 1, total);
+
+  gtk_label_set_text (self->place, text);
+}
+
+static void
 show_unreadable (PzSidebar *self, guint count)
 {
   g_autofree char *text = g_strdup_printf (
@@ -177,6 +192,7 @@ follow_document (PzSidebar *self)
   self->following = FALSE;
   if (moved && pz_pack_size (pack) > 0)
     pz_sidebar_choose (self, selected, 1);
+  show_place (self);
   show_unreadable (self, pack->unreadable->len);
   refresh_rows (self);
 }
@@ -208,11 +224,13 @@ pz_sidebar_class_init (PzSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, list);
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, selection);
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, menu);
+  gtk_widget_class_bind_template_child (widget_class, PzSidebar, place);
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, notice);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, unbind_row);
   gtk_widget_class_bind_template_callback (widget_class, select_in_document);
+  gtk_widget_class_bind_template_callback (widget_class, show_place);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "win.delete", NULL);
 }
 

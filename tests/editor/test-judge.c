@@ -169,6 +169,26 @@ test_an_edit_clears_the_stage (void)
 }
 
 static void
+test_only_a_contradiction_is_marked_unasked (void)
+{
+  g_autoptr (PzPuzzle) clash = akari_from_text ("...|.#4", PZ_AKARI_GOAL_UNIQUE);
+  g_autoptr (PzPuzzle) ambiguous = akari_from_text ("..", PZ_AKARI_GOAL_UNIQUE);
+  g_autoptr (PzReport) of_clash = check_puzzle (clash);
+  g_autoptr (PzReport) of_ambiguous = check_puzzle (ambiguous);
+  g_autoptr (PzExhibit) exhibit = pz_exhibit_new (NULL, PZ_TONE_NEUTRAL, NULL, NULL);
+
+  pz_mark_contradiction (exhibit, NULL);
+  pz_mark_contradiction (exhibit, of_ambiguous);
+  g_assert_null (exhibit->cells);
+
+  pz_mark_contradiction (exhibit, of_clash);
+  g_assert_cmpint (exhibit->tone, ==, PZ_TONE_ERROR);
+  g_assert_cmpuint (exhibit->cells->len, ==, 1);
+  g_assert_cmpuint (g_array_index (exhibit->cells, PzCell, 0), ==,
+                    pz_grid_cell (clash->grid, 1, 2));
+}
+
+static void
 test_the_path_ends_on_the_solution (void)
 {
   g_autoptr (PzEditor) editor = editor_from_text ("#.#|.4.|#.#");
@@ -218,6 +238,8 @@ main (int argc, char **argv)
                    test_every_board_is_graded_and_ranked);
   g_test_add_func ("/judge/a-mirrored-board-is-a-repeat", test_a_mirrored_board_is_a_repeat);
   g_test_add_func ("/judge/an-edit-clears-the-stage", test_an_edit_clears_the_stage);
+  g_test_add_func ("/judge/only-a-contradiction-is-marked-unasked",
+                   test_only_a_contradiction_is_marked_unasked);
   g_test_add_func ("/judge/the-path-ends-on-the-solution", test_the_path_ends_on_the_solution);
   g_test_add_func ("/judge/play-leaves-the-design-alone", test_play_leaves_the_design_alone);
   return g_test_run ();

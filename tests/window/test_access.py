@@ -78,7 +78,7 @@ class SmallScreen(BoardTest):
 class SmallScreenWithLargeText(SmallScreen):
     def setUp(self):
         super().setUp()
-        self.desktop.configure_gtk("gtk-xft-dpi", 120 * 1024)
+        self.desktop.configure_gtk("gtk-font-name", "Cantarell 14")
 
 
 class LargePack(BoardTest):

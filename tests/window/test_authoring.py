@@ -22,6 +22,7 @@ class Arranging(BoardTest):
         self.open(*({**akari("." * (n + 1)), "title": t} for n, t in enumerate("abcd")))
         self.editor.click(self.row("a"))
         self.editor.click(self.row("c"), holding="ctrl")
+        self.editor.find("2 selected")
         self.editor.press("ctrl+shift+Next")
         self.assertEqual(self.titles(), "bdac")
         self.editor.press("ctrl+d")
@@ -39,6 +40,7 @@ class Arranging(BoardTest):
         self.editor.drag(self.row("a"), self.row("b"), self.row("c"), below_c)
         self.editor.find("pack.json •")
         self.assertEqual(self.titles(), "bca")
+        self.editor.find("3 of 3")
 
     def test_a_line_shows_where_a_board_will_drop(self):
         self.open(*({**akari("." * (n + 1)), "title": t} for n, t in enumerate("abc")))
@@ -141,6 +143,8 @@ class Authoring(BoardTest):
 
         self.open(akari(".#."))
         self.editor.press("ctrl+g")
+        shuffle = self.editor.find(re.compile("Shuffle"), role="button")
+        self.editor.wait_for(lambda: shuffle.has(State.FOCUSED), "Enter not to mean Cancel")
         self.editor.click("Puzzle Number")
         self.editor.press("ctrl+a")
         self.editor.paste(number)

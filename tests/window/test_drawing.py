@@ -70,6 +70,14 @@ class Akari(BoardTest):
         self.editor.press("ctrl+z", "2")
         self.assert_grid("2.1", "...")
 
+    def test_a_typed_size_replaces_the_old_one(self):
+        self.open(blank_akari(7, 1))
+        for columns in (12, 5, 10):
+            self.editor.press("ctrl+r")
+            self.editor.find("Columns")
+            self.editor.press(*str(columns), "Return")
+            self.assert_grid("." * columns)
+
     def test_zoom_and_pan_bring_other_cells_under_the_pointer(self):
         board = self.open(blank_akari(100, 100))
         self.editor.press("s", *["ctrl+plus"] * 10)
@@ -148,6 +156,15 @@ class MathMaster(BoardTest):
         self.editor.find("Decoy 5")
         board.wait_to_announce("Approved")
         self.assertEqual(self.saved()["tray"], ["4", "4", "5", "9"])
+
+    def test_typing_goes_on_after_a_popover(self):
+        self.open(mathmaster("? + 3 = 5", solution=["2 + 3 = 5"], tray=["2"]))
+        self.editor.press("a")
+        self.editor.find("Decoys to Add")
+        self.editor.press("7", "Return")
+        self.editor.wait_until_gone("Decoys to Add")
+        self.editor.press("End", "h")
+        self.assert_grid("? + 3 = ?")
 
     def test_a_board_without_a_stored_answer_reveals_its_only_one(self):
         board = self.open(mathmaster("? + 3 = ?", tray=["2", "5", "9"]))

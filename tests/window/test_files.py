@@ -102,6 +102,18 @@ class Saving(BoardTest):
         self.assert_grid("#.", index=1)
         self.assertEqual(boards_in(self.pack)[0], boards[0])
 
+    def test_an_import_does_not_name_the_pack(self):
+        link = self.home / "link.txt"
+        link.write_text(LINK)
+        editor = self.start()
+        editor.activate("win.new-board", "akari")
+        editor.activate("win.import")
+        editor.choose_file(link)
+        editor.find("1 board added")
+        editor.activate("win.duplicate")
+        editor.find("3 of 3")
+        self.assertEqual(editor.windows[0].name, "Untitled Pack •")
+
     def test_a_foreign_file_is_never_overwritten(self):
         link, pack = self.home / "link.txt", self.home / "new.json"
         link.write_text(LINK)
@@ -170,6 +182,23 @@ class Exporting(BoardTest):
         self.editor.find("Left out: Later")
         self.assertEqual([board["grid"] for board in boards_in(export)], [[".#."]])
         self.assertNotIn("markup", self.editor.log)
+        self.editor.click("Left out: Later")
+        self.editor.wait_until_gone("Export Finished")
+        self.editor.find("3 of 3")
+
+    def test_the_next_export_is_offered_the_same_file(self):
+        self.open(akari(".#."))
+        export = self.home / "game" / "levels.json"
+        export.parent.mkdir()
+        self.editor.press("ctrl+e")
+        self.editor.choose_file(export)
+        self.editor.find("1 board exported to “levels.json”")
+        export.unlink()
+        self.editor.press("ctrl+e")
+        self.editor.find("game")
+        self.editor.wait_for(
+            lambda: any(widget.text == export.name for widget in self.editor.find_all()), "the name"
+        )
 
     def test_a_pack_is_printed(self):
         self.open(akari(".#."), akari(".#.#."))

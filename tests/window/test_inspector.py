@@ -2,7 +2,7 @@
 
 import re
 
-from board_test import BoardTest, akari, hard_akari
+from board_test import BoardTest, akari, hard_akari, mathmaster
 from harness import State
 
 
@@ -22,7 +22,8 @@ class Clicking(BoardTest):
         for active in [True, False] * 20:
             self.editor.click(title)
             self.editor.type("a")
-            self.editor.click(self.draft_row)
+            # Two clicks on one spot could pass for a double click.
+            self.editor.click(self.draft_row._replace(x=self.draft_row.x + 30 * active))
             self.wait_for_switch(active)
 
     def test_a_save_does_not_stop_a_sliding_switch(self):
@@ -44,3 +45,17 @@ class Layout(BoardTest):
         self.editor.press("Right", "period")
         self.editor.find("Checking…", role="label")
         self.assertGreaterEqual(goal.box.y, before)
+
+
+class Explaining(BoardTest):
+    def test_the_verdict_names_its_cause(self):
+        self.open(mathmaster("2 + 3 = 5", tray=[]))
+        verdict = self.editor.find("Rejected", role="label")
+        self.assertEqual(self.editor.texts(verdict.parent), ["Rejected", "Nothing is hidden"])
+
+    def test_play_says_how(self):
+        self.open(akari(".#.")).wait_to_announce("Approved")
+        self.editor.press("F5")
+        self.editor.find(re.compile("^Light every white cell"))
+        self.editor.press("F5")
+        self.editor.wait_until_gone("How to Play")

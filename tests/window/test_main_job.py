@@ -37,7 +37,7 @@ class MainJob(WindowTest):
         editor.find("Decoy 7, unsafe")
         editor.find("Rejected", role="label")
         self.assertFalse(editor.shows("Order of operations matters"))
-        editor.click("A decoy opens an answer")
+        editor.click(editor.find("A decoy opens an answer", role="list item"))
         editor.find("Stop Showing This")
         editor.press("ctrl+z")
         editor.find("Approved", role="label")

@@ -64,3 +64,12 @@ class Validating(BoardTest):
         self.editor.click(self.editor.find("Twin", role="label", within=dialog))
         main = self.editor.windows[-1]
         self.editor.find("Duplicate id", within=main)
+
+    def test_a_mended_pack_is_validated_again(self):
+        self.open(akari("0."))
+        self.editor.click("Validate All")
+        self.editor.find("0 approved, 1 rejected, 0 undecided")
+        self.editor.activate("win.new-board", "akari")
+        self.editor.click("Validate Again")
+        dialog = self.editor.find("1 approved, 1 rejected, 0 undecided").window
+        self.editor.find("Akari 7×7", role="label", within=dialog)

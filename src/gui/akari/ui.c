@@ -1,5 +1,7 @@
 #include "gui/akari/ui.h"
 
+#include <glib/gi18n.h>
+
 #include "gui/akari/assistant.h"
 #include "gui/akari/player.h"
 #include "gui/akari/recipe.h"
@@ -20,6 +22,10 @@ new_puzzle (void)
 const PzKindUi pz_akari_ui = {
   .kind = &pz_akari_kind,
   .new_puzzle = new_puzzle,
+  .how_to_play =
+      N_ ("Light every white cell. No bulb may shine on another, and a clue counts the bulbs "
+          "beside it.\n\n"
+          "Click or press Space for a bulb. Right-click or press X to mark a cell that has none."),
   .tools_type = pz_akari_tools_get_type,
   .player_type = pz_akari_player_get_type,
   .rules_type = pz_akari_rules_get_type,

@@ -52,22 +52,24 @@ pz_caption_show (PzCaption *self, const PzExhibit *exhibit, PzCaptionRole role)
     [PZ_TONE_WARNING] = { "doubtful", "dialog-warning-symbolic" },
     [PZ_TONE_ERROR] = { "wrong", "dialog-error-symbolic" },
   };
-  const char *classes[] = { "message", roles[role], tones[exhibit->tone].name, NULL };
+  /* Advice is not about the cells that are marked. */
+  const PzTone tone = role == PZ_CAPTION_ADVICE ? PZ_TONE_NEUTRAL : exhibit->tone;
+  const char *classes[] = { "message", roles[role], tones[tone].name, NULL };
   const char *text = exhibit->caption != NULL ? exhibit->caption : "";
 
   gtk_widget_set_visible (GTK_WIDGET (self->size), role == PZ_CAPTION_ADVICE);
   gtk_widget_set_visible (self->zoom, role != PZ_CAPTION_EXHIBIT);
   gtk_widget_set_visible (self->close, role == PZ_CAPTION_EXHIBIT);
-  gtk_widget_set_visible (GTK_WIDGET (self->icon), tones[exhibit->tone].icon != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), tones[tone].icon != NULL);
 
   /* This runs for every cell of a drag, and each of these would lay out the pane again. */
   if (!g_str_equal (text, gtk_label_get_label (self->label)))
     gtk_label_set_label (self->label, text);
   if (!gtk_widget_has_css_class (self->message, roles[role])
-      || !gtk_widget_has_css_class (self->message, tones[exhibit->tone].name))
+      || !gtk_widget_has_css_class (self->message, tones[tone].name))
     {
       gtk_widget_set_css_classes (self->message, classes);
-      gtk_image_set_from_icon_name (self->icon, tones[exhibit->tone].icon);
+      gtk_image_set_from_icon_name (self->icon, tones[tone].icon);
     }
 }
 

@@ -26,20 +26,21 @@ follow_document (PzSizeButton *self)
   size = g_strdup_printf ("%u × %u", puzzle->grid->width, puzzle->grid->height);
   if (!g_str_equal (size, gtk_label_get_label (self->label)))
     gtk_label_set_label (self->label, size);
+
+  /* Not as the popover opens: that would undo the selection that lets typing replace a number. */
+  if (self->original == NULL)
+    {
+      gtk_spin_button_set_range (self->columns, 1, puzzle->kind->max_side);
+      gtk_spin_button_set_range (self->rows, 1, puzzle->kind->max_side);
+      gtk_spin_button_set_value (self->columns, puzzle->grid->width);
+      gtk_spin_button_set_value (self->rows, puzzle->grid->height);
+    }
 }
 
 static void
 begin (PzSizeButton *self)
 {
-  const PzPuzzle *puzzle = pz_document_get_puzzle (pz_panel_get_editor (self)->document);
-
-  gtk_spin_button_set_range (self->columns, 1, puzzle->kind->max_side);
-  gtk_spin_button_set_range (self->rows, 1, puzzle->kind->max_side);
-  gtk_spin_button_set_value (self->columns, puzzle->grid->width);
-  gtk_spin_button_set_value (self->rows, puzzle->grid->height);
-  self->original = pz_puzzle_ref (puzzle);
-  gtk_widget_grab_focus (GTK_WIDGET (self->columns));
-  gtk_editable_select_region (GTK_EDITABLE (self->columns), 0, -1);
+  self->original = pz_puzzle_ref (pz_document_get_puzzle (pz_panel_get_editor (self)->document));
 }
 
 static void
@@ -60,6 +61,7 @@ end (PzSizeButton *self)
   gtk_spin_button_update (self->columns);
   gtk_spin_button_update (self->rows);
   g_clear_pointer (&self->original, pz_puzzle_unref);
+  follow_document (self);
   pz_document_end_gesture (pz_panel_get_editor (self)->document);
   gtk_widget_activate_action (GTK_WIDGET (self), "board.focus", NULL);
 }

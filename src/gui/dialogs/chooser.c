@@ -7,6 +7,8 @@
 /* A native dialog belongs to nobody, so the widget that asked holds it under this key. */
 static const char chooser_key[] = "pz-chooser";
 
+static const char neighbour_key[] = "pz-chooser-neighbour";
+
 typedef struct
 {
   GtkFileChooserNative *dialog;
@@ -24,11 +26,47 @@ free_request (gpointer data)
   g_free (request);
 }
 
+/* The widget keeps each last choice under the address of the function that received it. */
+static char *
+name_purpose (PzChosenFunc chosen)
+{
+  return g_strdup_printf ("pz-chosen-%" G_GUINTPTR_FORMAT, (guintptr) chosen);
+}
+
+static GFile *
+get_last_choice (gpointer widget, PzChosenFunc chosen)
+{
+  g_autofree char *key = name_purpose (chosen);
+
+  return g_object_get_data (widget, key);
+}
+
+/* The document portal's folders hold one granted file each, and lose any other that is written. */
+static gboolean
+is_granted_alone (GFile *file)
+{
+  g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+  g_autoptr (GFile) sandbox = g_file_new_for_path ("/run/flatpak/doc");
+
+  return g_file_has_prefix (file, portal) || g_file_has_prefix (file, sandbox);
+}
+
+static void
+start_beside (GtkFileChooser *chooser, GFile *file)
+{
+  g_autoptr (GFile) folder =
+      file != NULL && !is_granted_alone (file) ? g_file_get_parent (file) : NULL;
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+}
+
 static void
 respond (GtkFileChooser *dialog, int response, const Request *pending)
 {
   const Request request = *pending;
   g_autoptr (GPtrArray) files = pz_files_new ();
+  g_autofree char *key = name_purpose (request.chosen);
 
   if (response == GTK_RESPONSE_ACCEPT)
     {
@@ -38,14 +76,18 @@ respond (GtkFileChooser *dialog, int response, const Request *pending)
         g_ptr_array_add (files, g_list_model_get_item (chosen, i));
     }
   g_object_set_data (request.widget, chooser_key, NULL);
-  if (files->len > 0)
-    request.chosen (request.widget, files);
+  if (files->len == 0)
+    return;
+  g_object_set_data_full (request.widget, key, g_object_ref (g_ptr_array_index (files, 0)),
+                          g_object_unref);
+  request.chosen (request.widget, files);
 }
 
 static GtkFileChooser *
 new_chooser (gpointer widget, const char *title, GtkFileChooserAction action, PzChosenFunc chosen)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  GFile *last = get_last_choice (widget, chosen);
   Request *request = g_new (Request, 1);
 
   *request =
@@ -53,6 +95,8 @@ new_chooser (gpointer widget, const char *title, GtkFileChooserAction action, Pz
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (request->dialog), TRUE);
   g_signal_connect (request->dialog, "response", G_CALLBACK (respond), request);
   g_object_set_data_full (widget, chooser_key, request, free_request);
+  start_beside (GTK_FILE_CHOOSER (request->dialog),
+                last != NULL ? last : g_object_get_data (widget, neighbour_key));
   return GTK_FILE_CHOOSER (request->dialog);
 }
 
@@ -80,7 +124,16 @@ pz_choose_target (gpointer widget, const char *title, const char *stem, const ch
   GtkFileChooser *chooser = new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
   g_autofree char *start = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), LONGEST_STEM));
   g_autofree char *name = g_strconcat (g_strdelimit (start, "/\n\r\t~", '-'), suffix, NULL);
+  GFile *last = get_last_choice (widget, chosen);
+  g_autofree char *last_name = last != NULL ? pz_file_short_name (last) : NULL;
+  const gboolean again = last_name != NULL && g_str_has_suffix (last_name, strrchr (suffix, '.'));
 
-  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_file_chooser_set_current_name (chooser, again ? last_name : name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+pz_choose_beside (gpointer widget, GFile *file)
+{
+  g_object_set_data_full (widget, neighbour_key, g_object_ref (file), g_object_unref);
 }

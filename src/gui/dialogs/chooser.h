@@ -10,6 +10,10 @@ typedef void (*PzChosenFunc) (gpointer widget, GPtrArray *files);
 void pz_choose_files (gpointer widget, const char *title, PzChosenFunc chosen);
 void pz_choose_folder (gpointer widget, const char *title, PzChosenFunc chosen);
 
-/* Offers a name made of @stem, which may be any text, and @suffix. */
+/* Offers a name made of @stem, which may be any text, and @suffix; or the last one chosen. */
 void pz_choose_target (gpointer widget, const char *title, const char *stem, const char *suffix,
                        PzChosenFunc chosen);
+
+/* A chooser starts where @widget's last one for the same purpose ended, and at first beside @file.
+ */
+void pz_choose_beside (gpointer widget, GFile *file);

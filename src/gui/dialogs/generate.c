@@ -20,6 +20,7 @@ struct _PzGenerateDialog
   GtkEditable *number;
   PzPreviews *previews;
   GtkButton *add;
+  GtkWidget *shuffle_button;
 
   GSettings *settings;
   PzPack *pack;
@@ -144,6 +145,7 @@ pz_generate_dialog_class_init (PzGenerateDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, number);
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, previews);
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, add);
+  gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, shuffle_button);
   gtk_widget_class_bind_template_callback (widget_class, follow_choices);
   gtk_widget_class_bind_template_callback (widget_class, follow_number);
   gtk_widget_class_bind_template_callback (widget_class, follow_previews);
@@ -178,5 +180,7 @@ pz_generate_dialog_new (GtkWindow *parent, const PzPack *pack)
     gtk_editable_set_text (self->number, last);
   else
     shuffle (self);
+  /* Otherwise Cancel has the focus, and Enter throws the boards away. */
+  gtk_widget_grab_focus (self->shuffle_button);
   return self;
 }

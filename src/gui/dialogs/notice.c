@@ -60,7 +60,7 @@ make_room (PzNotice *self)
       scroller, MIN (height, gtk_scrolled_window_get_max_content_height (scroller)));
 }
 
-void
+AdwActionRow *
 pz_notice_add (PzNotice *self, const char *title, const char *subtitle)
 {
   g_autofree char *more = NULL;
@@ -68,15 +68,18 @@ pz_notice_add (PzNotice *self, const char *title, const char *subtitle)
   gtk_widget_set_visible (self->scroller, TRUE);
   if (self->count++ <= MOST_ROWS)
     {
-      pz_list_box_add (self->list, pz_plain_row_new (title, subtitle));
+      AdwActionRow *row = pz_plain_row_new (title, subtitle);
+
+      pz_list_box_add (self->list, row);
       make_room (self);
-      return;
+      return self->count <= MOST_ROWS ? row : NULL;
     }
 
   more = g_strdup_printf (ngettext ("And %u more", "And %u more", self->count - MOST_ROWS),
                           self->count - MOST_ROWS);
   g_object_set (gtk_list_box_get_row_at_index (self->list, MOST_ROWS), "title", more, "subtitle",
                 "", NULL);
+  return NULL;
 }
 
 void

@@ -9,8 +9,9 @@ G_DECLARE_FINAL_TYPE (PzNotice, pz_notice, PZ, NOTICE, AdwMessageDialog)
 /* Shows it over the window of @widget, and returns it, borrowed. @body may be NULL. */
 PzNotice *pz_notice_present (gpointer widget, const char *heading, const char *body);
 
-/* Past the first hundred, details are only counted. @subtitle may be NULL. */
-void pz_notice_add (PzNotice *self, const char *title, const char *subtitle);
+/* Past the first hundred, details are only counted, and have no row to return. @subtitle may be
+ * NULL. */
+AdwActionRow *pz_notice_add (PzNotice *self, const char *title, const char *subtitle);
 
 /* Adds each PzProblem of @problems, with its file and place. */
 void pz_notice_add_problems (PzNotice *self, const GPtrArray *problems);

@@ -18,6 +18,7 @@ struct _PzValidationDialog
 {
   AdwWindow parent_instance;
   AdwToastOverlay *toasts;
+  GtkWidget *again;
   GtkLabel *summary;
   GtkWidget *results;
   GtkButton *problems;
@@ -30,6 +31,7 @@ struct _PzValidationDialog
 
   GtkWindow *parent;
   PzListFilesFunc list_open_files;
+  GPtrArray *files; /* GFile; NULL for a pack */
   PzResults *found;
   const PzValidation *validation; /* that of @found */
   GArray *faults;                 /* PzFindingCode: one for each choice in @fault */
@@ -40,6 +42,7 @@ struct _PzValidationDialog
 G_DEFINE_FINAL_TYPE (PzValidationDialog, pz_validation_dialog, ADW_TYPE_WINDOW)
 
 static guint chosen_signal;
+static guint again_signal;
 
 static const PzEntry *
 entry_at (const PzValidationDialog *self, guint position)
@@ -188,8 +191,15 @@ follow_activity (PzValidationDialog *self)
 {
   const gboolean busy = pz_activity_bar_is_busy (self->activity);
 
+  gtk_widget_set_sensitive (self->again, !busy);
   if (self->validation == NULL)
     gtk_label_set_text (self->summary, busy ? _ ("Validating…") : _ ("Cancelled"));
+}
+
+static void
+ask_again (PzValidationDialog *self)
+{
+  g_signal_emit (self, again_signal, 0, self->files);
 }
 
 static void
@@ -230,6 +240,7 @@ pz_validation_dialog_finalize (GObject *object)
 {
   PzValidationDialog *self = PZ_VALIDATION_DIALOG (object);
 
+  g_clear_pointer (&self->files, g_ptr_array_unref);
   g_clear_pointer (&self->found, pz_results_unref);
   g_array_unref (self->faults);
   g_array_unref (self->listed);
@@ -245,9 +256,12 @@ pz_validation_dialog_class_init (PzValidationDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pz_validation_dialog_finalize;
   chosen_signal = g_signal_new ("chosen", PZ_TYPE_VALIDATION_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+  again_signal = g_signal_new ("again", PZ_TYPE_VALIDATION_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/dialogs/validation.ui");
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, toasts);
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, again);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, results);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, problems);
@@ -264,6 +278,7 @@ pz_validation_dialog_class_init (PzValidationDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_problems);
   gtk_widget_class_bind_template_callback (widget_class, follow_activity);
   gtk_widget_class_bind_template_callback (widget_class, save_report);
+  gtk_widget_class_bind_template_callback (widget_class, ask_again);
 }
 
 static void
@@ -302,6 +317,11 @@ start (PzValidationDialog *self, PzSubject subject)
     .free_result = (GDestroyNotify) pz_results_unref,
   };
 
+  pz_places_set_length (self->places, 0);
+  g_array_set_size (self->faults, 0);
+  gtk_widget_set_visible (self->results, FALSE);
+  self->validation = NULL;
+  g_clear_pointer (&self->found, pz_results_unref);
   pz_activity_bar_run (self->activity, _ ("Validating…"), PZ_ACTIVITY_READS, &work,
                        g_memdup2 (&subject, sizeof subject), self);
 }
@@ -309,6 +329,8 @@ start (PzValidationDialog *self, PzSubject subject)
 void
 pz_validation_dialog_judge_files (PzValidationDialog *self, GPtrArray *files)
 {
+  if (self->files == NULL)
+    self->files = g_ptr_array_ref (files);
   start (self, (PzSubject){ .files = g_ptr_array_ref (files) });
 }
 

@@ -1,7 +1,8 @@
 /* Judges many boards at once, and lists them by verdict and fault. It is not modal.
  *
  * Signal "chosen" (const PzEntry *entry, const PzFinding *finding): a board was clicked. The
- * finding is the one that it is listed for, or NULL. */
+ * finding is the one that it is listed for, or NULL.
+ * Signal "again" (GPtrArray *files): judge these files once more, or the pack if they are NULL. */
 #pragma once
 
 #include <adwaita.h>
@@ -16,7 +17,7 @@ typedef GPtrArray *(*PzListFilesFunc) (GtkWindow *parent);
 
 PzValidationDialog *pz_validation_dialog_new (GtkWindow *parent, PzListFilesFunc list_open_files);
 
-/* Call one of these, once. @files is an array of GFile, files or folders. */
+/* Call one of these, and the same on "again". @files is an array of GFile, files or folders. */
 void pz_validation_dialog_judge_files (PzValidationDialog *self, GPtrArray *files);
 void pz_validation_dialog_judge_pack (PzValidationDialog *self, const PzPack *pack,
                                       const char *name);

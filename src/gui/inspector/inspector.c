@@ -1,5 +1,7 @@
 #include "gui/inspector/inspector.h"
 
+#include <glib/gi18n.h>
+
 #include "gui/inspector/details.h"
 #include "gui/inspector/findings.h"
 #include "gui/inspector/path-panel.h"
@@ -11,6 +13,7 @@ struct _PzInspector
   PzPanel parent_instance;
   GtkWidget *pages;
   GtkStack *kinds;
+  GtkLabel *how_to_play;
 };
 
 G_DEFINE_FINAL_TYPE (PzInspector, pz_inspector, PZ_TYPE_PANEL)
@@ -23,6 +26,8 @@ refresh (PzInspector *self)
 
   if (puzzle != NULL)
     gtk_stack_set_visible_child_name (self->kinds, puzzle->kind->name);
+  if (puzzle != NULL && pz_playtest_is_playing (editor->playtest))
+    gtk_label_set_text (self->how_to_play, _ (pz_kind_ui_find (puzzle->kind)->how_to_play));
   /* They would give the answer away, or end the game with an edit. */
   gtk_widget_set_visible (self->pages, !pz_playtest_is_playing (editor->playtest));
 }
@@ -48,6 +53,7 @@ pz_inspector_class_init (PzInspectorClass *klass)
                                                PZ_RESOURCE_PATH "/ui/inspector/inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, PzInspector, pages);
   gtk_widget_class_bind_template_child (widget_class, PzInspector, kinds);
+  gtk_widget_class_bind_template_child (widget_class, PzInspector, how_to_play);
 }
 
 static void

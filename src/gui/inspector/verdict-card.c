@@ -51,6 +51,19 @@ describe_solutions (const PzReport *known)
     }
 }
 
+/* "One solution" under "Rejected" would explain nothing. */
+static const char *
+explain (const PzReport *report)
+{
+  const PzFinding *gravest;
+
+  if (pz_report_verdict (report) != PZ_VERDICT_REJECTED)
+    return describe_solutions (report);
+  gravest = g_ptr_array_index (report->findings, 0);
+  return gravest->code == PZ_FINDING_MULTIPLE_SOLUTIONS ? describe_solutions (report)
+                                                        : pz_finding_code_title (gravest->code);
+}
+
 static void
 refresh (PzVerdictCard *self)
 {
@@ -69,7 +82,10 @@ refresh (PzVerdictCard *self)
     gtk_label_set_text (self->verdict, failure != NULL ? pz_verdict_title (PZ_VERDICT_UNDECIDED)
                                                        : _ ("Checking…"));
   pz_label_show (self->par, par);
-  gtk_label_set_text (self->solutions, failure != NULL ? failure : describe_solutions (known));
+  if (report != NULL)
+    gtk_label_set_text (self->solutions, explain (report));
+  else
+    gtk_label_set_text (self->solutions, failure != NULL ? failure : describe_solutions (known));
   gtk_widget_set_visible (self->deeper,
                           report != NULL && pz_report_find (report, PZ_FINDING_SEARCH_LIMIT) != NULL
                               && board->effort < PZ_MAX_EFFORT);

@@ -11,6 +11,7 @@
 
 /* Past this many, tiles are small, and the decoys leave the others more of the width. */
 #define MOST_LARGE_TILES 10
+#define MOST_DECOYS_IN_ROW 4
 
 struct _PzMathTray
 {
@@ -57,7 +58,8 @@ show_scene (PzMathTray *self, const PzScene *scene, const PzPuzzle *design, gboo
   pz_math_shelf_show (self->tiles, tiles, playing ? "math-play.place" : action, playing);
   pz_math_shelf_show (self->decoys, decoys, "math.remove-decoy", FALSE);
   pz_math_shelf_arrange (self->tiles, crowded, 1);
-  pz_math_shelf_arrange (self->decoys, crowded, crowded ? 2 : 1);
+  pz_math_shelf_arrange (self->decoys, crowded,
+                         crowded && decoys->len > MOST_DECOYS_IN_ROW ? 2 : 1);
   gtk_widget_set_visible (self->empty, tiles->len == 0);
   gtk_widget_set_visible (self->decoy_shelf, is_design || decoys->len > 0);
 

@@ -1,5 +1,7 @@
 #include "gui/mathmaster/ui.h"
 
+#include <glib/gi18n.h>
+
 #include "gui/mathmaster/assistant.h"
 #include "gui/mathmaster/player.h"
 #include "gui/mathmaster/recipe.h"
@@ -23,6 +25,9 @@ new_puzzle (void)
 const PzKindUi pz_math_ui = {
   .kind = &pz_math_kind,
   .new_puzzle = new_puzzle,
+  .how_to_play = N_ ("Fill the blanks so that every equation is true.\n\n"
+                     "Type into a blank, or click or drag a tile. Enter goes to the next blank, "
+                     "and Delete or a right-click takes a tile back."),
   .tools_type = pz_math_tools_get_type,
   .player_type = pz_math_player_get_type,
   .tray_type = pz_math_tray_get_type,

@@ -8,6 +8,8 @@
 #include "gui/dialogs/notice.h"
 #include "gui/window/private.h"
 
+static const char board_key[] = "pz-board";
+
 typedef struct
 {
   PzPack *pack;
@@ -61,7 +63,33 @@ check_and_write (gconstpointer input, PzWorker *worker, GError **error)
 }
 
 static void
-list_remarks (PzNotice *notice, const PzOutcome *outcome, gboolean warnings)
+go_to_remark (PzWindow *self, GtkWidget *row)
+{
+  PzDocument *document = self->editor->document;
+  guint place;
+
+  if (g_ptr_array_find (pz_document_get_pack (document)->boards,
+                        g_object_get_data (G_OBJECT (row), board_key), &place))
+    pz_document_select (document, place);
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (row)));
+}
+
+void
+pz_window_add_remark (PzWindow *self, PzNotice *notice, const PzBoard *board, const char *title,
+                      const char *message)
+{
+  AdwActionRow *row = pz_notice_add (notice, title, message);
+
+  if (row == NULL)
+    return;
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  g_object_set_data_full (G_OBJECT (row), board_key, pz_board_ref (board),
+                          (GDestroyNotify) pz_board_unref);
+  g_signal_connect_object (row, "activated", G_CALLBACK (go_to_remark), self, G_CONNECT_SWAPPED);
+}
+
+static void
+list_remarks (PzWindow *self, PzNotice *notice, const PzOutcome *outcome, gboolean warnings)
 {
   for (guint i = 0; i < outcome->remarks->len; i++)
     {
@@ -74,7 +102,7 @@ list_remarks (PzNotice *notice, const PzOutcome *outcome, gboolean warnings)
       name = pz_board_heading (remark->board);
       title = warnings ? g_strdup_printf (_ ("Exported with a warning: %s"), name)
                        : g_strdup_printf (_ ("Left out: %s"), name);
-      pz_notice_add (notice, title, remark->message);
+      pz_window_add_remark (self, notice, remark->board, title, remark->message);
     }
 }
 
@@ -95,8 +123,8 @@ tell_outcome (PzWindow *self, const Export *export, const PzOutcome *outcome)
   notice = count > 0
                ? pz_notice_present (self, _ ("Export Finished"), news)
                : pz_notice_present (self, _ ("Nothing to Export"), _ ("No file was written."));
-  list_remarks (notice, outcome, FALSE);
-  list_remarks (notice, outcome, TRUE);
+  list_remarks (self, notice, outcome, FALSE);
+  list_remarks (self, notice, outcome, TRUE);
 }
 
 static void

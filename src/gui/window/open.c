@@ -44,8 +44,14 @@ pz_window_load (PzWindow *self, const PzSource *source)
   const gboolean is_pack_file = source->format == PZ_FORMAT_JSON && !source->pack->bare;
 
   g_ptr_array_set_size (self->sources, 0);
+  g_clear_object (&self->origin);
   if (source->file != NULL && !is_pack_file)
-    g_ptr_array_add (self->sources, g_object_ref (source->file));
+    {
+      self->origin = g_object_ref (source->file);
+      g_ptr_array_add (self->sources, g_object_ref (source->file));
+    }
+  if (source->file != NULL)
+    pz_choose_beside (self, source->file);
   pz_document_load (self->editor->document, source->pack, is_pack_file ? source->file : NULL,
                     is_pack_file ? source->etag : NULL, FALSE);
   pz_board_view_focus_canvas (self->board_view);

@@ -65,7 +65,7 @@ tell_outcome (gpointer window, gconstpointer input, gconstpointer result, const 
       const PzRemark *remark = &g_array_index (outcome->remarks, PzRemark, i);
       g_autofree char *heading = pz_board_heading (remark->board);
 
-      pz_notice_add (notice, heading, remark->message);
+      pz_window_add_remark (window, notice, remark->board, heading, remark->message);
     }
 }
 

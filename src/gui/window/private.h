@@ -4,6 +4,7 @@
 #include "editor/draft.h"
 #include "gui/activity-bar.h"
 #include "gui/board-view.h"
+#include "gui/dialogs/notice.h"
 #include "gui/dialogs/picture-options.h"
 #include "gui/files.h"
 #include "gui/sidebar.h"
@@ -31,6 +32,7 @@ struct _PzWindow
   PzDraft *draft;
   GSettings *settings;
   GPtrArray *sources; /* GFile: what boards were imported from, never to be written over */
+  GFile *origin;      /* the foreign file that was opened here, which names the pack; may be NULL */
   AdwToast *toast;    /* weak */
   PzWindow *viewer;   /* weak: where the boards of a validation were last shown */
   PzPictureChoice pictures;
@@ -71,6 +73,10 @@ PzWindow *pz_window_find_saving_to (PzWindow *self, GFile *file);
 /* Puts an array of PzBoard after the selected boards as one undoable step, and selects them. See
  * pz_arrange_insert() for @rename. Says why and returns FALSE if they do not fit. */
 gboolean pz_window_insert (PzWindow *self, const GPtrArray *boards, gboolean rename);
+
+/* Adds a detail about @board to @notice. Choosing it closes the notice, and selects the board. */
+void pz_window_add_remark (PzWindow *self, PzNotice *notice, const PzBoard *board,
+                           const char *title, const char *message);
 
 /* A new pack of the boards that are selected in the sidebar. */
 PzPack *pz_window_get_chosen (PzWindow *self);

@@ -127,6 +127,7 @@ finish_saving (gpointer window, gconstpointer input, gconstpointer etag, const G
 
   pz_document_mark_saved (self->editor->document, saving->pack, saving->file, etag);
   pz_window_remember_file (self, saving->file);
+  pz_choose_beside (self, saving->file);
   if (closing)
     gtk_window_close (GTK_WINDOW (self));
 }

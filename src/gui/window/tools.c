@@ -83,16 +83,24 @@ list_open_files (GtkWindow *window)
 }
 
 static void
-validate (PzWindow *self, GPtrArray *files)
+judge (PzWindow *self, GPtrArray *files, PzValidationDialog *dialog)
 {
   g_autofree char *name = pz_window_get_name (self);
-  PzValidationDialog *dialog = pz_validation_dialog_new (GTK_WINDOW (self), list_open_files);
 
-  g_signal_connect_object (dialog, "chosen", G_CALLBACK (show_entry), self, G_CONNECT_SWAPPED);
   if (files != NULL)
     pz_validation_dialog_judge_files (dialog, files);
   else
     pz_validation_dialog_judge_pack (dialog, pz_document_get_pack (self->editor->document), name);
+}
+
+static void
+validate (PzWindow *self, GPtrArray *files)
+{
+  PzValidationDialog *dialog = pz_validation_dialog_new (GTK_WINDOW (self), list_open_files);
+
+  g_signal_connect_object (dialog, "chosen", G_CALLBACK (show_entry), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "again", G_CALLBACK (judge), self, G_CONNECT_SWAPPED);
+  judge (self, files, dialog);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

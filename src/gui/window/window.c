@@ -15,8 +15,8 @@ get_file_name (PzWindow *self)
 {
   GFile *file = pz_document_get_file (self->editor->document);
 
-  if (file == NULL && self->sources->len == 1)
-    file = g_ptr_array_index (self->sources, 0);
+  if (file == NULL)
+    file = self->origin;
   return file != NULL ? pz_file_short_name (file) : NULL;
 }
 
@@ -111,6 +111,7 @@ pz_window_finalize (GObject *object)
   pz_editor_unref (self->editor);
   g_object_unref (self->settings);
   g_ptr_array_unref (self->sources);
+  g_clear_object (&self->origin);
   G_OBJECT_CLASS (pz_window_parent_class)->finalize (object);
 }
 
