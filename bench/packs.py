@@ -161,14 +161,13 @@ def jobs(cli: str, path: Path) -> Iterator[bool]:
     ):
         words = [*settings.split(), "--seed", "1", "--count", str(count), "-o", str(path)]
         subprocess.run([cli, "generate", *words], check=True)
-        one, two = (
-            min(
-                measure(cli, "check", "--json", "--jobs", n, path).seconds
-                for _ in range(5 * REPEATS)
-            )
-            for n in (1, 2)
-        )
-        each = 1000 * measure(cli, "check", "--json", "--jobs", 1, path).cpu_seconds / count
+        # In turns, so that a change in the machine's speed meets both alike.
+        turns = [
+            [measure(cli, "check", "--json", "--jobs", n, path) for n in (1, 2)]
+            for _ in range(10 * REPEATS)
+        ]
+        one, two = (min(cost.seconds for cost in costs) for costs in zip(*turns))
+        each = 1000 * min(alone.cpu_seconds for alone, _ in turns) / count
         yield judge(
             each < 1.5 and one / two >= 1.7,
             f"{settings}: {each:.2f} ms of CPU a board; two jobs {one / two:.2f} times as fast",
