@@ -81,6 +81,17 @@ class SmallScreenWithLargeText(SmallScreen):
         self.desktop.configure_gtk("gtk-font-name", "Cantarell 14")
 
 
+class NarrowScreen(BoardTest):
+    screen_size = "860x700"
+
+    def test_the_list_folds_away_before_the_board_is_squeezed(self):
+        board = self.open(akari(".#."))
+        self.assertGreaterEqual(board.canvas.box.width, 400)
+        self.assertFalse(self.editor.state_of("win.show-boards"))
+        self.editor.press("F9")
+        self.editor.find("Validate All")
+
+
 class LargePack(BoardTest):
     def open_large_pack(self):
         boards = [{**akari(".#."), "title": f"Board {number}"} for number in range(10000)]
