@@ -182,7 +182,9 @@ class Exporting(BoardTest):
         self.editor.find("Left out: Later")
         self.assertEqual([board["grid"] for board in boards_in(export)], [[".#."]])
         self.assertNotIn("markup", self.editor.log)
-        self.editor.click("Left out: Later")
+        row = self.editor.find("Left out: Later", role="list item")
+        # Low in the row, because newer GTK reports a dialog's rows higher than they are.
+        self.editor.click(self.editor.point(row, y=row.box.height - 6))
         self.editor.wait_until_gone("Export Finished")
         self.editor.find("3 of 3")
 

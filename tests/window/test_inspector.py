@@ -59,3 +59,12 @@ class Explaining(BoardTest):
         self.editor.find(re.compile("^Light every white cell"))
         self.editor.press("F5")
         self.editor.wait_until_gone("How to Play")
+
+    def test_an_emptied_id_shows_the_one_that_is_kept(self):
+        self.open({**akari(".#."), "id": "level-1"})
+        self.editor.click("Details")
+        self.editor.click("Id")
+        self.editor.press("ctrl+a", "BackSpace", "Tab")
+        self.editor.wait_for(
+            lambda: any(widget.text == "level-1" for widget in self.editor.find_all()), "the id"
+        )

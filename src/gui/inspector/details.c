@@ -204,6 +204,13 @@ refresh (PzDetails *self)
 }
 
 static void
+show_kept_id (PzDetails *self)
+{
+  if (pz_text_is_empty (gtk_editable_get_text (self->id)))
+    refresh (self);
+}
+
+static void
 attach (PzPanel *panel, PzEditor *editor)
 {
   pz_editor_follow (editor->document, refresh, panel);
@@ -233,6 +240,7 @@ pz_details_class_init (PzDetailsClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, edit_lesson);
   gtk_widget_class_bind_template_callback (widget_class, edit_pack_title);
   gtk_widget_class_bind_template_callback (widget_class, copy_number);
+  gtk_widget_class_bind_template_callback (widget_class, show_kept_id);
 }
 
 static void
