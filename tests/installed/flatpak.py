@@ -39,6 +39,11 @@ class Sandbox(main_job.MainJob):
         # Flatpak records fallback-x11 as x11 too.
         self.assertEqual(granted - {"x11"}, {"wayland", "fallback-x11", "ipc", "dri"})
 
+    def test_it_exports_a_launcher_and_no_rule_for_json(self) -> None:
+        exports = Path(self.environment["FLATPAK_USER_DIR"]) / "exports/share"
+        self.assertTrue((exports / f"applications/{APP_ID}.desktop").exists())
+        self.assertFalse((exports / f"mime/packages/{APP_ID}.xml").exists())
+
     def test_the_command_line_reads_only_a_folder_that_it_is_given(self) -> None:
         check = (*CLI, "check", "--json", self.levels)
         self.assertNotIn("good", self.desktop.run(*RUN, *check, check=False))

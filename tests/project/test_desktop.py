@@ -109,9 +109,9 @@ class MimeType(DesktopTest):
         self.output_of("update-mime-database", packages.parent, XDG_DATA_HOME=self.folder)
 
     def type_of(self, name, content):
-        return self.output_of(
-            sys.executable, "-c", GUESS_TYPE, name, content, XDG_DATA_HOME=self.folder
-        )
+        # An installed Puzzlewright must not add its own rule.
+        folders = {"XDG_DATA_HOME": self.folder, "XDG_DATA_DIRS": "/usr/share"}
+        return self.output_of(sys.executable, "-c", GUESS_TYPE, name, content, **folders)
 
     def test_a_pack_is_known_by_its_content(self):
         self.assertEqual(self.type_of("world.json", '{\n  "format": "puzzlewright",'), PACK_TYPE)
