@@ -30,8 +30,8 @@ class Sandbox(main_job.MainJob):
         for program, name in PORTAL_SERVICES.items():
             self.desktop.start_service(program, name)
 
-    def check(self, path: Path) -> None:
-        self.desktop.run(*RUN, f"--filesystem={self.levels}:ro", *CLI, "check", path)
+    def command_line(self, *arguments: str | Path) -> None:
+        self.desktop.run(*RUN, f"--filesystem={self.levels}", *CLI, *arguments)
 
     def test_it_may_use_only_a_display_and_the_gpu(self) -> None:
         lines = self.desktop.run("flatpak", "info", "--user", "--show-permissions", APP_ID).split()
@@ -48,7 +48,7 @@ class Sandbox(main_job.MainJob):
         check = (*CLI, "check", "--json", self.levels)
         self.assertNotIn("good", self.desktop.run(*RUN, *check, check=False))
         self.assertIn(
-            "good", self.desktop.run(*RUN, f"--filesystem={self.levels}", *check, check=False)
+            "good", self.desktop.run(*RUN, f"--filesystem={self.levels}:ro", *check, check=False)
         )
 
     def test_a_file_is_handed_in_from_the_desktop(self) -> None:

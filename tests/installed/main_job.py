@@ -30,9 +30,9 @@ class MainJob(WindowTest):
         self.pack = self.levels / "world.json"
         self.pack.write_text(json.dumps(PACK))
 
-    def check(self, path: Path) -> None:
-        """Fails unless the command line approves every board."""
-        self.desktop.run(CLI, "check", path)
+    def command_line(self, *arguments: str | Path) -> None:
+        """Fails unless the exit status is 0."""
+        self.desktop.run(CLI, *arguments)
 
     def open_pack(self) -> Editor:
         editor = self.start()
@@ -62,7 +62,7 @@ class MainJob(WindowTest):
         editor.choose_file(exported)
         boards = editor.wait_for(lambda: boards_in(exported), "the export")
         self.assertEqual([(board["id"], board["par"]) for board in boards], [("good", 1)])
-        self.check(exported)
+        self.command_line("check", exported)
 
     def test_a_file_for_each_board_is_exported(self) -> None:
         editor = self.open_pack()
@@ -71,7 +71,12 @@ class MainJob(WindowTest):
         editor.activate("win.export-split")
         editor.choose_file(folder)
         editor.wait_for(lambda: boards_in(folder / "good.json"), "the export")
-        self.check(folder)
+        self.command_line("check", folder)
+
+    def test_the_command_line_finds_its_helper_for_pictures(self) -> None:
+        picture = self.levels / "world.pdf"
+        self.command_line("render", "-o", picture, self.pack)
+        self.assertTrue(picture.read_bytes().startswith(b"%PDF"))
 
     def test_a_folder_is_validated(self) -> None:
         editor = self.start()
