@@ -134,12 +134,8 @@ remark_warnings (const Run *run, guint index, const PzReport *report)
   g_autoptr (PzReport) warned = pz_duplicates_warn (run->duplicates, index, report);
 
   for (guint i = 0; i < warned->findings->len; i++)
-    {
-      const PzFinding *finding = g_ptr_array_index (warned->findings, i);
-
-      pz_outcome_remark (run->outcome, PZ_REMARK_WARNING, pz_pack_board (run->pack, index),
-                         "%s (%s)", finding->message, pz_finding_code_name (finding->code));
-    }
+    pz_outcome_remark_warning (run->outcome, pz_pack_board (run->pack, index),
+                               g_ptr_array_index (warned->findings, i));
 }
 
 /* A board keeps its id while it is broken, or the game's key would pass to another level. */

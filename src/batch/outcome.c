@@ -50,6 +50,21 @@ pz_outcome_remark (PzOutcome *outcome, PzRemarkType type, const PzBoard *board, 
   g_array_append_val (outcome->remarks, remark);
 }
 
+static void
+cite_finding (PzOutcome *outcome, const PzFinding *finding)
+{
+  PzRemark *last = &g_array_index (outcome->remarks, PzRemark, outcome->remarks->len - 1);
+
+  last->code = pz_finding_code_name (finding->code);
+}
+
+void
+pz_outcome_remark_warning (PzOutcome *outcome, const PzBoard *board, const PzFinding *finding)
+{
+  pz_outcome_remark (outcome, PZ_REMARK_WARNING, board, "%s", finding->message);
+  cite_finding (outcome, finding);
+}
+
 void
 pz_outcome_remark_verdict (PzOutcome *outcome, const PzBoard *board, const PzReport *report,
                            const GError *error)
@@ -57,14 +72,18 @@ pz_outcome_remark_verdict (PzOutcome *outcome, const PzBoard *board, const PzRep
   const PzFinding *gravest = report != NULL ? g_ptr_array_index (report->findings, 0) : NULL;
 
   if (gravest == NULL)
-    pz_outcome_remark (outcome, PZ_REMARK_FAILURE, board, "%s", error->message);
-  else
-    pz_outcome_remark (outcome, PZ_REMARK_FAILURE, board,
-                       pz_report_verdict (report) == PZ_VERDICT_REJECTED
-                           /* Translators: a code such as no-solution, and a sentence. */
-                           ? _ ("It is rejected (%s). %s")
-                           : _ ("It is undecided (%s). %s"),
-                       pz_finding_code_name (gravest->code), gravest->message);
+    {
+      pz_outcome_remark (outcome, PZ_REMARK_FAILURE, board, "%s", error->message);
+      return;
+    }
+
+  pz_outcome_remark (outcome, PZ_REMARK_FAILURE, board,
+                     pz_report_verdict (report) == PZ_VERDICT_REJECTED
+                         /* Translators: a sentence that says why. */
+                         ? _ ("It is rejected. %s")
+                         : _ ("It is undecided. %s"),
+                     gravest->message);
+  cite_finding (outcome, gravest);
 }
 
 guint

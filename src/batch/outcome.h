@@ -17,8 +17,9 @@ typedef enum
 typedef struct
 {
   PzRemarkType type;
-  PzBoard *board; /* as it was given; NULL if it was never made, and then @message names it */
-  char *message;  /* translated; a GRefString, because many boards get the same */
+  PzBoard *board;   /* as it was given; NULL if it was never made, and then @message names it */
+  char *message;    /* translated; a GRefString, because many boards get the same */
+  const char *code; /* the static name of the finding that it tells of, or NULL */
 } PzRemark;
 
 /* It owns its members. */
@@ -34,6 +35,8 @@ void pz_outcome_free (PzOutcome *outcome);
 
 void pz_outcome_remark (PzOutcome *outcome, PzRemarkType type, const PzBoard *board,
                         const char *format, ...) G_GNUC_PRINTF (4, 5);
+
+void pz_outcome_remark_warning (PzOutcome *outcome, const PzBoard *board, const PzFinding *finding);
 
 /* Remarks the failure of @board: its verdict and the gravest finding, or, if @report is NULL, the
  * @error of its check. */

@@ -92,13 +92,16 @@ static void
 say_remark (const PzRemark *remark, PzEmphasis style, const char *label)
 {
   const PzBoard *board = remark->board;
+  g_autofree char *text = remark->code != NULL
+                              ? g_strdup_printf ("%s (%s)", remark->message, remark->code)
+                              : g_strdup (remark->message);
 
   if (board == NULL)
-    pz_terminal_say (style, label, "%s", remark->message);
+    pz_terminal_say (style, label, "%s", text);
   else if (pz_text_is_empty (board->title))
-    pz_terminal_say (style, label, "%s: %s", board->id, remark->message);
+    pz_terminal_say (style, label, "%s: %s", board->id, text);
   else
-    pz_terminal_say (style, label, "%s “%s”: %s", board->id, board->title, remark->message);
+    pz_terminal_say (style, label, "%s “%s”: %s", board->id, board->title, text);
 }
 
 PzExit

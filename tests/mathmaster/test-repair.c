@@ -27,10 +27,10 @@ test_each_error_has_its_fix (void)
     { "? + 2 = 5", "3 + 2 = 5", "4", "Add the tile 3 to the tray" },
     { "? + 2 = 5", NULL, "", "Add the tile 3 to the tray" },
     { "? + 2 = 5", "4 + 2 = 5", "3 4", "Correct the stored solution" },
-    { "? + 2 = 5000", "3 + 2 = 5", "3", "Change the 5000 at row 1, column 5 to 5" },
-    { "3 = 5 = ?", NULL, "8", "Change the = at row 1, column 2 to +" },
+    { "? + 2 = 5000", "3 + 2 = 5", "3", "Change the 5000 to 5 at row 1, column 5" },
+    { "3 = 5 = ?", NULL, "8", "Change the = to + at row 1, column 2" },
     { "? - 2 = 198", "200 - 2 = 198", NULL, "Widen the rules, so that the player may type 200" },
-    { "7 / ? = 3", NULL, "2", "Change the 7 at row 1, column 1 to 6" },
+    { "7 / ? = 3", NULL, "2", "Change the 7 to 6 at row 1, column 1" },
     { "? - ? = 2", NULL, "3 5 7",
       "Choose the answer with 5 at row 1, column 1. Remove the decoy 7" },
     { "? / ? * 12 = ?", NULL, "2 3 4 6 8 9 24",
@@ -40,11 +40,11 @@ test_each_error_has_its_fix (void)
     { "3 / 2 * ? = 12", NULL, "8", "Rewrite the equation as “2 ÷ 2 × 12 = 12” (row 1, column 1)" },
     { "1 + 2 = 3", NULL, "", "Hide the 3 at row 1, column 5" },
     { "? + 2 + 3", NULL, "1", "Put an = at row 1, column 4" },
-    { "? + * = 3", NULL, "1", "Change the × at row 1, column 3 to 2" },
+    { "? + * = 3", NULL, "1", "Change the × to 2 at row 1, column 3" },
     { "? + 2 = 3 +", NULL, "1", "Erase the cell at row 1, column 6" },
     { "? + 2 = 3 . 4 +", NULL, "1", "Erase 2 cells that break the shape rules" },
     { "? + 2 = 3 . 1 + 1 = 3 . 2 + 2 = 5", NULL, "1",
-      "Change the 3 at row 1, column 11 to 2. Change the 5 at row 1, column 17 to 4" },
+      "Change the 3 to 2 at row 1, column 11. Change the 5 to 4 at row 1, column 17" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -102,8 +102,8 @@ pz_math_offer_change (PzMathMender *mender, const PzMathShape *shape, PzCell cel
           pz_grid_replace (&trial->solution, answer);
           return pz_math_offer (
               mender, trial, 1,
-              /* Translators: a number or operator, its place, and what replaces it. */
-              g_strdup_printf (_ ("Change the %s at %s to %s"), old_face, place, new_face));
+              /* Translators: a number or operator, what replaces it, and its place. */
+              g_strdup_printf (_ ("Change the %s to %s at %s"), old_face, new_face, place));
         }
     }
   return FALSE;
