@@ -144,6 +144,8 @@ pz_application_startup (GApplication *application)
 {
   PzApplication *self = PZ_APPLICATION (application);
 
+  /* X11 desktops find the window's icon by this name. Any sooner, and --help would show it. */
+  g_set_prgname (PZ_APP_ID);
   G_APPLICATION_CLASS (pz_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (PZ_APP_ID);
   pz_protect_quick_clicks ();

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "core/language.h"
 #include "gui/application.h"
 
@@ -9,8 +7,6 @@ main (int argc, char **argv)
   g_autoptr (PzApplication) application = NULL;
 
   pz_language_set_up ();
-  /* X11 desktops find the window's icon by this name. */
-  g_set_prgname (PZ_APP_ID);
   application = pz_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

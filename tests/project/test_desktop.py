@@ -99,6 +99,9 @@ class ManPages(DesktopTest):
         options = self.options_in(self.output_of(os.environ["PUZZLEWRIGHT"], "--help"))
         self.assertEqual(options - {"--help-all", "--help-gapplication"}, self.options_in(page))
 
+    def test_the_help_names_the_command_as_it_is_typed(self):
+        self.assertIn("  puzzlewright [", self.output_of(os.environ["PUZZLEWRIGHT"], "--help"))
+
 
 class MimeType(DesktopTest):
     def setUp(self):
