@@ -1,6 +1,7 @@
 #include "formats/spool.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
@@ -32,14 +33,19 @@ pz_write_all (int descriptor, const char *data, gsize length)
   return 0;
 }
 
+/* With the number of a closed standard stream, it would swallow what is written to that. */
 static int
 open_nameless_file (void)
 {
   g_autofree char *path = NULL;
-  const int descriptor = g_file_open_tmp ("puzzlewright-XXXXXX", &path, NULL);
+  const int lowest = g_file_open_tmp ("puzzlewright-XXXXXX", &path, NULL);
+  int descriptor;
 
-  if (descriptor >= 0)
-    g_unlink (path);
+  if (lowest < 0)
+    return -1;
+  g_unlink (path);
+  descriptor = fcntl (lowest, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  close (lowest);
   return descriptor;
 }
 

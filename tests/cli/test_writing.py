@@ -105,6 +105,11 @@ class Writing(ProgramTest):
             cramped = self.cli(*command, self.input, preexec_fn=limit_file_size)
             self.assertTrue(cramped.stdout == whole)
 
+    def test_a_long_output_to_a_closed_standard_output(self):
+        self.pack(*({**PAR, "id": str(n), "notes": "long " * 20000} for n in range(20)))
+        said = self.cli("export", self.input, status=2, preexec_fn=lambda: os.close(1)).stderr
+        self.assertIn("Could not write to standard output", said)
+
     def test_a_named_pipe(self):
         pipe = self.folder / "pipe"
         os.mkfifo(pipe)
