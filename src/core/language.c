@@ -16,3 +16,12 @@ pz_language_set_up (void)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }
+
+gboolean
+pz_language_is_translated (void)
+{
+  /* A catalogue's header is filed under the empty message, which xgettext must not see. */
+  const char *header = "";
+
+  return *gettext (header) != '\0';
+}

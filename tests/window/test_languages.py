@@ -35,13 +35,19 @@ class Languages(WindowTest):
             self.assertEqual(self.cli(spanish, *words), self.cli({"LC_ALL": "C"}, *words))
 
     def test_a_report_saved_in_korean_is_that_of_the_command_line(self):
+        self.assert_saves_an_english_report(self.speaking("ko_KR"))
+
+    def test_so_is_one_saved_where_korean_is_only_the_second_choice(self):
+        self.assert_saves_an_english_report({**self.speaking("en_US"), "LANGUAGE": "en_US:ko"})
+
+    def assert_saves_an_english_report(self, korean):
         folder = self.home / "levels"
         folder.mkdir()
         shutil.copy(RULES, folder)
         (folder / "cut.json").write_text('{"boards": [')
         expected = self.cli({"LC_ALL": "C"}, "check", "--json", folder)
 
-        editor = self.start(environment=self.speaking("ko_KR"))
+        editor = self.start(environment=korean)
         editor.activate("win.validate-folder")
         editor.choose_file(folder)
         editor.find("반려")

@@ -3,6 +3,7 @@
 #include "batch/export-files.h"
 #include "batch/report-json.h"
 #include "batch/untranslated.h"
+#include "core/language.h"
 #include "formats/file.h"
 #include "gui/activity-bar.h"
 #include "gui/files.h"
@@ -44,15 +45,6 @@ pz_results_unref (PzResults *results)
   g_atomic_rc_box_release_full (results, clear_results);
 }
 
-static gboolean
-speaks_english (void)
-{
-  const char *language = g_get_language_names ()[0];
-
-  return g_regex_match_simple ("^(C|POSIX|en)([_.@]|$)", language, G_REGEX_DEFAULT,
-                               G_REGEX_MATCH_DEFAULT);
-}
-
 /* Only the reader can word a problem, so that is done now, while the files are as they were. */
 static PzInput *
 untranslate (const PzInput *input, const PzSubject *subject, const PzWorker *worker)
@@ -84,7 +76,7 @@ pz_subject_validate (gconstpointer data, PzWorker *worker, GError **error)
 
   if (subject->pack != NULL)
     pz_input_add_pack (input, subject->pack, subject->name);
-  if (!speaks_english ())
+  if (pz_language_is_translated ())
     untranslated = untranslate (input, subject, worker);
   results.validation = pz_validate (input, &batch, error);
   if (results.validation == NULL)
