@@ -47,6 +47,31 @@ class Validating(BoardTest):
         editor.find("Tile 7, on the board")
         editor.find("Stop Showing This")
 
+    def test_the_next_file_viewed_is_not_offered_the_export_of_the_last(self):
+        folder = self.home / "levels"
+        folder.mkdir()
+        for name, row in (("first", ".#."), ("second", ".#.#.")):
+            board = {**akari(row), "title": name.title()}
+            (folder / f"{name}.json").write_text(json.dumps([board]))
+        editor = self.start()
+        editor.activate("win.validate-folder")
+        editor.choose_file(folder)
+        dialog = editor.find("2 approved, 0 rejected, 0 undecided").window
+        editor.click(editor.find("First", role="label", within=dialog))
+        editor.find("1 of 1")
+        editor.activate("win.export")
+        editor.choose_file(self.home / "first.export.json")
+        editor.find("1 board exported to “first.export.json”")
+
+        self.desktop.xdotool("search", "--name", dialog.name, "windowactivate", "--sync")
+        editor.click(editor.find("Second", role="label", within=dialog))
+        editor.find("second.json")
+        editor.activate("win.export")
+        editor.wait_for(
+            lambda: any(widget.text == "second.export.json" for widget in editor.find_all()),
+            "a name of its own",
+        )
+
     def test_a_report_never_replaces_the_open_pack(self):
         self.open(akari(".#."))
         before = self.pack.read_text()

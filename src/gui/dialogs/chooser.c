@@ -7,6 +7,7 @@
 /* A native dialog belongs to nobody, so the widget that asked holds it under this key. */
 static const char chooser_key[] = "pz-chooser";
 
+static const char choices_key[] = "pz-chooser-choices";
 static const char neighbour_key[] = "pz-chooser-neighbour";
 
 typedef struct
@@ -26,19 +27,15 @@ free_request (gpointer data)
   g_free (request);
 }
 
-/* The widget keeps each last choice under the address of the function that received it. */
-static char *
-name_purpose (PzChosenFunc chosen)
+/* From each PzChosenFunc of @widget to the GFile that it last received. */
+static GHashTable *
+get_last_choices (gpointer widget)
 {
-  return g_strdup_printf ("pz-chosen-%" G_GUINTPTR_FORMAT, (guintptr) chosen);
-}
-
-static GFile *
-get_last_choice (gpointer widget, PzChosenFunc chosen)
-{
-  g_autofree char *key = name_purpose (chosen);
-
-  return g_object_get_data (widget, key);
+  if (g_object_get_data (widget, choices_key) == NULL)
+    g_object_set_data_full (widget, choices_key,
+                            g_hash_table_new_full (NULL, NULL, NULL, g_object_unref),
+                            (GDestroyNotify) g_hash_table_unref);
+  return g_object_get_data (widget, choices_key);
 }
 
 /* The document portal's folders hold one granted file each, and lose any other that is written. */
@@ -66,7 +63,6 @@ respond (GtkFileChooser *dialog, int response, const Request *pending)
 {
   const Request request = *pending;
   g_autoptr (GPtrArray) files = pz_files_new ();
-  g_autofree char *key = name_purpose (request.chosen);
 
   if (response == GTK_RESPONSE_ACCEPT)
     {
@@ -78,8 +74,8 @@ respond (GtkFileChooser *dialog, int response, const Request *pending)
   g_object_set_data (request.widget, chooser_key, NULL);
   if (files->len == 0)
     return;
-  g_object_set_data_full (request.widget, key, g_object_ref (g_ptr_array_index (files, 0)),
-                          g_object_unref);
+  g_hash_table_insert (get_last_choices (request.widget), request.chosen,
+                       g_object_ref (g_ptr_array_index (files, 0)));
   request.chosen (request.widget, files);
 }
 
@@ -87,7 +83,7 @@ static GtkFileChooser *
 new_chooser (gpointer widget, const char *title, GtkFileChooserAction action, PzChosenFunc chosen)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
-  GFile *last = get_last_choice (widget, chosen);
+  GFile *last = g_hash_table_lookup (get_last_choices (widget), chosen);
   Request *request = g_new (Request, 1);
 
   *request =
@@ -124,7 +120,7 @@ pz_choose_target (gpointer widget, const char *title, const char *stem, const ch
   GtkFileChooser *chooser = new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
   g_autofree char *start = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), LONGEST_STEM));
   g_autofree char *name = g_strconcat (g_strdelimit (start, "/\n\r\t~", '-'), suffix, NULL);
-  GFile *last = get_last_choice (widget, chosen);
+  GFile *last = g_hash_table_lookup (get_last_choices (widget), chosen);
   g_autofree char *last_name = last != NULL ? pz_file_short_name (last) : NULL;
   const gboolean again = last_name != NULL && g_str_has_suffix (last_name, strrchr (suffix, '.'));
 
@@ -136,4 +132,10 @@ void
 pz_choose_beside (gpointer widget, GFile *file)
 {
   g_object_set_data_full (widget, neighbour_key, g_object_ref (file), g_object_unref);
+}
+
+void
+pz_forget_choices (gpointer widget)
+{
+  g_hash_table_remove_all (get_last_choices (widget));
 }

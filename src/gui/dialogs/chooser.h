@@ -17,3 +17,6 @@ void pz_choose_target (gpointer widget, const char *title, const char *stem, con
 /* A chooser starts where @widget's last one for the same purpose ended, and at first beside @file.
  */
 void pz_choose_beside (gpointer widget, GFile *file);
+
+/* Call it when @widget goes on to other work, which must not be offered the files of the last. */
+void pz_forget_choices (gpointer widget);

@@ -50,6 +50,7 @@ pz_window_load (PzWindow *self, const PzSource *source)
       self->origin = g_object_ref (source->file);
       g_ptr_array_add (self->sources, g_object_ref (source->file));
     }
+  pz_forget_choices (self);
   if (source->file != NULL)
     pz_choose_beside (self, source->file);
   pz_document_load (self->editor->document, source->pack, is_pack_file ? source->file : NULL,
