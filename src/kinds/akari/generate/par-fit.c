@@ -31,7 +31,8 @@ fewest_bulbs (const GArray *histogram)
   return bulbs;
 }
 
-/* Whether the board is easy, and its par matters, however the remaining tries go. */
+/* Whether the board is easy, and its par matters, however the remaining tries go, so long as the
+ * best try is at par. That is proven afterwards. */
 static gboolean
 is_surely_easy (guint hits, guint tries)
 {
