@@ -2,13 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#define CHUNK_SIZE 4096
+
 static void
 clear_remark (gpointer data)
 {
   PzRemark *remark = data;
 
   g_clear_pointer (&remark->board, pz_board_unref);
-  g_ref_string_release (remark->message);
 }
 
 PzOutcome *
@@ -24,6 +25,7 @@ pz_outcome_new (const PzPack *model)
     }
   outcome->remarks = g_array_new (FALSE, FALSE, sizeof (PzRemark));
   g_array_set_clear_func (outcome->remarks, clear_remark);
+  outcome->messages = g_string_chunk_new (CHUNK_SIZE);
   return outcome;
 }
 
@@ -32,6 +34,7 @@ pz_outcome_free (PzOutcome *outcome)
 {
   pz_pack_unref (outcome->pack);
   g_array_unref (outcome->remarks);
+  g_string_chunk_free (outcome->messages);
   g_free (outcome);
 }
 
@@ -46,7 +49,7 @@ pz_outcome_remark (PzOutcome *outcome, PzRemarkType type, const PzBoard *board, 
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  remark.message = g_ref_string_new_intern (message);
+  remark.message = g_string_chunk_insert_const (outcome->messages, message);
   g_array_append_val (outcome->remarks, remark);
 }
 

@@ -13,20 +13,21 @@ typedef enum
   PZ_N_REMARK_TYPES,
 } PzRemarkType;
 
-/* It owns its members. */
+/* It lasts as long as its outcome. */
 typedef struct
 {
   PzRemarkType type;
-  PzBoard *board;   /* as it was given; NULL if it was never made, and then @message names it */
-  char *message;    /* translated; a GRefString, because many boards get the same */
-  const char *code; /* the static name of the finding that it tells of, or NULL */
+  PzBoard *board;      /* as it was given; NULL if it was never made, and then @message names it */
+  const char *message; /* translated */
+  const char *code;    /* the static name of the finding that it tells of, or NULL */
 } PzRemark;
 
 /* It owns its members. */
 typedef struct
 {
   PzPack *pack;
-  GArray *remarks; /* PzRemark; a board has at most one draft or failure */
+  GArray *remarks;        /* PzRemark; a board has at most one draft or failure */
+  GStringChunk *messages; /* each once, because many boards get the same */
 } PzOutcome;
 
 /* Its pack is empty, with the title and unknown members of @model, which may be NULL. */
