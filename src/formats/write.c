@@ -87,19 +87,6 @@ obstacle (PzFormat format, const PzPuzzle *puzzle)
   return NULL;
 }
 
-gboolean
-pz_format_holds (PzFormat format, const PzPuzzle *puzzle)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (PzBoard) written = NULL;
-
-  if (format == PZ_FORMAT_JSON)
-    return TRUE;
-  if (obstacle (format, puzzle) == NULL)
-    written = spell (text, format, puzzle, NULL);
-  return written != NULL;
-}
-
 static gboolean
 check_limits (const GString *text, guint boards, guint64 cells, GError **error)
 {
@@ -172,15 +159,6 @@ pz_write_pack (const PzPack *pack, PzFormat format, GError **error)
   if (conversion->bytes == NULL)
     g_clear_pointer (&conversion, pz_conversion_free);
   return conversion;
-}
-
-PzConversion *
-pz_write_board (const PzBoard *board, PzFormat format, GError **error)
-{
-  g_autoptr (PzPack) pack = pz_pack_new ();
-
-  pz_pack_add (pack, board);
-  return pz_write_pack (pack, format, error);
 }
 
 void

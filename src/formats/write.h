@@ -13,13 +13,8 @@ typedef struct
   GPtrArray *refusals; /* one for each board that was left out */
 } PzConversion;
 
-/* Whether @format can hold @puzzle at all, if need be without its rules. */
-gboolean pz_format_holds (PzFormat format, const PzPuzzle *puzzle);
-
-/* Returns NULL with PZ_ERROR_LIMIT where the reader would refuse the result. One board is written
- * as a pack without a title. */
+/* Returns NULL with PZ_ERROR_LIMIT where the reader would refuse the result. */
 PzConversion *pz_write_pack (const PzPack *pack, PzFormat format, GError **error);
-PzConversion *pz_write_board (const PzBoard *board, PzFormat format, GError **error);
 
 void pz_conversion_free (PzConversion *conversion);
 

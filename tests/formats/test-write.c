@@ -1,7 +1,7 @@
 #include "core/rng.h"
 #include "core/text.h"
 #include "formats/read.h"
-#include "formats/write.h"
+#include "support/conversion.h"
 #include "support/puzzles.h"
 
 #define SEEDS 300
@@ -126,7 +126,7 @@ join (const GPtrArray *sentences)
 static void
 assert_written (const PzBoard *board, PzFormat format, const char *text, const char *losses)
 {
-  g_autoptr (PzConversion) conversion = pz_write_board (board, format, NULL);
+  g_autoptr (PzConversion) conversion = write_board (board, format);
   g_autofree char *written =
       g_strndup (g_bytes_get_data (conversion->bytes, NULL), g_bytes_get_size (conversion->bytes));
   g_autofree char *told = join (conversion->losses);
@@ -215,8 +215,8 @@ test_left_out (void)
   g_assert_cmpstr (refusals, ==,
                    "“Thin” was left out. Light Up needs at least two rows and two columns.\n"
                    "“Sum” was left out. This format holds only Akari boards.\n");
-  g_assert_true (pz_format_holds (PZ_FORMAT_PUZZLINK, thin));
-  g_assert_false (pz_format_holds (PZ_FORMAT_TEXT, unfinished));
+  g_assert_true (format_holds (PZ_FORMAT_PUZZLINK, thin));
+  g_assert_false (format_holds (PZ_FORMAT_TEXT, unfinished));
 }
 
 int

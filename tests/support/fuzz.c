@@ -1,7 +1,7 @@
 #include "support/fuzz.h"
 
 #include "formats/read.h"
-#include "formats/write.h"
+#include "support/conversion.h"
 
 const FuzzTarget fuzz_targets[] = {
   { "json", "{\"" },
@@ -41,7 +41,7 @@ assert_same_boards (const PzPack *pack, const PzPack *back, PzFormat format)
       const PzPuzzle *puzzle = pz_pack_board (pack, i)->puzzle;
       const PzPuzzle *copy;
 
-      if (!pz_format_holds (format, puzzle))
+      if (!format_holds (format, puzzle))
         continue;
       g_assert_cmpuint (written, <, pz_pack_size (back));
       copy = pz_pack_board (back, written++)->puzzle;
