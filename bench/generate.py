@@ -4,6 +4,7 @@ import argparse
 import os
 import resource
 import shutil
+import statistics
 import subprocess
 import tempfile
 from pathlib import Path
@@ -13,6 +14,7 @@ from _common import build, print_table
 # Ours, and the number that Light Up gives its easy, tricky and hard.
 DIFFICULTIES = {"easy": 0, "medium": 1, "hard": 2}
 AKARI_SHARE = 0.5
+TURNS = 5
 MATHMASTER = [
     *(
         f"--mode {mode} --level {level}"
@@ -64,13 +66,21 @@ class Bench:
         rows = []
         for size in 10, 15:
             for name, number in DIFFICULTIES.items():
-                theirs = self.theirs(size, number)
                 settings = f"akari --size {size} --difficulty {name} --goal"
-                unique = self.share(self.ours(f"{settings} unique"), theirs, AKARI_SHARE)
-                par = self.share(self.ours(f"{settings} par"), theirs, AKARI_SHARE)
-                rows.append((f"{size}×{size} {name}", f"{theirs:.2f} ms", unique, par))
+                # In turns, so that a change in the machine's speed meets all three alike.
+                turns = [
+                    (
+                        self.theirs(size, number),
+                        self.ours(f"{settings} unique"),
+                        self.ours(f"{settings} par"),
+                    )
+                    for _ in range(TURNS)
+                ]
+                theirs, *ours = (statistics.median(times) for times in zip(*turns))
+                shares = (self.share(time, theirs, AKARI_SHARE) for time in ours)
+                rows.append((f"{size}×{size} {name}", f"{theirs:.2f} ms", *shares))
         print_table(("Akari", "sgt-lightup", "unique (ratio)", "par (ratio)"), rows)
-        return theirs
+        return float(theirs)
 
     def compare_mathmaster(self, theirs: float) -> None:
         rows = []

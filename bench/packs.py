@@ -7,6 +7,7 @@ import os
 import random
 import re
 import resource
+import statistics
 import subprocess
 import tempfile
 import time
@@ -137,13 +138,18 @@ def scaling(cli: str, path: Path) -> Iterator[bool]:
         (sums, 10**5),
         (walled, 30000),
     ):
+        packs = write_pack(path.with_stem("small"), make, count // 10), write_pack(
+            path, make, count
+        )
+        allowed = 50 + 20 * path.stat().st_size / MEGABYTE
         for command in ("check --json", "export"):
-            words = [cli, *command.split(), path]
-            write_pack(path, make, count // 10)
-            small = sum(measure(*words).cpu_seconds for _ in range(REPEATS)) / REPEATS
-            allowed = 50 + 20 * write_pack(path, make, count).stat().st_size / MEGABYTE
-            large = measure(*words)
-            ratio = large.cpu_seconds / small
+            turns = [
+                [measure(cli, *command.split(), pack) for pack in packs] for _ in range(REPEATS)
+            ]
+            ratio = statistics.median(
+                large.cpu_seconds / small.cpu_seconds for small, large in turns
+            )
+            large = max((cost for _, cost in turns), key=lambda cost: cost.megabytes)
             yield judge(
                 large.status >= 0 and ratio <= 12 and large.megabytes < allowed,
                 f"{command}, {count} {make.__name__}: {large.cpu_seconds:.1f} s, "
