@@ -3,20 +3,12 @@
 #include "core/text.h"
 
 static void
-append_boards (PzPack *merged, const PzPack *pack)
+append_entry (const PzBoard *board, const char *unreadable, gpointer merged)
 {
-  guint added = 0;
-
-  for (guint i = 0; i < pack->unreadable->len; i++)
-    {
-      const PzUnreadable *unreadable = g_ptr_array_index (pack->unreadable, i);
-
-      while (added < MIN (unreadable->position, pz_pack_size (pack)))
-        pz_pack_add (merged, pz_pack_board (pack, added++));
-      pz_pack_add_unreadable (merged, unreadable->json);
-    }
-  while (added < pz_pack_size (pack))
-    pz_pack_add (merged, pz_pack_board (pack, added++));
+  if (board != NULL)
+    pz_pack_add (merged, board);
+  else
+    pz_pack_add_unreadable (merged, unreadable);
 }
 
 /* The ids that each file was given alone may clash. Those that a file states are never touched. */
@@ -71,7 +63,7 @@ pz_input_merge (const PzInput *input)
 
       if (i == 0 || g_strcmp0 (merged->title, pack->title) != 0)
         pz_text_replace (&merged->title, i == 0 ? pack->title : NULL);
-      append_boards (merged, pack);
+      pz_pack_foreach_entry (pack, append_entry, merged);
       append_new_members (merged, pack, names);
     }
   drop_clashing_ids (merged);

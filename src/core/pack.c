@@ -88,6 +88,23 @@ pz_pack_add_unreadable (PzPack *pack, const char *json)
   g_ptr_array_add (pack->unreadable, unreadable);
 }
 
+void
+pz_pack_foreach_entry (const PzPack *pack, PzPackEntryFunc visit, gpointer data)
+{
+  guint next = 0;
+
+  for (guint i = 0; i < pack->unreadable->len; i++)
+    {
+      const PzUnreadable *unreadable = g_ptr_array_index (pack->unreadable, i);
+
+      while (next < MIN (unreadable->position, pz_pack_size (pack)))
+        visit (pz_pack_board (pack, next++), NULL, data);
+      visit (NULL, unreadable->json, data);
+    }
+  while (next < pz_pack_size (pack))
+    visit (pz_pack_board (pack, next++), NULL, data);
+}
+
 /* @taken maps each id, which it borrows, to the last number tried behind it, so a pack of twins
  * stays linear. */
 static char *

@@ -38,6 +38,12 @@ void pz_pack_replace (PzPack *pack, guint index, const PzBoard *board);
 /* For a reader: keeps @json at the present end of a new pack. */
 void pz_pack_add_unreadable (PzPack *pack, const char *json);
 
+/* Gets either a board or, with @board NULL, the JSON of an unreadable entry. */
+typedef void (*PzPackEntryFunc) (const PzBoard *board, const char *unreadable, gpointer data);
+
+/* Visits the boards and the unreadable entries, in the order of the file. */
+void pz_pack_foreach_entry (const PzPack *pack, PzPackEntryFunc visit, gpointer data);
+
 /* Gives each board without an id one that no other has. It follows from the puzzle, so that reading
  * the same file twice gives the same ids. */
 void pz_pack_assign_ids (PzPack *pack);

@@ -94,12 +94,17 @@ pz_pack_writer_add (PzPackWriter *writer, const PzBoard *board)
 }
 
 static void
-add_unreadable (PzPackWriter *writer, const PzUnreadable *unreadable)
+add_entry (const PzBoard *board, const char *unreadable, gpointer data)
 {
-  if (!begin_entry (writer))
-    return;
-  pz_json_write_raw (&writer->json, NULL, unreadable->json);
-  check_nesting (writer, unreadable->json);
+  PzPackWriter *writer = data;
+
+  if (board != NULL)
+    pz_pack_writer_add (writer, board);
+  else if (begin_entry (writer))
+    {
+      pz_json_write_raw (&writer->json, NULL, unreadable);
+      check_nesting (writer, unreadable);
+    }
 }
 
 gboolean
@@ -120,18 +125,8 @@ gboolean
 pz_pack_spool_json (const PzPack *pack, PzSpool *spool, GError **error)
 {
   PzPackWriter *writer = pz_pack_writer_new (pack, spool);
-  guint written = 0;
 
-  for (guint i = 0; i < pack->unreadable->len; i++)
-    {
-      const PzUnreadable *unreadable = g_ptr_array_index (pack->unreadable, i);
-
-      while (written < MIN (unreadable->position, pz_pack_size (pack)))
-        pz_pack_writer_add (writer, pz_pack_board (pack, written++));
-      add_unreadable (writer, unreadable);
-    }
-  while (written < pz_pack_size (pack))
-    pz_pack_writer_add (writer, pz_pack_board (pack, written++));
+  pz_pack_foreach_entry (pack, add_entry, writer);
   return pz_pack_writer_finish (writer, error);
 }
 
