@@ -41,9 +41,13 @@ pz_board_row_init (PzBoardRow *self)
 static gboolean
 has_chosen_id (const PzBoard *board)
 {
+  static GRegex *made_up;
+
+  if (g_once_init_enter (&made_up))
+    g_once_init_leave (&made_up, g_regex_new ("-[0-9a-f]{8}(-[0-9]+)?$", G_REGEX_DEFAULT,
+                                              G_REGEX_MATCH_DEFAULT, NULL));
   return !pz_text_is_empty (board->id) && pz_members_get (board->members, "generator") == NULL
-         && !g_regex_match_simple ("-[0-9a-f]{8}(-[0-9]+)?$", board->id, G_REGEX_DEFAULT,
-                                   G_REGEX_MATCH_DEFAULT);
+         && !g_regex_match (made_up, board->id, G_REGEX_MATCH_DEFAULT, NULL);
 }
 
 char *
