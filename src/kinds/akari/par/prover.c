@@ -153,7 +153,7 @@ visit_node (PzProver *prover, const PzProgramme *parent, PzBounds *bounds, PzWor
   branch.mark = prover->partial->n_decided;
   if (pz_branching_ask (prover->branching, branch.programme, prover->partial, &branch.question))
     {
-      branch.holds = branch.question.value > 1 - branch.question.value;
+      branch.holds = branch.question.value > 0.5F;
       g_array_append_val (prover->branches, branch);
       return branch.estimate;
     }
