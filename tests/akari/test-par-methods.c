@@ -321,16 +321,23 @@ test_property (gconstpointer property)
     }
 }
 
+static PzProgramme *
+new_programme_for (const char *rows, PzProgramme *(*make) (const PzPartial *, const PzRegion *) )
+{
+  g_autoptr (PzGrid) grid = grid_from_text (&pz_akari_kind, rows);
+  g_autoptr (PzLayout) layout = pz_layout_new (grid);
+  g_autoptr (PzPartial) partial = pz_partial_new (layout);
+  g_autoptr (PzRegion) region = pz_region_new_whole (partial);
+
+  return make (partial, region);
+}
+
 /* Two rooms of 2×2 need four bulbs, where fractions without cuts get by with 2⅔. */
 static void
 test_cuts_raise_the_bound (void)
 {
-  g_autoptr (PzGrid) grid = grid_from_text (&pz_akari_kind, "..#..|..#..");
-  g_autoptr (PzLayout) layout = pz_layout_new (grid);
-  g_autoptr (PzPartial) partial = pz_partial_new (layout);
-  g_autoptr (PzRegion) region = pz_region_new_whole (partial);
-  g_autoptr (PzProgramme) uncut = pz_programme_new (partial, region);
-  g_autoptr (PzProgramme) cut = new_solved_programme (partial, region);
+  g_autoptr (PzProgramme) uncut = new_programme_for ("..#..|..#..", pz_programme_new);
+  g_autoptr (PzProgramme) cut = new_programme_for ("..#..|..#..", new_solved_programme);
 
   g_assert_cmpfloat_with_epsilon (pz_programme_ascend (uncut, 500), 8 / 3.0, 0.05);
   g_assert_cmpuint (pz_certify_lower_bound (uncut), ==, 3);
@@ -341,11 +348,7 @@ test_cuts_raise_the_bound (void)
 static void
 test_larger_cuts_raise_it_further (void)
 {
-  g_autoptr (PzGrid) grid = grid_from_text (&pz_akari_kind, "...#...|...#...|...#...");
-  g_autoptr (PzLayout) layout = pz_layout_new (grid);
-  g_autoptr (PzPartial) partial = pz_partial_new (layout);
-  g_autoptr (PzRegion) region = pz_region_new_whole (partial);
-  g_autoptr (PzProgramme) cut = new_solved_programme (partial, region);
+  g_autoptr (PzProgramme) cut = new_programme_for ("...#...|...#...|...#...", new_solved_programme);
 
   g_assert_cmpuint (pz_certify_lower_bound (cut), ==, 6);
 }
