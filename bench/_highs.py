@@ -39,7 +39,7 @@ def _constraints(rows: Sequence[str], whites: set[Cell]) -> Iterator[str]:
 
 
 def _program(rows: Sequence[str]) -> str:
-    """In the LP file format, with the same variables and constraints as our own programme."""
+    """In the LP file format, with the same variables and constraints as our LP relaxation."""
     whites = {(r, c) for r, row in enumerate(rows) for c, token in enumerate(row) if token == "."}
     constraints = "\n".join(_constraints(rows, whites))
     variables = "\n".join(sorted(set(re.findall(r"[a-z]\w+", constraints))))

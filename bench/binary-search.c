@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "kinds/akari/solver/formula.h"
+#include "kinds/akari/solve/formula.h"
 #include "sat/counter.h"
 
 #define CONFLICTS_BETWEEN_LOOKS_AT_CLOCK 2000

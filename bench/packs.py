@@ -67,7 +67,7 @@ def write_list(path: Path, before: str, items: Iterator[str], after: str) -> Pat
     return path
 
 
-def judge(met: bool, figures: str) -> bool:
+def report_target(met: bool, figures: str) -> bool:
     print(f"  {'ok    ' if met else 'MISSED'} {figures}", flush=True)
     return met
 
@@ -75,7 +75,7 @@ def judge(met: bool, figures: str) -> bool:
 def is_refused(cli: str, path: Path, limit: str, note: str = "") -> bool:
     cost = measure(cli, "check", path, prepare=cap_address_space)
     named = cost.status == 2 and re.search(f"limit .*{limit}", cost.said) is not None
-    return judge(
+    return report_target(
         named and cost.cpu_seconds < 1, f"limit of {limit}{note}: {cost.cpu_seconds:.2f} s"
     )
 
@@ -150,7 +150,7 @@ def scaling(cli: str, path: Path) -> Iterator[bool]:
                 large.cpu_seconds / small.cpu_seconds for small, large in turns
             )
             large = max((cost for _, cost in turns), key=lambda cost: cost.megabytes)
-            yield judge(
+            yield report_target(
                 large.status >= 0 and ratio <= 12 and large.megabytes < allowed,
                 f"{command}, {count} {make.__name__}: {large.cpu_seconds:.1f} s, "
                 f"{ratio:.1f} times; {large.megabytes:.0f} of {allowed:.0f} MB",
@@ -174,7 +174,7 @@ def jobs(cli: str, path: Path) -> Iterator[bool]:
         ]
         one, two = (min(cost.seconds for cost in costs) for costs in zip(*turns))
         each = 1000 * min(alone.cpu_seconds for alone, _ in turns) / count
-        yield judge(
+        yield report_target(
             each < 1.5 and one / two >= 1.7,
             f"{settings}: {each:.2f} ms of CPU a board; two jobs {one / two:.2f} times as fast",
         )

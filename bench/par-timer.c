@@ -12,12 +12,12 @@
 
 enum
 {
-  RECIPE_SEED,
-  RECIPE_WIDTH,
-  RECIPE_HEIGHT,
-  RECIPE_WALLS,
-  RECIPE_CLUES,
-  RECIPE_LENGTH,
+  SPEC_SEED,
+  SPEC_WIDTH,
+  SPEC_HEIGHT,
+  SPEC_WALLS,
+  SPEC_CLUES,
+  SPEC_LENGTH,
 };
 
 static int effort = 1;
@@ -101,16 +101,16 @@ time_grid (const PzGrid *grid)
 }
 
 static void
-time_recipe (const char *recipe)
+time_spec (const char *spec)
 {
-  g_auto (GStrv) words = g_strsplit (recipe, ",", RECIPE_LENGTH);
+  g_auto (GStrv) words = g_strsplit (spec, ",", SPEC_LENGTH);
   g_autoptr (PzGrid) grid = NULL;
-  guint numbers[RECIPE_LENGTH];
+  guint numbers[SPEC_LENGTH];
 
-  for (guint i = 0; i < RECIPE_LENGTH; i++)
+  for (guint i = 0; i < SPEC_LENGTH; i++)
     numbers[i] = (guint) g_ascii_strtoull (words[i], NULL, 10);
-  grid = akari_random_grid (numbers[RECIPE_SEED], numbers[RECIPE_WIDTH], numbers[RECIPE_HEIGHT],
-                            numbers[RECIPE_WALLS], numbers[RECIPE_CLUES]);
+  grid = akari_random_grid (numbers[SPEC_SEED], numbers[SPEC_WIDTH], numbers[SPEC_HEIGHT],
+                            numbers[SPEC_WALLS], numbers[SPEC_CLUES]);
   time_grid (grid);
 }
 
@@ -152,7 +152,7 @@ main (int argc, char **argv)
 
   for (int i = 1; i < argc; i++)
     if (g_regex_match_simple ("^\\d+(,[1-9]\\d*){2}(,\\d+){2}$", argv[i], 0, 0))
-      time_recipe (argv[i]);
+      time_spec (argv[i]);
     else if (!time_pack (argv[i]))
       return EXIT_FAILURE;
   return EXIT_SUCCESS;

@@ -13,7 +13,7 @@ import _plot
 from _common import build, percentile, print_table
 
 OURS, HIGHS, BINARY_SEARCH = "Puzzlewright", "HiGHS", "Binary search"
-PARTS = ("rivals", "sweep", "limits")
+PARTS = ("baselines", "sizes", "limits")
 TIME_HEADING = ("Boards", "Proven", "In all", "Median", "95th percentile", "Slowest")
 CANCEL_AFTER = (0.01, 0.05, 0.1, 0.2, 0.5, 2.0)
 
@@ -31,7 +31,7 @@ class Result:
         return 0 < self.lower == self.upper
 
 
-def recipes(sides: Sequence[int], walls: Sequence[int], clues: Sequence[int]) -> list[str]:
+def board_specs(sides: Sequence[int], walls: Sequence[int], clues: Sequence[int]) -> list[str]:
     """A seeded square board for each side, percentage of walls and percentage of them numbered."""
     mixes = enumerate(itertools.product(sides, walls, clues))
     return [f"{seed},{side},{side},{wall},{clue}" for seed, (side, wall, clue) in mixes]
@@ -62,7 +62,7 @@ def time_row(name: str, results: Sequence[Result]) -> list[str]:
 
 
 def print_ratios(name: str, ours: Sequence[Result], theirs: Sequence[Result]) -> None:
-    """A rival's time limit counts as its time, so each ratio is a lower bound."""
+    """A baseline's time limit counts as its time, so each ratio is a lower bound."""
     ratio = sum(r.seconds for r in theirs) / sum(r.seconds for r in ours)
     line = f"{name} takes {ratio:.0f} times as long in all"
     at_15 = [
@@ -82,26 +82,26 @@ def count_disagreements(name: str, ours: Sequence[Result], theirs: Sequence[Resu
     return len(wrong)
 
 
-def compare_with_rivals(timer: Path, options: argparse.Namespace) -> int:
-    boards = options.packs or recipes((7, 10, 15, 20, 25), (0, 3, 6, 10, 15, 20), (0, 35))
+def compare_with_baselines(timer: Path, options: argparse.Namespace) -> int:
+    boards = options.packs or board_specs((7, 10, 15, 20, 25), (0, 3, 6, 10, 15, 20), (0, 35))
     ours = run_timer(timer, boards, f"--effort={options.effort}")
     if not ours:
         print("There is no Akari board to time.")
         return 1
 
-    rivals: dict[str, list[Result]] = {}
+    baselines: dict[str, list[Result]] = {}
     if highs := shutil.which(options.highs):
         path = str(Path(highs).resolve())
-        rivals[HIGHS] = [run_highs(path, result.rows, options.limit) for result in ours]
+        baselines[HIGHS] = [run_highs(path, result.rows, options.limit) for result in ours]
     else:
         print(f"HiGHS is skipped: there is no `{options.highs}`. conda-forge has it.\n")
-    rivals[BINARY_SEARCH] = run_timer(timer, boards, f"--binary-search={options.limit}")
+    baselines[BINARY_SEARCH] = run_timer(timer, boards, f"--binary-search={options.limit}")
 
-    methods = {OURS: ours, **rivals}
+    methods = {OURS: ours, **baselines}
     print_table(("Method", *TIME_HEADING), [time_row(*method) for method in methods.items()])
-    for name, theirs in rivals.items():
+    for name, theirs in baselines.items():
         print_ratios(name, ours, theirs)
-    wrong = sum(count_disagreements(name, ours, theirs) for name, theirs in rivals.items())
+    wrong = sum(count_disagreements(name, ours, theirs) for name, theirs in baselines.items())
     print(f"Disagreements about a par: {wrong}.\n")
     if options.plot:
         proven = {name: [r.seconds for r in rs if r.proven] for name, rs in methods.items()}
@@ -109,14 +109,14 @@ def compare_with_rivals(timer: Path, options: argparse.Namespace) -> int:
     return int(wrong > 0)
 
 
-def sweep(timer: Path, effort: int) -> None:
+def time_sizes(timer: Path, effort: int) -> None:
     """From blank to finished, over sizes."""
     walls, clues = (0, 1, 2, 4, 7, 10, 14, 18, 23, 30), (0, 15, 35, 60, 100)
     groups = {
-        "7 to 15": recipes((7, 10, 12, 14, 15), walls, clues),
-        "16 to 24": recipes((16, 18, 20, 22, 24), walls, clues),
-        "25": recipes((25,) * 10, walls, clues),
-        **{str(side): recipes((side,), (3, 6, 10, 15, 20), (0, 35)) for side in (30, 40, 50)},
+        "7 to 15": board_specs((7, 10, 12, 14, 15), walls, clues),
+        "16 to 24": board_specs((16, 18, 20, 22, 24), walls, clues),
+        "25": board_specs((25,) * 10, walls, clues),
+        **{str(side): board_specs((side,), (3, 6, 10, 15, 20), (0, 35)) for side in (30, 40, 50)},
     }
     timed = {side: run_timer(timer, group, f"--effort={effort}") for side, group in groups.items()}
     print_table(("Side", *TIME_HEADING), [time_row(*group) for group in timed.items()])
@@ -124,7 +124,7 @@ def sweep(timer: Path, effort: int) -> None:
 
 def limits(timer: Path) -> None:
     """The largest boards, at the default budget."""
-    boards = recipes((128,), (0, 3, 10, 20), (0, 60))[1:]
+    boards = board_specs((128,), (0, 3, 10, 20), (0, 60))[1:]
     results = run_timer(timer, boards)
     stops = [r for s in CANCEL_AFTER for r in run_timer(timer, boards, f"--cancel-after={s}")]
     figures = (
@@ -139,18 +139,20 @@ def limits(timer: Path) -> None:
 
 def main(build_dir: Path, arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="bench/run par", description=__doc__)
-    parser.add_argument("packs", nargs="*", help="compare with the rivals on these boards instead")
+    parser.add_argument(
+        "packs", nargs="*", help="compare with the baselines on these boards instead"
+    )
     parser.add_argument("--only", choices=PARTS, help="run just this part")
     parser.add_argument("--effort", type=int, default=1, help="multiply our budget")
-    parser.add_argument("--limit", type=int, default=5, help="a rival's seconds for each board")
+    parser.add_argument("--limit", type=int, default=5, help="a baseline's seconds for each board")
     parser.add_argument("--highs", default="highs", help="the HiGHS program")
     parser.add_argument("--plot", type=Path, help="draw the comparison in this SVG file")
     options = parser.parse_args(arguments)
-    parts = ["rivals"] if options.packs else [options.only] if options.only else PARTS
+    parts = ["baselines"] if options.packs else [options.only] if options.only else PARTS
     timer = build(build_dir, "bench/par-timer")
 
     if "limits" in parts:
         limits(timer)
-    if "sweep" in parts:
-        sweep(timer, options.effort)
-    return compare_with_rivals(timer, options) if "rivals" in parts else 0
+    if "sizes" in parts:
+        time_sizes(timer, options.effort)
+    return compare_with_baselines(timer, options) if "baselines" in parts else 0

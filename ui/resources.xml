@@ -29,7 +29,7 @@
     <file>activity-bar.ui</file>
     <file>akari/assistant.ui</file>
     <file>akari/player.ui</file>
-    <file>akari/recipe.ui</file>
+    <file>akari/generator-form.ui</file>
     <file>akari/rules.ui</file>
     <file>akari/tools.ui</file>
     <file>board-row.ui</file>
@@ -52,7 +52,7 @@
     <file>mathmaster/assistant.ui</file>
     <file>mathmaster/keypad.ui</file>
     <file>mathmaster/player.ui</file>
-    <file>mathmaster/recipe.ui</file>
+    <file>mathmaster/generator-form.ui</file>
     <file>mathmaster/rules.ui</file>
     <file>mathmaster/tools.ui</file>
     <file>mathmaster/tray.ui</file>

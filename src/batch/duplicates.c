@@ -83,13 +83,13 @@ take_fingerprint (guint index, gpointer fingerprint, gpointer duplicates)
 }
 
 PzDuplicates *
-pz_duplicates_find (const PzPack *pack, const PzBatch *batch, GError **error)
+pz_duplicates_find (const PzPack *pack, const PzParallelOptions *parallel, GError **error)
 {
-  static const PzSteps steps = { fingerprint_board, take_fingerprint };
+  static const PzParallelSteps steps = { fingerprint_board, take_fingerprint };
   g_autoptr (PzDuplicates) duplicates = pz_duplicates_new (pack);
-  const PzBatch silent = pz_batch_silent (batch);
+  const PzParallelOptions silent = pz_parallel_options_silent (parallel);
 
-  if (!pz_batch_map (&silent, pz_pack_size (pack), &steps, duplicates, error))
+  if (!pz_parallel_map (&silent, pz_pack_size (pack), &steps, duplicates, error))
     return NULL;
   return g_steal_pointer (&duplicates);
 }

@@ -1,8 +1,8 @@
 /* The boards of a pack that repeat an earlier puzzle or an earlier id. */
 #pragma once
 
-#include "core/batch.h"
 #include "core/pack.h"
+#include "core/parallel.h"
 #include "core/report.h"
 
 /* It keeps a reference to its pack. */
@@ -14,7 +14,8 @@ PzDuplicates *pz_duplicates_new (const PzPack *pack);
 void pz_duplicates_note (PzDuplicates *duplicates, guint index, char *fingerprint);
 
 /* With every board noted. It tells no progress. */
-PzDuplicates *pz_duplicates_find (const PzPack *pack, const PzBatch *batch, GError **error);
+PzDuplicates *pz_duplicates_find (const PzPack *pack, const PzParallelOptions *parallel,
+                                  GError **error);
 void pz_duplicates_free (PzDuplicates *duplicates);
 
 /* A new reference to @report, which is that of the noted board at @index; or a copy with the

@@ -169,21 +169,22 @@ take_attempt (guint index, gpointer result, gpointer data)
 }
 
 PzOutcome *
-pz_export_to_writer (const PzPack *pack, const PzBatch *batch, PzPackWriter *writer, GError **error)
+pz_export_to_writer (const PzPack *pack, const PzParallelOptions *parallel, PzPackWriter *writer,
+                     GError **error)
 {
-  static const PzSteps steps = { attempt_board, take_attempt, weigh_board };
-  g_autoptr (PzDuplicates) duplicates = pz_duplicates_find (pack, batch, error);
+  static const PzParallelSteps steps = { attempt_board, take_attempt, weigh_board };
+  g_autoptr (PzDuplicates) duplicates = pz_duplicates_find (pack, parallel, error);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (PzOutcome) outcome = pz_outcome_new (pack);
   Run run = { pack, duplicates, ids, outcome, writer };
 
-  if (duplicates == NULL || !pz_batch_map (batch, pz_pack_size (pack), &steps, &run, error))
+  if (duplicates == NULL || !pz_parallel_map (parallel, pz_pack_size (pack), &steps, &run, error))
     return NULL;
   return g_steal_pointer (&outcome);
 }
 
 PzOutcome *
-pz_export (const PzPack *pack, const PzBatch *batch, GError **error)
+pz_export (const PzPack *pack, const PzParallelOptions *parallel, GError **error)
 {
-  return pz_export_to_writer (pack, batch, NULL, error);
+  return pz_export_to_writer (pack, parallel, NULL, error);
 }

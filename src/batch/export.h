@@ -2,13 +2,13 @@
 #pragma once
 
 #include "batch/outcome.h"
-#include "core/batch.h"
+#include "core/parallel.h"
 #include "formats/pack-writer.h"
 
 /* Checks every board afresh. The remarks are the warnings of the exported boards, and a draft or a
  * failure for each board that is left out, in the order of @pack. */
-PzOutcome *pz_export (const PzPack *pack, const PzBatch *batch, GError **error);
+PzOutcome *pz_export (const PzPack *pack, const PzParallelOptions *parallel, GError **error);
 
 /* The same in little memory: the boards go to @writer, and the outcome's pack stays empty. */
-PzOutcome *pz_export_to_writer (const PzPack *pack, const PzBatch *batch, PzPackWriter *writer,
-                                GError **error);
+PzOutcome *pz_export_to_writer (const PzPack *pack, const PzParallelOptions *parallel,
+                                PzPackWriter *writer, GError **error);

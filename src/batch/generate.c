@@ -75,10 +75,10 @@ take_attempt (guint index, gpointer result, gpointer data)
 }
 
 PzOutcome *
-pz_generate (const PzNumber *first, guint count, const PzBatch *batch, GError **error)
+pz_generate (const PzNumber *first, guint count, const PzParallelOptions *parallel, GError **error)
 {
   g_autoptr (PzOutcome) made = pz_outcome_new (NULL);
-  const PzBatch silent = pz_batch_silent (batch);
+  const PzParallelOptions silent = pz_parallel_options_silent (parallel);
   Run run = { first, made };
   PzOutcome *exported;
 
@@ -88,7 +88,8 @@ pz_generate (const PzNumber *first, guint count, const PzBatch *batch, GError **
                    _ ("The last seed would be above the limit of %u"), G_MAXUINT32);
       return NULL;
     }
-  if (!pz_batch_map (batch, count, &(PzSteps){ attempt_seed, take_attempt }, &run, error))
+  if (!pz_parallel_map (parallel, count, &(PzParallelSteps){ attempt_seed, take_attempt }, &run,
+                        error))
     return NULL;
 
   exported = pz_export (made->pack, &silent, error);

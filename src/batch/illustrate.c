@@ -3,20 +3,20 @@
 #include "batch/validate.h"
 
 GBytes *
-pz_illustrate (const PzPack *pack, const PzPictureSettings *settings, const PzBatch *batch,
-               PzOutcome *outcome, GError **error)
+pz_illustrate (const PzPack *pack, const PzPictureSettings *settings,
+               const PzParallelOptions *parallel, PzOutcome *outcome, GError **error)
 {
   g_autoptr (PzInput) input = pz_input_new ();
   g_autoptr (PzValidation) validation = NULL;
   g_autoptr (GPtrArray) reports = g_ptr_array_new ();
 
   if (settings->content == PZ_PICTURE_PUZZLES)
-    return pz_picture_draw (pack, NULL, settings, batch->cancellable, error);
+    return pz_picture_draw (pack, NULL, settings, parallel->cancellable, error);
   if (!pz_picture_fits (pack, settings, error))
     return NULL;
 
   pz_input_add_pack (input, pack, "");
-  validation = pz_validate (input, batch, error);
+  validation = pz_validate (input, parallel, error);
   if (validation == NULL)
     return NULL;
 
@@ -28,5 +28,5 @@ pz_illustrate (const PzPack *pack, const PzPictureSettings *settings, const PzBa
       if (outcome != NULL && pz_report_verdict (entry->report) != PZ_VERDICT_APPROVED)
         pz_outcome_remark_verdict (outcome, entry->board, entry->report, NULL);
     }
-  return pz_picture_draw (pack, reports, settings, batch->cancellable, error);
+  return pz_picture_draw (pack, reports, settings, parallel->cancellable, error);
 }

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "batch/outcome.h"
-#include "core/batch.h"
+#include "core/parallel.h"
 #include "render/picture.h"
 
 /* The file's contents. Where answers are drawn, @outcome, which may be NULL, gets a failure for
  * each board that is not approved; the board is drawn all the same. */
-GBytes *pz_illustrate (const PzPack *pack, const PzPictureSettings *settings, const PzBatch *batch,
-                       PzOutcome *outcome, GError **error);
+GBytes *pz_illustrate (const PzPack *pack, const PzPictureSettings *settings,
+                       const PzParallelOptions *parallel, PzOutcome *outcome, GError **error);

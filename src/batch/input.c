@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/batch.h"
+#include "core/parallel.h"
 #include "formats/file.h"
 
 #define STANDARD_INPUT "-"
@@ -166,10 +166,11 @@ take_part (guint index, gpointer result, gpointer data)
 static void
 read_list (List *list)
 {
-  static const PzSteps steps = { read_ahead, take_part };
-  const PzBatch batch = { .jobs = list->input->jobs, .cancellable = list->cancellable };
+  static const PzParallelSteps steps = { read_ahead, take_part };
+  const PzParallelOptions parallel = { .jobs = list->input->jobs,
+                                       .cancellable = list->cancellable };
 
-  pz_batch_map (&batch, list->files->len, &steps, list, NULL);
+  pz_parallel_map (&parallel, list->files->len, &steps, list, NULL);
 }
 
 static void

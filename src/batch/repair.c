@@ -94,15 +94,15 @@ take_attempt (guint index, gpointer result, gpointer data)
 }
 
 PzOutcome *
-pz_repair (const PzPack *pack, const PzBatch *batch, GError **error)
+pz_repair (const PzPack *pack, const PzParallelOptions *parallel, GError **error)
 {
-  static const PzSteps steps = { attempt_board, take_attempt, weigh_board };
+  static const PzParallelSteps steps = { attempt_board, take_attempt, weigh_board };
   g_autoptr (PzOutcome) outcome = pz_outcome_new (pack);
   Run run = { pack, outcome };
 
   g_ptr_array_unref (outcome->pack->unreadable);
   outcome->pack->unreadable = g_ptr_array_ref (pack->unreadable);
-  if (!pz_batch_map (batch, pz_pack_size (pack), &steps, &run, error))
+  if (!pz_parallel_map (parallel, pz_pack_size (pack), &steps, &run, error))
     return NULL;
   return g_steal_pointer (&outcome);
 }

@@ -158,23 +158,23 @@ list_places (const PzInput *input)
 }
 
 PzValidation *
-pz_validate_each (const PzInput *input, const PzBatch *batch, PzValidateDepth depth,
+pz_validate_each (const PzInput *input, const PzParallelOptions *parallel, PzValidateDepth depth,
                   PzEntryFunc show, gpointer data, GError **error)
 {
-  static const PzSteps steps = { judge, take_judgement, weigh_board };
+  static const PzParallelSteps steps = { judge, take_judgement, weigh_board };
   g_autoptr (PzValidation) validation = new_validation (input);
   g_autoptr (GArray) places = list_places (input);
   Run run = { validation, places, depth, show, data };
-  const gboolean finished = pz_batch_map (batch, places->len, &steps, &run, error);
+  const gboolean finished = pz_parallel_map (parallel, places->len, &steps, &run, error);
 
   g_clear_pointer (&run.duplicates, pz_duplicates_free);
   return finished ? g_steal_pointer (&validation) : NULL;
 }
 
 PzValidation *
-pz_validate (const PzInput *input, const PzBatch *batch, GError **error)
+pz_validate (const PzInput *input, const PzParallelOptions *parallel, GError **error)
 {
-  return pz_validate_each (input, batch, PZ_VALIDATE_REPORTS, NULL, NULL, error);
+  return pz_validate_each (input, parallel, PZ_VALIDATE_REPORTS, NULL, NULL, error);
 }
 
 PzValidation *

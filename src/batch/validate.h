@@ -2,7 +2,7 @@
 #pragma once
 
 #include "batch/input.h"
-#include "core/batch.h"
+#include "core/parallel.h"
 #include "core/path.h"
 #include "core/report.h"
 
@@ -28,7 +28,7 @@ typedef struct
 } PzValidation;
 
 /* A board on which the check fails with an internal error is undecided, and a problem. */
-PzValidation *pz_validate (const PzInput *input, const PzBatch *batch, GError **error);
+PzValidation *pz_validate (const PzInput *input, const PzParallelOptions *parallel, GError **error);
 
 typedef enum
 {
@@ -40,8 +40,9 @@ typedef enum
 typedef void (*PzEntryFunc) (const PzEntry *entry, gpointer data);
 
 /* Shows each entry to @show as soon as its turn has come, and keeps none. */
-PzValidation *pz_validate_each (const PzInput *input, const PzBatch *batch, PzValidateDepth depth,
-                                PzEntryFunc show, gpointer data, GError **error);
+PzValidation *pz_validate_each (const PzInput *input, const PzParallelOptions *parallel,
+                                PzValidateDepth depth, PzEntryFunc show, gpointer data,
+                                GError **error);
 
 PzValidation *pz_validation_ref (const PzValidation *validation);
 void pz_validation_unref (PzValidation *validation);

@@ -2,11 +2,11 @@
 
 #include "cli/listing.h"
 
-#define MOST_EXHIBITS 2
+#define MOST_OVERLAYS 2
 
 /* A second answer is easier to see than to describe. */
 static void
-print_exhibits (PzOutput *output, const PzEntry *entry)
+print_overlays (PzOutput *output, const PzEntry *entry)
 {
   const PzFinding *gravest;
 
@@ -14,20 +14,20 @@ print_exhibits (PzOutput *output, const PzEntry *entry)
     return;
 
   gravest = g_ptr_array_index (entry->report->findings, 0);
-  for (guint i = 0; i < MIN (gravest->exhibits->len, MOST_EXHIBITS); i++)
+  for (guint i = 0; i < MIN (gravest->overlays->len, MOST_OVERLAYS); i++)
     {
-      const PzExhibit *exhibit = g_ptr_array_index (gravest->exhibits, i);
+      const PzOverlay *overlay = g_ptr_array_index (gravest->overlays, i);
 
-      if (exhibit->answer != NULL && exhibit->caption != NULL)
-        pz_listing_print_grid (output, exhibit->caption, entry->board->puzzle->kind,
-                               exhibit->answer, exhibit->cells);
+      if (overlay->answer != NULL && overlay->caption != NULL)
+        pz_listing_print_grid (output, overlay->caption, entry->board->puzzle->kind,
+                               overlay->answer, overlay->cells);
     }
 }
 
 static PzExit
 run (PzCall *call)
 {
-  return pz_listing_run (call, PZ_VALIDATE_REPORTS, print_exhibits);
+  return pz_listing_run (call, PZ_VALIDATE_REPORTS, print_overlays);
 }
 
 const PzCommand pz_check_command = {

@@ -58,7 +58,7 @@ pz_call_read_input (PzCall *call)
     }
 
   input = call->input = pz_input_new ();
-  input->jobs = call->batch.jobs;
+  input->jobs = call->parallel.jobs;
   pz_input_add_paths (input, call->arguments);
   pz_call_say_problems (input->problems, 0);
   return input;

@@ -4,7 +4,7 @@
 #include "batch/input.h"
 #include "batch/outcome.h"
 #include "cli/output.h"
-#include "core/batch.h"
+#include "core/parallel.h"
 
 #define PZ_CLI_NAME "puzzlewright-cli"
 
@@ -21,7 +21,7 @@ typedef struct
   const char *command;
   const char *const *arguments; /* what is left after the options, then NULL */
   PzOutput output;              /* -o */
-  PzBatch batch;                /* --effort, --jobs, and the progress bar */
+  PzParallelOptions parallel;   /* --effort, --jobs, and the progress bar */
   PzInput *input;               /* once it is read */
 } PzCall;
 

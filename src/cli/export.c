@@ -17,7 +17,7 @@ static const GOptionEntry options[] = {
 static PzOutcome *
 export_split (const PzCall *call, const PzPack *pack, const PzInput *input, GError **error)
 {
-  g_autoptr (PzOutcome) outcome = pz_export (pack, &call->batch, error);
+  g_autoptr (PzOutcome) outcome = pz_export (pack, &call->parallel, error);
 
   if (outcome == NULL
       || !pz_export_write_split (outcome->pack, call->output.file, input->files, NULL, error))
@@ -29,7 +29,7 @@ static PzOutcome *
 export_whole (PzCall *call, const PzPack *pack, GError **error)
 {
   PzPackWriter *writer = pz_pack_writer_new (pack, &call->output.spool);
-  g_autoptr (PzOutcome) outcome = pz_export_to_writer (pack, &call->batch, writer, error);
+  g_autoptr (PzOutcome) outcome = pz_export_to_writer (pack, &call->parallel, writer, error);
   const gboolean written = pz_pack_writer_finish (writer, outcome != NULL ? error : NULL);
 
   if (outcome == NULL || !written || !pz_output_finish (&call->output, error))

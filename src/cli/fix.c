@@ -37,7 +37,7 @@ run (PzCall *call)
     return PZ_EXIT_TROUBLE;
 
   pack = pz_input_merge (input);
-  outcome = pz_repair (pack, &call->batch, &error);
+  outcome = pz_repair (pack, &call->parallel, &error);
   if (outcome == NULL || !pz_call_write_pack (call, outcome->pack, &error))
     return pz_call_fail (error);
 

@@ -131,7 +131,7 @@ run (PzCall *call)
       || !pz_call_read_whole (call, "--count", count_text, 1, PZ_MAX_BOARDS, &count))
     return PZ_EXIT_TROUBLE;
 
-  outcome = pz_generate (&first, count, &call->batch, &error);
+  outcome = pz_generate (&first, count, &call->parallel, &error);
   if (outcome == NULL)
     return pz_call_fail (error);
   status = pz_call_say_remarks (outcome, _ ("Not made"));

@@ -179,8 +179,8 @@ pz_listing_run (PzCall *call, PzValidateDepth depth, PzDetailFunc detail)
     pz_report_json_begin (&listing.writer);
   /* JSON stops in mid-line, where a bar on the same screen would wipe it out. */
   if (as_json && call->output.is_terminal)
-    call->batch.progress = NULL;
-  validation = pz_validate_each (input, &call->batch, depth,
+    call->parallel.progress = NULL;
+  validation = pz_validate_each (input, &call->parallel, depth,
                                  as_json ? show_as_json : show_for_people, &listing, &error);
   if (validation == NULL)
     return pz_call_fail (error);

@@ -153,7 +153,7 @@ run_command (const PzCommand *command, PzCall *call)
   guint jobs = g_get_num_processors ();
   PzExit status;
 
-  if (!pz_call_read_whole (call, "--effort", effort_text, 1, PZ_MAX_EFFORT, &call->batch.effort)
+  if (!pz_call_read_whole (call, "--effort", effort_text, 1, PZ_MAX_EFFORT, &call->parallel.effort)
       || !pz_call_read_whole (call, "--jobs", jobs_text, 1, PZ_MAX_JOBS, &jobs))
     return PZ_EXIT_TROUBLE;
   if (g_strcmp0 (output_path, "") == 0)
@@ -163,8 +163,8 @@ run_command (const PzCommand *command, PzCall *call)
       && (command->writes_folder == NULL || !*command->writes_folder))
     return pz_call_misused (call, _ ("The path after -o must name a file, not a folder"));
 
-  call->batch.jobs = fit_jobs_to_address_space (jobs);
-  call->batch.progress = pz_terminal_show_progress;
+  call->parallel.jobs = fit_jobs_to_address_space (jobs);
+  call->parallel.progress = pz_terminal_show_progress;
   call->output = pz_output_open (output_path);
   status = command->run (call);
   pz_output_clear (&call->output);
@@ -203,7 +203,7 @@ PzExit
 pz_program_run (const PzCommand *const *commands, char **argv)
 {
   /* It outlasts main(): the system takes back a large input faster than we could free it. */
-  static PzCall call = { .batch = { .effort = 1 } };
+  static PzCall call = { .parallel = { .effort = 1 } };
   g_auto (GStrv) words = g_strdupv (argv);
   const PzCommand *command = pick_command (commands, (const char *const *) words);
   g_autoptr (GError) error = NULL;

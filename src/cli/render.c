@@ -34,7 +34,7 @@ render_input (PzCall *call, const PzInput *input, PzPictureSettings *settings)
   PzExit status;
 
   settings->content = choose_content (pack, settings->type);
-  picture = pz_illustrate (pack, settings, &call->batch, outcome, &error);
+  picture = pz_illustrate (pack, settings, &call->parallel, outcome, &error);
   if (picture == NULL || !pz_output_finish_with (&call->output, picture, &error))
     return pz_call_fail (error);
 

@@ -32,14 +32,15 @@ shows_what_it_counts (const PzReport *report)
 
 /* With a "?" left in it, a solution is unfinished and claims nothing. */
 static void
-report_misfit (const PzPuzzle *puzzle, PzReport *report)
+report_unread_solution (const PzPuzzle *puzzle, PzReport *report)
 {
-  if (puzzle->misfit.json != NULL && strchr (puzzle->misfit.json, '?') == NULL
+  if (puzzle->unread_solution.json != NULL && strchr (puzzle->unread_solution.json, '?') == NULL
       && pz_report_find (report, PZ_FINDING_EMPTY_BOARD) == NULL
       && pz_report_find (report, PZ_FINDING_MALFORMED_EQUATION) == NULL)
     pz_report_add (report, PZ_FINDING_WRONG_SOLUTION,
                    /* Translators: %s is the reason, a sentence without its full stop. */
-                   _ ("The stored solution does not fit the grid. %s."), puzzle->misfit.reason);
+                   _ ("The stored solution does not fit the grid. %s."),
+                   puzzle->unread_solution.reason);
 }
 
 PzReport *
@@ -59,7 +60,7 @@ pz_check_puzzle (const PzPuzzle *puzzle, const PzBudget *budget, GError **error)
                               "board cannot be judged"));
       return NULL;
     }
-  report_misfit (puzzle, report);
+  report_unread_solution (puzzle, report);
   return g_steal_pointer (&report);
 }
 

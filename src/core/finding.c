@@ -42,7 +42,7 @@ pz_finding_new (PzFindingCode code, char *message)
   finding->message = message;
   finding->cells = pz_cells_new ();
   finding->tiles = pz_tokens_new ();
-  finding->exhibits = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_exhibit_unref);
+  finding->overlays = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_overlay_unref);
   return finding;
 }
 
@@ -60,7 +60,7 @@ clear_finding (gpointer data)
   g_free (finding->message);
   g_array_unref (finding->cells);
   g_array_unref (finding->tiles);
-  g_ptr_array_unref (finding->exhibits);
+  g_ptr_array_unref (finding->overlays);
 }
 
 void
@@ -81,14 +81,14 @@ pz_finding_add_cells (PzFinding *finding, const GArray *cells)
   g_array_append_vals (finding->cells, cells->data, cells->len);
 }
 
-PzExhibit *
+PzOverlay *
 pz_finding_show (PzFinding *finding, const char *caption, const PzGrid *answer, GArray *cells)
 {
-  PzExhibit *exhibit =
-      pz_exhibit_new (caption, pz_finding_code_tone (finding->code), answer, cells);
+  PzOverlay *overlay =
+      pz_overlay_new (caption, pz_finding_code_tone (finding->code), answer, cells);
 
-  g_ptr_array_add (finding->exhibits, exhibit);
-  return exhibit;
+  g_ptr_array_add (finding->overlays, overlay);
+  return overlay;
 }
 
 gboolean

@@ -1,7 +1,7 @@
 /* One thing that is wrong with a board, or worth a second look. */
 #pragma once
 
-#include "core/exhibit.h"
+#include "core/overlay.h"
 
 typedef enum
 {
@@ -39,7 +39,7 @@ typedef struct
   char *message;       /* says what is wrong and where, counting from 1 */
   GArray *cells;       /* PzCell */
   GArray *tiles;       /* PzToken */
-  GPtrArray *exhibits; /* PzExhibit: the answers to flip between; empty where @cells say it all */
+  GPtrArray *overlays; /* PzOverlay: the answers to flip between; empty where @cells say it all */
 } PzFinding;
 
 /* Takes @message. */
@@ -51,8 +51,8 @@ void pz_finding_unref (PzFinding *finding);
 void pz_finding_add_cell (PzFinding *finding, PzCell cell);
 void pz_finding_add_cells (PzFinding *finding, const GArray *cells);
 
-/* Adds an exhibit in the finding's tone, and returns it, borrowed, to be filled in further. */
-PzExhibit *pz_finding_show (PzFinding *finding, const char *caption, const PzGrid *answer,
+/* Adds an overlay in the finding's tone, and returns it, borrowed, to be filled in further. */
+PzOverlay *pz_finding_show (PzFinding *finding, const char *caption, const PzGrid *answer,
                             GArray *cells);
 
 gboolean pz_finding_code_is_error (PzFindingCode code);

@@ -36,7 +36,7 @@ pz_fixes_add (GPtrArray *fixes, PzFindingCode mends, const PzPuzzle *before, con
   return fix;
 }
 
-/* A misfit goes first and alone: the kinds mend only what they can lay over the grid. */
+/* An unread solution goes first and alone: the kinds mend only what they can lay over the grid. */
 GPtrArray *
 pz_fixes_find (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
 {
@@ -44,7 +44,8 @@ pz_fixes_find (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *b
   GPtrArray *fixes;
   PzFix *fix;
 
-  if (puzzle->misfit.json == NULL || pz_report_find (report, PZ_FINDING_WRONG_SOLUTION) == NULL)
+  if (puzzle->unread_solution.json == NULL
+      || pz_report_find (report, PZ_FINDING_WRONG_SOLUTION) == NULL)
     return puzzle->kind->repair (puzzle, report, budget);
 
   after = pz_puzzle_copy (puzzle);

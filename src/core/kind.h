@@ -50,8 +50,8 @@ struct PzKind
    * gone, and no new one has come. */
   GPtrArray *(*repair) (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
 
-  /* A new picture of @puzzle. @exhibit may be NULL. */
-  PzScene *(*scene) (const PzPuzzle *puzzle, const PzExhibit *exhibit);
+  /* A new picture of @puzzle. @overlay may be NULL. */
+  PzScene *(*scene) (const PzPuzzle *puzzle, const PzOverlay *overlay);
 
   const PzPlayRules *play;
   const PzGenerator *generator;

@@ -1,11 +1,11 @@
 engine_sources += files(
-  'batch.c',
+  'parallel.c',
   'board.c',
   'check.c',
   'codec.c',
   'edit.c',
   'error.c',
-  'exhibit.c',
+  'overlay.c',
   'finding.c',
   'fix.c',
   'grid.c',

@@ -1,7 +1,7 @@
 /* How a person solves a puzzle, step by step, and how hard that is. */
 #pragma once
 
-#include "core/exhibit.h"
+#include "core/overlay.h"
 
 typedef enum
 {

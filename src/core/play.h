@@ -3,16 +3,16 @@
 #pragma once
 
 #include "core/budget.h"
-#include "core/exhibit.h"
+#include "core/overlay.h"
 
 typedef struct PzPlayRules
 {
-  /* A new exhibit of @position, made without a search. Its cells are the mistakes, its caption is
+  /* A new overlay of @position, made without a search. Its cells are the mistakes, its caption is
    * the standing ("7 bulbs, par 9"), and its tone is PZ_TONE_GOOD only once it is solved. */
-  PzExhibit *(*judge) (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position);
+  PzOverlay *(*judge) (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position);
 
-  /* A new exhibit of @position that points at the next move and says it in its caption, or NULL if
+  /* A new overlay of @position that points at the next move and says it in its caption, or NULL if
    * nothing is left to do. It may search. */
-  PzExhibit *(*hint) (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position,
+  PzOverlay *(*hint) (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position,
                       const PzBudget *budget);
 } PzPlayRules;

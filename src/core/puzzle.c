@@ -19,10 +19,10 @@ pz_puzzle_copy (const PzPuzzle *puzzle)
 
   pz_grid_ref (copy->grid);
   pz_grid_ref (copy->solution);
-  if (copy->misfit.json != NULL)
+  if (copy->unread_solution.json != NULL)
     {
-      g_ref_string_acquire (copy->misfit.json);
-      g_ref_string_acquire (copy->misfit.reason);
+      g_ref_string_acquire (copy->unread_solution.json);
+      g_ref_string_acquire (copy->unread_solution.reason);
     }
   if (copy->kind->unshare != NULL)
     copy->kind->unshare (copy);
@@ -33,8 +33,8 @@ void
 pz_puzzle_set_solution (PzPuzzle *puzzle, const PzGrid *solution)
 {
   pz_grid_replace (&puzzle->solution, solution);
-  g_clear_pointer (&puzzle->misfit.json, g_ref_string_release);
-  g_clear_pointer (&puzzle->misfit.reason, g_ref_string_release);
+  g_clear_pointer (&puzzle->unread_solution.json, g_ref_string_release);
+  g_clear_pointer (&puzzle->unread_solution.reason, g_ref_string_release);
 }
 
 static void
@@ -84,7 +84,8 @@ pz_puzzle_equal (const PzPuzzle *a, const PzPuzzle *b)
   return a == b
          || (a->kind == b->kind && pz_grid_equal (a->grid, b->grid)
              && pz_grid_equal (a->solution, b->solution)
-             && g_strcmp0 (a->misfit.json, b->misfit.json) == 0 && a->kind->equal (a, b));
+             && g_strcmp0 (a->unread_solution.json, b->unread_solution.json) == 0
+             && a->kind->equal (a, b));
 }
 
 PzTurn

@@ -11,7 +11,7 @@ typedef struct
 {
   char *json;
   char *reason;
-} PzMisfit;
+} PzUnreadSolution;
 
 /* The first member of each kind's own struct. Reference-counted. Whoever makes or copies a puzzle
  * may fill it in; once shared it never changes, so a worker needs no lock. */
@@ -19,8 +19,8 @@ typedef struct
 {
   const PzKind *kind;
   PzGrid *grid;
-  PzGrid *solution; /* a claim to check, of the grid's size; may be NULL */
-  PzMisfit misfit;  /* only in place of @solution */
+  PzGrid *solution;                 /* a claim to check, of the grid's size; may be NULL */
+  PzUnreadSolution unread_solution; /* only in place of @solution */
 } PzPuzzle;
 
 /* A puzzle with the kind's default rules. It takes its own reference to @grid. */
@@ -29,7 +29,8 @@ PzPuzzle *pz_puzzle_new (const PzKind *kind, const PzGrid *grid);
 /* An unshared puzzle to change. Its grids are still shared: swap them with pz_grid_replace(). */
 PzPuzzle *pz_puzzle_copy (const PzPuzzle *puzzle);
 
-/* Stores @solution, which may be NULL, in an unshared @puzzle, in place of any misfit too. */
+/* Stores @solution, which may be NULL, in an unshared @puzzle, in place of any unread solution too.
+ */
 void pz_puzzle_set_solution (PzPuzzle *puzzle, const PzGrid *solution);
 
 /* @puzzle under one of its kind's symmetries, stored claims included. */

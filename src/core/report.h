@@ -38,7 +38,7 @@ PzReport *pz_report_copy (const PzReport *report);
 PzReport *pz_report_ref (const PzReport *report);
 void pz_report_unref (PzReport *report);
 
-/* Adds a finding and returns it, borrowed, to be given its cells, tiles and exhibits. */
+/* Adds a finding and returns it, borrowed, to be given its cells, tiles and overlays. */
 PzFinding *pz_report_add (PzReport *report, PzFindingCode code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 

@@ -6,7 +6,7 @@
 PzScene *
 pz_scene_new (const PzGrid *grid)
 {
-  PzScene *scene = g_malloc0 (sizeof (PzScene) + pz_grid_area (grid) * sizeof (PzLook));
+  PzScene *scene = g_malloc0 (sizeof (PzScene) + pz_grid_area (grid) * sizeof (PzSceneCell));
 
   scene->width = grid->width;
   scene->height = grid->height;
@@ -26,21 +26,21 @@ gboolean
 pz_scene_same_cells (const PzScene *a, const PzScene *b)
 {
   return a->width == b->width && a->height == b->height && a->framed == b->framed
-         && memcmp (a->cells, b->cells, sizeof (PzLook) * a->width * a->height) == 0;
+         && memcmp (a->cells, b->cells, sizeof (PzSceneCell) * a->width * a->height) == 0;
 }
 
 static void
-mark_look (PzLook *look, PzMark mark, PzTone tone)
+mark_scene_cell (PzSceneCell *scene_cell, PzMark mark, PzTone tone)
 {
-  look->mark = (guint8) mark;
-  look->tone = (guint8) tone;
+  scene_cell->mark = (guint8) mark;
+  scene_cell->tone = (guint8) tone;
 }
 
 static void
 mark_cells (PzScene *scene, const GArray *cells, PzMark mark, PzTone tone)
 {
   for (guint i = 0; cells != NULL && i < cells->len; i++)
-    mark_look (&scene->cells[g_array_index (cells, PzCell, i)], mark, tone);
+    mark_scene_cell (&scene->cells[g_array_index (cells, PzCell, i)], mark, tone);
 }
 
 /* One tile stands for its face: the last, which is the spare one where there are several. */
@@ -53,79 +53,81 @@ mark_tile (GArray *tray, PzToken face, PzTone tone)
 
       if (tile->face == face)
         {
-          mark_look (&tile->look, PZ_MARK_SUBJECT, tone);
+          mark_scene_cell (&tile->scene_cell, PZ_MARK_SUBJECT, tone);
           return;
         }
     }
 }
 
 void
-pz_scene_mark (PzScene *scene, const PzExhibit *exhibit)
+pz_scene_mark (PzScene *scene, const PzOverlay *overlay)
 {
-  if (exhibit == NULL)
+  if (overlay == NULL)
     return;
 
-  for (guint i = 0; exhibit->shaded != NULL && i < exhibit->shaded->len; i++)
-    scene->cells[g_array_index (exhibit->shaded, PzCell, i)].shaded = TRUE;
-  mark_cells (scene, exhibit->reasons, PZ_MARK_REASON, PZ_TONE_NEUTRAL);
-  mark_cells (scene, exhibit->cells, PZ_MARK_SUBJECT, exhibit->tone);
-  for (guint i = 0; scene->tray != NULL && exhibit->tiles != NULL && i < exhibit->tiles->len; i++)
-    mark_tile (scene->tray, g_array_index (exhibit->tiles, PzToken, i), exhibit->tone);
+  for (guint i = 0; overlay->shaded != NULL && i < overlay->shaded->len; i++)
+    scene->cells[g_array_index (overlay->shaded, PzCell, i)].shaded = TRUE;
+  mark_cells (scene, overlay->reasons, PZ_MARK_REASON, PZ_TONE_NEUTRAL);
+  mark_cells (scene, overlay->cells, PZ_MARK_SUBJECT, overlay->tone);
+  for (guint i = 0; scene->tray != NULL && overlay->tiles != NULL && i < overlay->tiles->len; i++)
+    mark_tile (scene->tray, g_array_index (overlay->tiles, PzToken, i), overlay->tone);
 }
 
 const PzPuzzle *
-pz_scene_subject (const PzPuzzle *puzzle, const PzExhibit *exhibit)
+pz_scene_subject (const PzPuzzle *puzzle, const PzOverlay *overlay)
 {
-  return exhibit != NULL && exhibit->puzzle != NULL ? exhibit->puzzle : puzzle;
+  return overlay != NULL && overlay->puzzle != NULL ? overlay->puzzle : puzzle;
 }
 
 static const char *
-describe_floor (const PzLook *look)
+describe_floor (const PzSceneCell *scene_cell)
 {
-  if (look->piece == PZ_PIECE_BULB)
-    return look->standing == PZ_STANDING_BROKEN ? _ ("Bulb that lights another") : _ ("Bulb");
-  if (look->piece == PZ_PIECE_DOT)
+  if (scene_cell->piece == PZ_PIECE_BULB)
+    return scene_cell->status == PZ_CELL_STATUS_BROKEN ? _ ("Bulb that lights another")
+                                                       : _ ("Bulb");
+  if (scene_cell->piece == PZ_PIECE_DOT)
     return _ ("No bulb");
-  return look->light > 0 ? _ ("Lit cell") : _ ("White cell");
+  return scene_cell->light > 0 ? _ ("Lit cell") : _ ("White cell");
 }
 
 static char *
-describe_clue (const PzLook *look)
+describe_clue (const PzSceneCell *scene_cell)
 {
-  if (look->standing == PZ_STANDING_MET)
+  if (scene_cell->status == PZ_CELL_STATUS_MET)
     /* Translators: %s is a number from 0 to 4. */
-    return g_strdup_printf (_ ("Clue %s, met"), look->label);
-  if (look->standing == PZ_STANDING_BROKEN)
+    return g_strdup_printf (_ ("Clue %s, met"), scene_cell->label);
+  if (scene_cell->status == PZ_CELL_STATUS_BROKEN)
     /* Translators: %s is a number from 0 to 4. */
-    return g_strdup_printf (_ ("Clue %s, exceeded"), look->label);
+    return g_strdup_printf (_ ("Clue %s, exceeded"), scene_cell->label);
   /* Translators: %s is a number from 0 to 4. */
-  return g_strdup_printf (_ ("Clue %s"), look->label);
+  return g_strdup_printf (_ ("Clue %s"), scene_cell->label);
 }
 
 char *
-pz_look_describe (const PzLook *look)
+pz_scene_cell_describe (const PzSceneCell *scene_cell)
 {
-  const gboolean labelled = look->label[0] != '\0';
+  const gboolean labelled = scene_cell->label[0] != '\0';
 
-  switch (look->ground)
+  switch (scene_cell->background)
     {
-    case PZ_GROUND_NONE:
-    case PZ_GROUND_VACANT:
+    case PZ_BACKGROUND_NONE:
+    case PZ_BACKGROUND_VACANT:
       return g_strdup (_ ("No cell"));
-    case PZ_GROUND_FLOOR:
-      return g_strdup (describe_floor (look));
-    case PZ_GROUND_WALL:
-      return labelled ? describe_clue (look) : g_strdup (_ ("Wall"));
-    case PZ_GROUND_SLOT:
+    case PZ_BACKGROUND_FLOOR:
+      return g_strdup (describe_floor (scene_cell));
+    case PZ_BACKGROUND_WALL:
+      return labelled ? describe_clue (scene_cell) : g_strdup (_ ("Wall"));
+    case PZ_BACKGROUND_SLOT:
       /* Translators: %s is a number or an operator. */
-      return labelled ? g_strdup_printf (_ ("Hidden %s"), look->label) : g_strdup (_ ("Blank"));
-    case PZ_GROUND_TILE:
+      return labelled ? g_strdup_printf (_ ("Hidden %s"), scene_cell->label)
+                      : g_strdup (_ ("Blank"));
+    case PZ_BACKGROUND_TILE:
       /* Translators: %s is a number or an operator. */
-      return g_strdup_printf (_ ("Tile %s"), look->label);
-    case PZ_GROUND_DECOY:
+      return g_strdup_printf (_ ("Tile %s"), scene_cell->label);
+    case PZ_BACKGROUND_DECOY:
       /* Translators: %s is a number or an operator. */
-      return g_strdup_printf (_ ("Decoy %s"), look->label);
+      return g_strdup_printf (_ ("Decoy %s"), scene_cell->label);
     default:
-      return g_strdup (look->label);
+      return g_strdup (scene_cell->label);
     }
 }

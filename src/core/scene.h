@@ -1,24 +1,24 @@
 /* A picture as data. A kind says what each cell shows, and render/ says how that looks. */
 #pragma once
 
-#include "core/exhibit.h"
+#include "core/overlay.h"
 
 #define PZ_SCENE_LABEL_SIZE 8
 #define PZ_FULL_LIGHT 5
 
 typedef enum
 {
-  PZ_GROUND_NONE,
-  PZ_GROUND_VACANT, /* no cell, but a designer may put one here */
-  PZ_GROUND_FLOOR,  /* open to light */
-  PZ_GROUND_WALL,
-  PZ_GROUND_GIVEN, /* a number that is printed on the board */
-  PZ_GROUND_SIGN,  /* a printed sign, quieter than a number */
-  PZ_GROUND_SLOT,  /* where a tile belongs; its label is faint */
-  PZ_GROUND_TILE,
-  PZ_GROUND_DECOY,
-  PZ_N_GROUNDS,
-} PzGround;
+  PZ_BACKGROUND_NONE,
+  PZ_BACKGROUND_VACANT, /* no cell, but a designer may put one here */
+  PZ_BACKGROUND_FLOOR,  /* open to light */
+  PZ_BACKGROUND_WALL,
+  PZ_BACKGROUND_GIVEN, /* a number that is printed on the board */
+  PZ_BACKGROUND_SIGN,  /* a printed sign, quieter than a number */
+  PZ_BACKGROUND_SLOT,  /* where a tile belongs; its label is faint */
+  PZ_BACKGROUND_TILE,
+  PZ_BACKGROUND_DECOY,
+  PZ_N_BACKGROUNDS,
+} PzBackground;
 
 typedef enum
 {
@@ -30,10 +30,10 @@ typedef enum
 /* How a clue or a piece fares among the others. */
 typedef enum
 {
-  PZ_STANDING_OPEN,
-  PZ_STANDING_MET,
-  PZ_STANDING_BROKEN,
-} PzStanding;
+  PZ_CELL_STATUS_OPEN,
+  PZ_CELL_STATUS_MET,
+  PZ_CELL_STATUS_BROKEN,
+} PzCellStatus;
 
 typedef enum
 {
@@ -46,20 +46,20 @@ typedef enum
  * so that memcmp() tells whether two look alike. */
 typedef struct
 {
-  guint8 ground;   /* PzGround */
-  guint8 light;    /* 0 in the dark, PZ_FULL_LIGHT at a bulb */
-  guint8 piece;    /* PzPiece */
-  guint8 standing; /* PzStanding */
-  guint8 mark;     /* PzMark */
-  guint8 tone;     /* PzTone, of the mark */
+  guint8 background; /* PzBackground */
+  guint8 light;      /* 0 in the dark, PZ_FULL_LIGHT at a bulb */
+  guint8 piece;      /* PzPiece */
+  guint8 status;     /* PzCellStatus */
+  guint8 mark;       /* PzMark */
+  guint8 tone;       /* PzTone, of the mark */
   guint8 shaded;
   char label[PZ_SCENE_LABEL_SIZE];
-} PzLook;
+} PzSceneCell;
 
 typedef struct
 {
   PzToken face;
-  PzLook look;
+  PzSceneCell scene_cell;
 } PzSceneTile;
 
 /* It owns its members. */
@@ -71,7 +71,7 @@ typedef struct PzScene
   char *banner;    /* the boss rule; may be NULL */
   char *note;      /* other rules that a player must be told; may be NULL */
   GArray *tray;    /* PzSceneTile; NULL where there is no tray */
-  PzLook cells[];
+  PzSceneCell cells[];
 } PzScene;
 
 /* A scene of @grid's size with nothing in it. */
@@ -81,13 +81,13 @@ void pz_scene_free (PzScene *scene);
 /* Whether the boards look alike, whatever lies around them. */
 gboolean pz_scene_same_cells (const PzScene *a, const PzScene *b);
 
-/* Adds the marks and shading of @exhibit, which may be NULL, to the cells and the tray. */
-void pz_scene_mark (PzScene *scene, const PzExhibit *exhibit);
+/* Adds the marks and shading of @overlay, which may be NULL, to the cells and the tray. */
+void pz_scene_mark (PzScene *scene, const PzOverlay *overlay);
 
-/* The puzzle that is on show: the exhibit's, if there is one and it has its own. */
-const PzPuzzle *pz_scene_subject (const PzPuzzle *puzzle, const PzExhibit *exhibit);
+/* The puzzle that is on show: the overlay's, if there is one and it has its own. */
+const PzPuzzle *pz_scene_subject (const PzPuzzle *puzzle, const PzOverlay *overlay);
 
-/* A new, translated description of what @look shows, for those who cannot see it. */
-char *pz_look_describe (const PzLook *look);
+/* A new, translated description of what @scene_cell shows, for those who cannot see it. */
+char *pz_scene_cell_describe (const PzSceneCell *scene_cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzScene, pz_scene_free)

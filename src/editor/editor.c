@@ -7,10 +7,10 @@ pz_editor_new (void)
 
   /* Made first, they hear of an edit first, and are up to date when the widgets ask. */
   editor->document = pz_document_new ();
-  editor->judge = pz_judge_new (editor->document);
+  editor->live_check = pz_live_check_new (editor->document);
   editor->repeats = pz_repeats_new (editor->document);
-  editor->stage = pz_stage_new (editor->document);
-  editor->playtest = pz_playtest_new (editor->document, editor->judge, editor->stage);
+  editor->overlay_model = pz_overlay_model_new (editor->document);
+  editor->playtest = pz_playtest_new (editor->document, editor->live_check, editor->overlay_model);
   return editor;
 }
 
@@ -26,9 +26,9 @@ clear_editor (gpointer data)
   PzEditor *editor = data;
 
   g_object_unref (editor->playtest);
-  g_object_unref (editor->stage);
+  g_object_unref (editor->overlay_model);
   g_object_unref (editor->repeats);
-  g_object_unref (editor->judge);
+  g_object_unref (editor->live_check);
   g_object_unref (editor->document);
 }
 

@@ -9,9 +9,9 @@
 typedef struct
 {
   PzDocument *document;
-  PzJudge *judge;
+  PzLiveCheck *live_check;
   PzRepeats *repeats;
-  PzStage *stage;
+  PzOverlayModel *overlay_model;
   PzPlaytest *playtest;
 } PzEditor;
 

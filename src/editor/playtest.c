@@ -8,20 +8,20 @@ struct _PzPlaytest
 {
   GObject parent_instance;
   PzDocument *document;
-  PzJudge *judge;
-  PzStage *stage;
+  PzLiveCheck *live_check;
+  PzOverlayModel *overlay_model;
 
   PzPuzzle *puzzle; /* NULL unless playing */
   PzReport *report;
   GPtrArray *positions;
   guint present;
-  PzExhibit *standing;
+  PzOverlay *standing;
   PzJob hinting;
 };
 
 typedef struct
 {
-  PzStudy *study;
+  PzCheckedBoard *checked;
   PzGrid *position;
 } Question;
 
@@ -35,7 +35,7 @@ forget_game (PzPlaytest *self)
   pz_job_cancel (&self->hinting);
   g_clear_pointer (&self->puzzle, pz_puzzle_unref);
   g_clear_pointer (&self->report, pz_report_unref);
-  g_clear_pointer (&self->standing, pz_exhibit_unref);
+  g_clear_pointer (&self->standing, pz_overlay_unref);
   g_ptr_array_set_size (self->positions, 0);
   self->present = 0;
 }
@@ -44,11 +44,11 @@ static void
 go_to (PzPlaytest *self, guint position)
 {
   pz_job_cancel (&self->hinting);
-  g_clear_pointer (&self->standing, pz_exhibit_unref);
+  g_clear_pointer (&self->standing, pz_overlay_unref);
   self->present = position;
   self->standing =
       self->puzzle->kind->play->judge (self->puzzle, self->report, pz_playtest_get_position (self));
-  pz_stage_show (self->stage, self->standing);
+  pz_overlay_model_show (self->overlay_model, self->standing);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -59,12 +59,13 @@ follow_document (PzPlaytest *self)
     pz_playtest_stop (self);
 }
 
-/* The design gives the answer away, so in play a cleared stage goes back to the position. */
+/* The design gives the answer away, so in play a cleared overlay model goes back to the position.
+ */
 static void
-follow_stage (PzPlaytest *self)
+follow_overlay (PzPlaytest *self)
 {
-  if (pz_stage_get_exhibit (self->stage) == NULL && pz_playtest_is_playing (self))
-    pz_stage_show (self->stage, self->standing);
+  if (pz_overlay_model_get_overlay (self->overlay_model) == NULL && pz_playtest_is_playing (self))
+    pz_overlay_model_show (self->overlay_model, self->standing);
 }
 
 static void
@@ -74,8 +75,8 @@ pz_playtest_finalize (GObject *object)
 
   forget_game (self);
   g_ptr_array_unref (self->positions);
-  g_object_unref (self->stage);
-  g_object_unref (self->judge);
+  g_object_unref (self->overlay_model);
+  g_object_unref (self->live_check);
   g_object_unref (self->document);
   G_OBJECT_CLASS (pz_playtest_parent_class)->finalize (object);
 }
@@ -95,23 +96,24 @@ pz_playtest_init (PzPlaytest *self)
 }
 
 PzPlaytest *
-pz_playtest_new (PzDocument *document, PzJudge *judge, PzStage *stage)
+pz_playtest_new (PzDocument *document, PzLiveCheck *live_check, PzOverlayModel *overlay_model)
 {
   PzPlaytest *self = g_object_new (PZ_TYPE_PLAYTEST, NULL);
 
   self->document = g_object_ref (document);
-  self->judge = g_object_ref (judge);
-  self->stage = g_object_ref (stage);
+  self->live_check = g_object_ref (live_check);
+  self->overlay_model = g_object_ref (overlay_model);
   g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (stage, "changed", G_CALLBACK (follow_stage), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (overlay_model, "changed", G_CALLBACK (follow_overlay), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
 gboolean
 pz_playtest_can_start (PzPlaytest *self)
 {
-  const PzReport *report = pz_judge_get_report (self->judge);
+  const PzReport *report = pz_live_check_get_report (self->live_check);
 
   return report != NULL && report->solution != NULL;
 }
@@ -124,7 +126,7 @@ pz_playtest_start (PzPlaytest *self)
 
   forget_game (self);
   self->puzzle = pz_puzzle_ref (pz_document_get_puzzle (self->document));
-  self->report = pz_report_ref (pz_judge_get_report (self->judge));
+  self->report = pz_report_ref (pz_live_check_get_report (self->live_check));
   g_ptr_array_add (self->positions, pz_grid_ref (self->puzzle->grid));
   go_to (self, 0);
 }
@@ -136,7 +138,7 @@ pz_playtest_stop (PzPlaytest *self)
     return;
 
   forget_game (self);
-  pz_stage_show (self->stage, NULL);
+  pz_overlay_model_show (self->overlay_model, NULL);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -152,7 +154,7 @@ pz_playtest_get_position (PzPlaytest *self)
   return pz_playtest_is_playing (self) ? g_ptr_array_index (self->positions, self->present) : NULL;
 }
 
-const PzExhibit *
+const PzOverlay *
 pz_playtest_get_standing (PzPlaytest *self)
 {
   return pz_playtest_is_playing (self) ? self->standing : NULL;
@@ -200,7 +202,7 @@ free_question (gpointer data)
 {
   Question *question = data;
 
-  pz_study_free (question->study);
+  pz_checked_board_free (question->checked);
   pz_grid_unref (question->position);
   g_free (question);
 }
@@ -209,23 +211,23 @@ static gpointer
 find_hint (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Question *question = input;
-  const PzPuzzle *puzzle = question->study->board->puzzle;
-  const PzBudget budget = pz_study_budget (question->study, worker);
+  const PzPuzzle *puzzle = question->checked->board->puzzle;
+  const PzBudget budget = pz_checked_board_budget (question->checked, worker);
 
-  return puzzle->kind->play->hint (puzzle, question->study->report, question->position, &budget);
+  return puzzle->kind->play->hint (puzzle, question->checked->report, question->position, &budget);
 }
 
 static void
 show_hint (gpointer owner, gconstpointer input, gconstpointer hint, const GError *error)
 {
-  pz_stage_show (PZ_PLAYTEST (owner)->stage, hint);
+  pz_overlay_model_show (PZ_PLAYTEST (owner)->overlay_model, hint);
 }
 
 static const PzWork hint_work = {
   .run = find_hint,
   .done = show_hint,
   .free_input = free_question,
-  .free_result = (GDestroyNotify) pz_exhibit_unref,
+  .free_result = (GDestroyNotify) pz_overlay_unref,
 };
 
 void
@@ -237,7 +239,8 @@ pz_playtest_hint (PzPlaytest *self)
     return;
 
   question = g_new (Question, 1);
-  *question = (Question){ pz_study_new (pz_document_get_board (self->document), self->report),
-                          pz_grid_ref (pz_playtest_get_position (self)) };
+  *question =
+      (Question){ pz_checked_board_new (pz_document_get_board (self->document), self->report),
+                  pz_grid_ref (pz_playtest_get_position (self)) };
   pz_job_start (&self->hinting, &hint_work, question, self);
 }

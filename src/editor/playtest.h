@@ -1,16 +1,17 @@
 /* Playing the selected board as a player will. It never changes the design. While it lasts, the
- * stage shows the judged position, or a hint. An edit, or another board, ends it.
+ * overlay model shows the judged position, or a hint. An edit, or another board, ends it.
  *
  * Signal "changed": play began or ended, or the position changed. */
 #pragma once
 
-#include "editor/judge.h"
-#include "editor/stage.h"
+#include "editor/live-check.h"
+#include "editor/overlay-model.h"
 
 #define PZ_TYPE_PLAYTEST (pz_playtest_get_type ())
 G_DECLARE_FINAL_TYPE (PzPlaytest, pz_playtest, PZ, PLAYTEST, GObject)
 
-PzPlaytest *pz_playtest_new (PzDocument *document, PzJudge *judge, PzStage *stage);
+PzPlaytest *pz_playtest_new (PzDocument *document, PzLiveCheck *live_check,
+                             PzOverlayModel *overlay_model);
 
 /* Whether the selected board is known to have a solution. */
 gboolean pz_playtest_can_start (PzPlaytest *self);
@@ -22,7 +23,7 @@ gboolean pz_playtest_is_playing (PzPlaytest *self);
 
 /* Borrowed; NULL unless playing. The standing is the kind's judgement of the position. */
 const PzGrid *pz_playtest_get_position (PzPlaytest *self);
-const PzExhibit *pz_playtest_get_standing (PzPlaytest *self);
+const PzOverlay *pz_playtest_get_standing (PzPlaytest *self);
 
 /* Makes a move, and takes its own reference to @position. */
 void pz_playtest_move (PzPlaytest *self, const PzGrid *position);

@@ -25,7 +25,7 @@ compare_entrants (gconstpointer first, gconstpointer second)
 }
 
 PzPack *
-pz_rank_by_score (const PzPack *pack, PzJudge *judge, guint *place)
+pz_rank_by_score (const PzPack *pack, PzLiveCheck *live_check, guint *place)
 {
   g_autoptr (GArray) entrants = g_array_new (FALSE, FALSE, sizeof (Entrant));
   const guint followed = *place;
@@ -34,7 +34,7 @@ pz_rank_by_score (const PzPack *pack, PzJudge *judge, guint *place)
   for (guint i = 0; i < pz_pack_size (pack); i++)
     {
       const PzBoard *board = pz_pack_board (pack, i);
-      const Entrant entrant = { board->puzzle->kind, pz_judge_find (judge, board), i };
+      const Entrant entrant = { board->puzzle->kind, pz_live_check_find (live_check, board), i };
 
       if (entrant.record == NULL || !entrant.record->graded)
         return NULL;

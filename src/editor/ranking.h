@@ -1,7 +1,8 @@
 #pragma once
 
-#include "editor/judge.h"
+#include "editor/live-check.h"
 
 /* A new pack with the boards from easy to hard, each kind by itself and the ungraded last; NULL
- * while @judge is still grading some. @place, a board's, is changed to where that board lands. */
-PzPack *pz_rank_by_score (const PzPack *pack, PzJudge *judge, guint *place);
+ * while @live_check is still grading some. @place, a board's, is changed to where that board lands.
+ */
+PzPack *pz_rank_by_score (const PzPack *pack, PzLiveCheck *live_check, guint *place);

@@ -45,8 +45,9 @@ static gpointer
 find_warnings (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Question *question = input;
-  const PzBatch batch = { .jobs = 1, .cancellable = pz_worker_budget (worker, 1).cancellable };
-  g_autoptr (PzDuplicates) duplicates = pz_duplicates_find (question->pack, &batch, error);
+  const PzParallelOptions parallel = { .jobs = 1,
+                                       .cancellable = pz_worker_budget (worker, 1).cancellable };
+  g_autoptr (PzDuplicates) duplicates = pz_duplicates_find (question->pack, &parallel, error);
   g_autoptr (PzReport) empty = pz_report_new ();
 
   return duplicates != NULL ? pz_duplicates_warn (duplicates, question->index, empty) : NULL;

@@ -24,7 +24,7 @@ engine_sources += files(
   'foreign/pzprv3.c',
   'foreign/saved-game.c',
   'foreign/scan.c',
-  'foreign/survey.c',
+  'foreign/line-class.c',
   'foreign/tray-line.c',
   'json/board.c',
   'json/grid.c',

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/batch.h"
 #include "core/json/scan.h"
+#include "core/parallel.h"
 #include "formats/json/board.h"
 
 /* Fewer boards than this are read before a thread would have started. */
@@ -91,12 +91,12 @@ take_entry (guint index, gpointer result, gpointer data)
 static void
 parse_entries (Reader *reader)
 {
-  static const PzSteps steps = { parse_entry, take_entry };
+  static const PzParallelSteps steps = { parse_entry, take_entry };
   const guint count = reader->entries.items->len;
-  const PzBatch batch = { .jobs = count < WORTH_THREADS ? 1 : reader->jobs };
+  const PzParallelOptions parallel = { .jobs = count < WORTH_THREADS ? 1 : reader->jobs };
 
   reader->faults = g_new0 (PzJsonFault, count);
-  pz_batch_map (&batch, count, &steps, reader, NULL);
+  pz_parallel_map (&parallel, count, &steps, reader, NULL);
   g_clear_pointer (&reader->faults, g_free);
 }
 

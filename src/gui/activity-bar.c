@@ -41,12 +41,12 @@ tell_tally (guint done, guint total, gpointer worker)
   pz_worker_tell (worker, g_memdup2 (&tally, sizeof tally));
 }
 
-PzBatch
-pz_activity_batch (PzWorker *worker)
+PzParallelOptions
+pz_activity_parallel_options (PzWorker *worker)
 {
-  return (PzBatch){ .cancellable = pz_worker_budget (worker, 1).cancellable,
-                    .progress = tell_tally,
-                    .progress_data = worker };
+  return (PzParallelOptions){ .cancellable = pz_worker_budget (worker, 1).cancellable,
+                              .progress = tell_tally,
+                              .progress_data = worker };
 }
 
 static void

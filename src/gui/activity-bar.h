@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "core/batch.h"
+#include "core/parallel.h"
 #include "editor/job.h"
 
 #define PZ_TYPE_ACTIVITY_BAR (pz_activity_bar_get_type ())
@@ -18,7 +18,8 @@ typedef enum
 } PzActivityEffect;
 
 /* Runs @work in place of whatever was running, and takes @input. The work reports its progress with
- * pz_activity_batch(). @owner must be an ancestor of the bar, so that it lives as long. */
+ * pz_activity_parallel_options(). @owner must be an ancestor of the bar, so that it lives as long.
+ */
 void pz_activity_bar_run (PzActivityBar *self, const char *label, PzActivityEffect effect,
                           const PzWork *work, gpointer input, gpointer owner);
 void pz_activity_bar_cancel (PzActivityBar *self);
@@ -29,4 +30,4 @@ gboolean pz_activity_bar_is_busy (PzActivityBar *self);
 void pz_activity_bar_guard (PzActivityBar *self, GtkWindow *window);
 
 /* For the work: a batch on every core that moves the bar, and ends when that is cancelled. */
-PzBatch pz_activity_batch (PzWorker *worker);
+PzParallelOptions pz_activity_parallel_options (PzWorker *worker);

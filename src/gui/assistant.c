@@ -10,12 +10,12 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PzAssistant, pz_assistant, PZ_TYPE_PANEL)
 
 /* The solve path comes only once the designer pauses, and goes with every change of puzzle. */
 static void
-follow_judge (PzAssistant *self)
+follow_live_check (PzAssistant *self)
 {
   PzAssistantPrivate *priv = pz_assistant_get_instance_private (self);
   const PzAssistantClass *klass = PZ_ASSISTANT_GET_CLASS (self);
   const PzEditor *editor = pz_panel_get_editor (self);
-  const gboolean ready = pz_judge_get_path (editor->judge) != NULL
+  const gboolean ready = pz_live_check_get_path (editor->live_check) != NULL
                          && pz_editor_get_puzzle_of (editor, klass->kind) != NULL;
   PzWork work = klass->advise;
 
@@ -23,10 +23,10 @@ follow_judge (PzAssistant *self)
     return;
 
   priv->asked = ready;
-  work.free_input = (GDestroyNotify) pz_study_free;
+  work.free_input = (GDestroyNotify) pz_checked_board_free;
   pz_job_cancel (&priv->job);
   if (ready)
-    pz_job_start (&priv->job, &work, pz_judge_new_study (editor->judge), self);
+    pz_job_start (&priv->job, &work, pz_live_check_new_checked_board (editor->live_check), self);
   else
     klass->outdate (self);
 }
@@ -34,7 +34,7 @@ follow_judge (PzAssistant *self)
 static void
 attach (PzPanel *panel, PzEditor *editor)
 {
-  pz_editor_follow (editor->judge, follow_judge, panel);
+  pz_editor_follow (editor->live_check, follow_live_check, panel);
 }
 
 static void

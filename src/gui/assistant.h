@@ -11,7 +11,7 @@ struct _PzAssistantClass
   PzPanelClass parent_class;
   const PzKind *kind;
 
-  /* Its input is a PzStudy, which the assistant frees, and its owner the assistant. */
+  /* Its input is a PzCheckedBoard, which the assistant frees, and its owner the assistant. */
   PzWork advise;
 
   /* Dims the advice, which is about another puzzle now. It stays in place until the new advice

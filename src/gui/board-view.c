@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/text.h"
-#include "editor/showing.h"
+#include "editor/overlays.h"
 #include "gui/board/caption.h"
 #include "gui/board/commands.h"
 #include "gui/board/controls.h"
@@ -17,7 +17,7 @@ struct _PzBoardView
   GtkStack *toolbars;
   GtkWidget *play_buttons;
   GtkMenuButton *menu_button;
-  GtkWidget *stage;
+  GtkWidget *board_area;
   GtkLabel *banner;
   GtkLabel *note;
   PzCanvas *canvas;
@@ -85,11 +85,11 @@ find_tools (PzBoardView *self, const PzKind *kind, gboolean playing)
 static const char *
 describe_state (const PzEditor *editor)
 {
-  const PzExhibit *exhibit = pz_stage_get_exhibit (editor->stage);
-  const PzReport *report = pz_judge_get_report (editor->judge);
+  const PzOverlay *overlay = pz_overlay_model_get_overlay (editor->overlay_model);
+  const PzReport *report = pz_live_check_get_report (editor->live_check);
 
-  if (exhibit != NULL && exhibit->caption != NULL)
-    return exhibit->caption;
+  if (overlay != NULL && overlay->caption != NULL)
+    return overlay->caption;
   return report != NULL ? pz_verdict_title (pz_report_verdict (report)) : _ ("Checking…");
 }
 
@@ -103,32 +103,32 @@ announce (PzBoardView *self)
   PzCursor *cursor = pz_canvas_get_cursor (self->canvas);
   const PzRegion at = pz_cursor_get_place (cursor);
   g_autofree char *place = NULL;
-  g_autofree char *look = NULL;
+  g_autofree char *scene_cell = NULL;
   g_autofree char *text = NULL;
 
   if (puzzle == NULL || scene == NULL || at.row >= scene->height || at.column >= scene->width)
     return;
   place = pz_text_place (puzzle->grid, pz_cursor_get_cell (cursor));
-  look = pz_look_describe (&scene->cells[at.row * scene->width + at.column]);
+  scene_cell = pz_scene_cell_describe (&scene->cells[at.row * scene->width + at.column]);
   /* Translators: read aloud, as in "Wall, row 3, column 4. Approved". */
-  text = g_strdup_printf (_ ("%s, %s. %s"), look, place, describe_state (editor));
+  text = g_strdup_printf (_ ("%s, %s. %s"), scene_cell, place, describe_state (editor));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
 
 static void
-show_exhibit (PzBoardView *self, const PzPuzzle *puzzle, const PzExhibit *exhibit,
+show_overlay (PzBoardView *self, const PzPuzzle *puzzle, const PzOverlay *overlay,
               PzCaptionRole role)
 {
   const PzToolsClass *tools = PZ_TOOLS_GET_CLASS (self->tools);
-  PzScene *scene = puzzle->kind->scene (puzzle, exhibit);
+  PzScene *scene = puzzle->kind->scene (puzzle, overlay);
 
   pz_label_show (self->banner, scene->banner);
   pz_label_show (self->note, scene->note);
   pz_canvas_set_scene (self->canvas, scene);
   pz_canvas_set_heading (self->canvas,
                          tools->heading != NULL ? tools->heading (self->tools) : PZ_HEADING_NONE);
-  pz_caption_show (self->caption, exhibit, role);
+  pz_caption_show (self->caption, overlay, role);
   announce (self);
 }
 
@@ -137,44 +137,44 @@ refresh (PzBoardView *self)
 {
   const PzEditor *editor = pz_panel_get_editor (self);
   const PzPuzzle *puzzle = pz_document_get_puzzle (editor->document);
-  const PzExhibit *standing = pz_playtest_get_standing (editor->playtest);
-  const PzExhibit *staged = pz_stage_get_exhibit (editor->stage);
+  const PzOverlay *standing = pz_playtest_get_standing (editor->playtest);
+  const PzOverlay *chosen = pz_overlay_model_get_overlay (editor->overlay_model);
   const gboolean playing = standing != NULL;
 
   use_tools (self, puzzle != NULL ? find_tools (self, puzzle->kind, playing) : NULL, playing);
   gtk_widget_set_sensitive (GTK_WIDGET (self), puzzle != NULL);
   if (puzzle == NULL)
     pz_canvas_set_scene (self->canvas, NULL);
-  else if (staged != NULL && staged != standing)
-    show_exhibit (self, puzzle, staged, PZ_CAPTION_EXHIBIT);
+  else if (chosen != NULL && chosen != standing)
+    show_overlay (self, puzzle, chosen, PZ_CAPTION_OVERLAY);
   else if (playing)
-    show_exhibit (self, puzzle, standing, PZ_CAPTION_STANDING);
+    show_overlay (self, puzzle, standing, PZ_CAPTION_STANDING);
   else
     {
-      g_autoptr (PzExhibit) resting = PZ_TOOLS_GET_CLASS (self->tools)->rest (self->tools);
+      g_autoptr (PzOverlay) resting = PZ_TOOLS_GET_CLASS (self->tools)->rest (self->tools);
 
-      pz_mark_contradiction (resting, pz_judge_get_report (editor->judge));
-      show_exhibit (self, puzzle, resting, PZ_CAPTION_ADVICE);
+      pz_overlay_mark_contradiction (resting, pz_live_check_get_report (editor->live_check));
+      show_overlay (self, puzzle, resting, PZ_CAPTION_ADVICE);
     }
 }
 
-/* What an exhibit points at may lie outside the view. A hint also draws the cursor to it. */
+/* What an overlay points at may lie outside the view. A hint also draws the cursor to it. */
 static void
-follow_stage (PzBoardView *self)
+follow_overlay (PzBoardView *self)
 {
   const PzEditor *editor = pz_panel_get_editor (self);
-  const PzExhibit *exhibit = pz_stage_get_exhibit (editor->stage);
+  const PzOverlay *overlay = pz_overlay_model_get_overlay (editor->overlay_model);
   const PzGrid *grid;
   PzCell first;
 
   refresh (self);
-  if (exhibit == NULL || exhibit == pz_playtest_get_standing (editor->playtest)
-      || exhibit->cells == NULL || exhibit->cells->len == 0)
+  if (overlay == NULL || overlay == pz_playtest_get_standing (editor->playtest)
+      || overlay->cells == NULL || overlay->cells->len == 0)
     return;
 
-  grid = pz_scene_subject (pz_document_get_puzzle (editor->document), exhibit)->grid;
-  first = g_array_index (exhibit->cells, PzCell, 0);
-  if (pz_playtest_is_playing (editor->playtest) && exhibit->puzzle == NULL)
+  grid = pz_scene_subject (pz_document_get_puzzle (editor->document), overlay)->grid;
+  first = g_array_index (overlay->cells, PzCell, 0);
+  if (pz_playtest_is_playing (editor->playtest) && overlay->puzzle == NULL)
     pz_cursor_move (pz_canvas_get_cursor (self->canvas), first);
   pz_camera_reveal (pz_canvas_get_camera (self->canvas), pz_region_between (grid, first, first));
 }
@@ -182,7 +182,7 @@ follow_stage (PzBoardView *self)
 static void
 follow_playtest (PzBoardView *self)
 {
-  const PzExhibit *standing = pz_playtest_get_standing (pz_panel_get_editor (self)->playtest);
+  const PzOverlay *standing = pz_playtest_get_standing (pz_panel_get_editor (self)->playtest);
   const gboolean solved = standing != NULL && standing->tone == PZ_TONE_GOOD;
 
   refresh (self);
@@ -194,13 +194,14 @@ follow_playtest (PzBoardView *self)
 static void
 follow_style (PzBoardView *self)
 {
-  pz_widget_set_class (self->stage, "high-contrast", pz_paint_style () == &pz_high_contrast_style);
+  pz_widget_set_class (self->board_area, "high-contrast",
+                       pz_paint_style () == &pz_high_contrast_style);
 }
 
 static void
 open_context_menu (PzBoardView *self, double x, double y)
 {
-  gtk_widget_translate_coordinates (GTK_WIDGET (self->canvas), self->stage, x, y, &x, &y);
+  gtk_widget_translate_coordinates (GTK_WIDGET (self->canvas), self->board_area, x, y, &x, &y);
   gtk_popover_menu_set_menu_model (self->context_menu,
                                    gtk_menu_button_get_menu_model (self->menu_button));
   gtk_popover_set_pointing_to (GTK_POPOVER (self->context_menu),
@@ -262,7 +263,7 @@ type_text (GSimpleAction *action, GVariant *text, gpointer self)
 static void
 ask_size (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  pz_stage_show (pz_panel_get_editor (self)->stage, NULL);
+  pz_overlay_model_show (pz_panel_get_editor (self)->overlay_model, NULL);
   pz_caption_ask_size (PZ_BOARD_VIEW (self)->caption);
 }
 
@@ -309,8 +310,8 @@ attach (PzPanel *panel, PzEditor *editor)
     }
 
   pz_editor_follow (editor->document, refresh, self);
-  pz_editor_follow (editor->judge, refresh, self);
-  pz_editor_follow (editor->stage, follow_stage, self);
+  pz_editor_follow (editor->live_check, refresh, self);
+  pz_editor_follow (editor->overlay_model, follow_overlay, self);
   pz_editor_follow (editor->playtest, follow_playtest, self);
   pz_editor_follow (cursor, announce, self);
   refresh (self);
@@ -337,7 +338,7 @@ pz_board_view_class_init (PzBoardViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, toolbars);
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, play_buttons);
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, PzBoardView, stage);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, board_area);
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, banner);
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, note);
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, canvas);

@@ -16,7 +16,7 @@ typedef struct
   GType (*tray_type) (void);      /* a PzPanel under the canvas that hides itself; may be NULL */
   GType (*rules_type) (void);     /* a PzPanel for the inspector: the goal or the rules */
   GType (*assistant_type) (void); /* a PzPanel for the inspector: help with finishing a board */
-  GType (*recipe_type) (void);    /* a PzRecipe for the Generate dialog */
+  GType (*form_type) (void);      /* a PzGeneratorForm for the Generate dialog */
 } PzKindUi;
 
 /* One for each kind, then NULL. */

@@ -48,7 +48,7 @@ refresh_row (PzSidebar *self, GtkListItem *item)
     return;
 
   const PzBoard *board = pz_pack_board (pack, position);
-  const PzRecord *record = pz_judge_find (editor->judge, board);
+  const PzRecord *record = pz_live_check_find (editor->live_check, board);
   g_autofree char *detail = describe (board, record);
 
   pz_board_row_show (PZ_BOARD_ROW (gtk_list_item_get_child (item)), board,
@@ -201,7 +201,7 @@ static void
 attach (PzPanel *panel, PzEditor *editor)
 {
   pz_editor_follow (editor->document, follow_document, panel);
-  g_signal_connect_object (editor->judge, "recorded", G_CALLBACK (refresh_rows), panel,
+  g_signal_connect_object (editor->live_check, "recorded", G_CALLBACK (refresh_rows), panel,
                            G_CONNECT_SWAPPED);
 }
 

@@ -24,13 +24,13 @@ repaint (PzThumbnail *self)
 static GdkTexture *
 draw (const PzPuzzle *puzzle, int pixels)
 {
-  g_autoptr (PzExhibit) exhibit = pz_exhibit_new (NULL, PZ_TONE_NEUTRAL, puzzle->grid, NULL);
-  g_autoptr (PzScene) scene = puzzle->kind->scene (puzzle, exhibit);
+  g_autoptr (PzOverlay) overlay = pz_overlay_new (NULL, PZ_TONE_NEUTRAL, puzzle->grid, NULL);
+  g_autoptr (PzScene) scene = puzzle->kind->scene (puzzle, overlay);
   g_autoptr (cairo_surface_t) image = NULL;
 
   for (PzCell cell = 0; cell < pz_grid_area (puzzle->grid); cell++)
-    if (scene->cells[cell].ground == PZ_GROUND_SLOT)
-      scene->cells[cell].ground = PZ_GROUND_TILE;
+    if (scene->cells[cell].background == PZ_BACKGROUND_SLOT)
+      scene->cells[cell].background = PZ_BACKGROUND_TILE;
   image = pz_raster_thumbnail (scene, pz_paint_style (), pixels);
   return pz_paint_texture (image);
 }

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "core/exhibit.h"
+#include "core/overlay.h"
 
 /* A new row that shows its texts as they are, never as markup. @subtitle may be NULL. */
 AdwActionRow *pz_plain_row_new (const char *title, const char *subtitle);

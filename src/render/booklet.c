@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/text.h"
-#include "render/lettering.h"
+#include "render/text.h"
 
 /* In points. */
 #define MARGIN 44.0
@@ -34,8 +34,8 @@ static const Layout layouts[] = { { 1, 1 }, { 1, 2 }, { 2, 2 }, { 2, 3 }, { 3, 4
 typedef struct
 {
   cairo_rectangle_t body; /* between the heading and the footer */
-  const PzPlate *plates;
-  guint available; /* so many plates of one sort are left */
+  const PzCaptionedFigure *figures;
+  guint available; /* so many figures of one sort are left */
   guint number;
 } Page;
 
@@ -52,7 +52,7 @@ pz_booklet_measure (PzPaper paper, double *width, double *height)
 }
 
 static guint
-plates_on (const Page *page, Layout layout)
+figures_on (const Page *page, Layout layout)
 {
   return MIN (page->available, layout.columns * layout.rows);
 }
@@ -69,10 +69,10 @@ slot_of (const Page *page, Layout layout, guint index)
 }
 
 static double
-cell_size (const PzPlate *plate, const cairo_rectangle_t *slot)
+cell_size (const PzCaptionedFigure *captioned, const cairo_rectangle_t *slot)
 {
   const double fitting =
-      MIN (slot->width / plate->width, (slot->height - CAPTION_HEIGHT) / plate->height);
+      MIN (slot->width / captioned->width, (slot->height - CAPTION_HEIGHT) / captioned->height);
 
   return MIN (fitting, LARGEST_CELL);
 }
@@ -81,10 +81,10 @@ static gboolean
 is_legible (const Page *page, Layout layout)
 {
   const cairo_rectangle_t slot = slot_of (page, layout, 0);
-  const double least = page->plates->is_answer ? LEAST_ANSWER_CELL : LEAST_PUZZLE_CELL;
+  const double least = page->figures->is_answer ? LEAST_ANSWER_CELL : LEAST_PUZZLE_CELL;
 
-  for (guint i = 0; i < plates_on (page, layout); i++)
-    if (cell_size (&page->plates[i], &slot) < least)
+  for (guint i = 0; i < figures_on (page, layout); i++)
+    if (cell_size (&page->figures[i], &slot) < least)
       return FALSE;
   return TRUE;
 }
@@ -93,28 +93,29 @@ is_legible (const Page *page, Layout layout)
 static Layout
 choose_layout (const Page *page)
 {
-  const gsize count = G_N_ELEMENTS (layouts) - !page->plates->is_answer;
+  const gsize count = G_N_ELEMENTS (layouts) - !page->figures->is_answer;
   Layout best = layouts[0];
 
   for (gsize i = 1; i < count; i++)
     if (is_legible (page, layouts[i])
-        && (page->plates->number > 1 || plates_on (page, best) < page->available))
+        && (page->figures->number > 1 || figures_on (page, best) < page->available))
       best = layouts[i];
   return best;
 }
 
 static void
-draw_plate (cairo_t *cr, const PzPlate *plate, const cairo_rectangle_t *slot)
+draw_captioned (cairo_t *cr, const PzCaptionedFigure *captioned, const cairo_rectangle_t *slot)
 {
-  const double size = cell_size (plate, slot);
-  const double width = MAX ((plate->width - 2 * CAPTION_INDENT) * size, LEAST_CAPTION_WIDTH);
+  const double size = cell_size (captioned, slot);
+  const double width = MAX ((captioned->width - 2 * CAPTION_INDENT) * size, LEAST_CAPTION_WIDTH);
   const cairo_rectangle_t caption = { slot->x + (slot->width - width) / 2, slot->y, width,
                                       CAPTION_HEIGHT };
 
-  pz_plate_draw_caption (cr, plate, &caption);
+  pz_captioned_figure_draw_caption (cr, captioned, &caption);
   cairo_save (cr);
-  cairo_translate (cr, slot->x + (slot->width - plate->width * size) / 2, slot->y + CAPTION_HEIGHT);
-  pz_plate_draw_figure (cr, plate, size);
+  cairo_translate (cr, slot->x + (slot->width - captioned->width * size) / 2,
+                   slot->y + CAPTION_HEIGHT);
+  pz_captioned_figure_draw_figure (cr, captioned, size);
   cairo_restore (cr);
 }
 
@@ -122,13 +123,13 @@ static void
 draw_heading_and_footer (cairo_t *cr, const Page *page, const char *title)
 {
   const cairo_rectangle_t *body = &page->body;
-  const char *part = page->plates->is_answer ? _ ("Answers") : _ ("Puzzles");
+  const char *part = page->figures->is_answer ? _ ("Answers") : _ ("Puzzles");
   const cairo_rectangle_t footer = { body->x, body->y + body->height + GAP / 2, body->width,
                                      FOOTER_HEIGHT };
   cairo_rectangle_t heading = { body->x, MARGIN, body->width, HEADING_HEIGHT };
   g_autofree char *number = g_strdup_printf ("%u", page->number);
 
-  if (!pz_text_is_empty (title) && page->plates->is_answer)
+  if (!pz_text_is_empty (title) && page->figures->is_answer)
     heading.width -= pz_lettering_write (cr, part, &heading, PZ_LETTERING_ASIDE) + GAP;
   pz_lettering_write (cr, pz_text_is_empty (title) ? part : title, &heading, PZ_LETTERING_TITLE);
   pz_lettering_write (cr, number, &footer, PZ_LETTERING_ASIDE);
@@ -139,31 +140,31 @@ draw_heading_and_footer (cairo_t *cr, const Page *page, const char *title)
 }
 
 void
-pz_booklet_draw (cairo_t *cr, const GArray *plates, const char *title, PzPaper paper,
+pz_booklet_draw (cairo_t *cr, const GArray *figures, const char *title, PzPaper paper,
                  GCancellable *cancellable)
 {
-  const guint boards = g_array_index (plates, PzPlate, plates->len - 1).number;
+  const guint boards = g_array_index (figures, PzCaptionedFigure, figures->len - 1).number;
   Page page = { .body = { MARGIN, MARGIN + HEADING_HEIGHT + HEADING_GAP } };
 
   pz_booklet_measure (paper, &page.body.width, &page.body.height);
   page.body.width -= page.body.x + MARGIN;
   page.body.height -= page.body.y + MARGIN + FOOTER_HEIGHT;
 
-  for (guint done = 0; done < plates->len && !g_cancellable_is_cancelled (cancellable);)
+  for (guint done = 0; done < figures->len && !g_cancellable_is_cancelled (cancellable);)
     {
       Layout layout;
 
-      page.plates = &g_array_index (plates, PzPlate, done);
-      page.available = boards - (page.plates->number - 1);
+      page.figures = &g_array_index (figures, PzCaptionedFigure, done);
+      page.available = boards - (page.figures->number - 1);
       page.number++;
       layout = choose_layout (&page);
 
       draw_heading_and_footer (cr, &page, title);
-      for (guint i = 0; i < plates_on (&page, layout); i++, done++)
+      for (guint i = 0; i < figures_on (&page, layout); i++, done++)
         {
           const cairo_rectangle_t slot = slot_of (&page, layout, i);
 
-          draw_plate (cr, &page.plates[i], &slot);
+          draw_captioned (cr, &page.figures[i], &slot);
         }
       cairo_show_page (cr);
     }

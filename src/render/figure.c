@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "render/look.h"
+#include "render/cell.h"
 
 /* Everything is drawn with cells of this size, and then scaled. */
 #define UNIT 80.0
@@ -75,7 +75,7 @@ rule_grid (cairo_t *cr, const PzScene *scene, const PzStyle *style)
       cairo_move_to (cr, column * UNIT, 0);
       cairo_rel_line_to (cr, 0, scene->height * UNIT);
     }
-  pz_pen_set_colour (cr, style->slab);
+  pz_pen_set_colour (cr, style->backing);
   cairo_set_line_width (cr, 2 * style->gap * UNIT);
   cairo_stroke (cr);
 }
@@ -87,20 +87,20 @@ draw_board (cairo_t *cr, const PzScene *scene, const PzStyle *style)
 
   cairo_save (cr);
   cairo_translate (cr, -UNIT * scene->width / 2, 0);
-  pz_draw_slab (cr, scene, style, UNIT);
+  pz_draw_backing (cr, scene, style, UNIT);
   for (guint row = 0; row < scene->height; row++)
     for (guint column = 0; column < scene->width; column++)
       {
         cairo_save (cr);
         cairo_translate (cr, column * UNIT, row * UNIT);
-        pz_draw_look (cr, &scene->cells[row * scene->width + column], style, UNIT);
+        pz_draw_cell (cr, &scene->cells[row * scene->width + column], style, UNIT);
         cairo_restore (cr);
       }
   if (scene->framed)
     rule_grid (cr, scene, style);
   for (guint row = 0; row < scene->height; row++)
     for (guint column = 0; column < scene->width; column++)
-      if (pz_look_has_halo (&scene->cells[row * scene->width + column], style))
+      if (pz_scene_cell_has_halo (&scene->cells[row * scene->width + column], style))
         {
           cairo_save (cr);
           cairo_translate (cr, column * UNIT - reach, row * UNIT - reach);
@@ -123,7 +123,8 @@ draw_tray (cairo_t *cr, const PzScene *scene, const PzStyle *style)
 
       cairo_save (cr);
       cairo_translate (cr, x * UNIT, row * TILE_PITCH * UNIT);
-      pz_draw_look (cr, &g_array_index (scene->tray, PzSceneTile, i).look, style, TILE_SIZE * UNIT);
+      pz_draw_cell (cr, &g_array_index (scene->tray, PzSceneTile, i).scene_cell, style,
+                    TILE_SIZE * UNIT);
       cairo_restore (cr);
     }
 }

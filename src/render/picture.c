@@ -40,38 +40,39 @@ pz_picture_type_for_name (const char *file_name, PzPictureType *type)
 }
 
 static SheetSize
-size_sheet (const GArray *plates)
+size_sheet (const GArray *figures)
 {
   double width;
   double height;
   double cell;
 
-  pz_sheet_measure (plates, &width, &height);
+  pz_sheet_measure (figures, &width, &height);
   cell = floor (MIN (sqrt (MOST_PIXELS / (width * height)), LONGEST_SIDE / MAX (width, height)));
   cell = MIN (cell, LARGEST_CELL);
   return (SheetSize){ cell, round (width * cell), round (height * cell) };
 }
 
 static double
-count_cells (const GArray *plates)
+count_cells (const GArray *figures)
 {
   double cells = 0;
 
-  for (guint i = 0; i < plates->len; i++)
-    cells += g_array_index (plates, PzPlate, i).width * g_array_index (plates, PzPlate, i).height;
+  for (guint i = 0; i < figures->len; i++)
+    cells += g_array_index (figures, PzCaptionedFigure, i).width
+             * g_array_index (figures, PzCaptionedFigure, i).height;
   return cells;
 }
 
 static gboolean
-plates_fit (const GArray *plates, PzPictureType type, GError **error)
+figures_fit (const GArray *figures, PzPictureType type, GError **error)
 {
-  if (plates->len == 0)
+  if (figures->len == 0)
     g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("There is no board to draw"));
-  else if (count_cells (plates) > MOST_CELLS_IN_A_BOOKLET)
+  else if (count_cells (figures) > MOST_CELLS_IN_A_BOOKLET)
     g_set_error (error, PZ_ERROR, PZ_ERROR_LIMIT,
                  _ ("These boards are past the limit of five million cells for one file. Draw "
                     "fewer at once."));
-  else if (type != PZ_PICTURE_PDF && size_sheet (plates).cell < SMALLEST_CELL)
+  else if (type != PZ_PICTURE_PDF && size_sheet (figures).cell < SMALLEST_CELL)
     g_set_error (error, PZ_ERROR, PZ_ERROR_LIMIT,
                  _ ("These boards are too many for one image. Draw fewer, or make a PDF."));
   else
@@ -82,9 +83,9 @@ plates_fit (const GArray *plates, PzPictureType type, GError **error)
 gboolean
 pz_picture_fits (const PzPack *pack, const PzPictureSettings *settings, GError **error)
 {
-  g_autoptr (GArray) plates = pz_plates_new (pack, NULL, settings->content);
+  g_autoptr (GArray) figures = pz_captioned_figures_new (pack, NULL, settings->content);
 
-  return plates_fit (plates, settings->type, error);
+  return figures_fit (figures, settings->type, error);
 }
 
 static cairo_status_t
@@ -105,9 +106,9 @@ finish (cairo_t *cr)
 }
 
 static cairo_status_t
-write_png (GByteArray *contents, const GArray *plates, GCancellable *cancellable)
+write_png (GByteArray *contents, const GArray *figures, GCancellable *cancellable)
 {
-  const SheetSize size = size_sheet (plates);
+  const SheetSize size = size_sheet (figures);
   g_autoptr (cairo_surface_t) surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) size.width, (int) size.height);
   g_autoptr (cairo_t) cr = cairo_create (surface);
@@ -118,27 +119,27 @@ write_png (GByteArray *contents, const GArray *plates, GCancellable *cancellable
   cairo_set_font_options (cr, options);
   cairo_font_options_destroy (options);
 
-  pz_sheet_draw (cr, plates, size.cell, cancellable);
+  pz_sheet_draw (cr, figures, size.cell, cancellable);
   if (cairo_status (cr) != CAIRO_STATUS_SUCCESS || g_cancellable_is_cancelled (cancellable))
     return cairo_status (cr);
   return cairo_surface_write_to_png_stream (surface, append_bytes, contents);
 }
 
 static cairo_status_t
-write_svg (GByteArray *contents, const GArray *plates, GCancellable *cancellable)
+write_svg (GByteArray *contents, const GArray *figures, GCancellable *cancellable)
 {
-  const SheetSize size = size_sheet (plates);
+  const SheetSize size = size_sheet (figures);
   g_autoptr (cairo_surface_t) surface =
       cairo_svg_surface_create_for_stream (append_bytes, contents, size.width, size.height);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
-  pz_sheet_draw (cr, plates, size.cell, cancellable);
+  pz_sheet_draw (cr, figures, size.cell, cancellable);
   return finish (cr);
 }
 
 static cairo_status_t
-write_pdf (GByteArray *contents, const GArray *plates, const char *title, PzPaper paper,
+write_pdf (GByteArray *contents, const GArray *figures, const char *title, PzPaper paper,
            GCancellable *cancellable)
 {
   g_autoptr (cairo_surface_t) surface = NULL;
@@ -150,7 +151,7 @@ write_pdf (GByteArray *contents, const GArray *plates, const char *title, PzPape
   surface = cairo_pdf_surface_create_for_stream (append_bytes, contents, width, height);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Puzzlewright");
   cr = cairo_create (surface);
-  pz_booklet_draw (cr, plates, title, paper, cancellable);
+  pz_booklet_draw (cr, figures, title, paper, cancellable);
   return finish (cr);
 }
 
@@ -158,19 +159,19 @@ GBytes *
 pz_picture_draw (const PzPack *pack, const GPtrArray *reports, const PzPictureSettings *settings,
                  GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GArray) plates = pz_plates_new (pack, reports, settings->content);
+  g_autoptr (GArray) figures = pz_captioned_figures_new (pack, reports, settings->content);
   g_autoptr (GByteArray) contents = g_byte_array_new ();
   cairo_status_t status;
 
-  if (!plates_fit (plates, settings->type, error))
+  if (!figures_fit (figures, settings->type, error))
     return NULL;
 
   if (settings->type == PZ_PICTURE_PNG)
-    status = write_png (contents, plates, cancellable);
+    status = write_png (contents, figures, cancellable);
   else if (settings->type == PZ_PICTURE_SVG)
-    status = write_svg (contents, plates, cancellable);
+    status = write_svg (contents, figures, cancellable);
   else
-    status = write_pdf (contents, plates, pack->title, settings->paper, cancellable);
+    status = write_pdf (contents, figures, pack->title, settings->paper, cancellable);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "render/look.h"
+#include "render/cell.h"
 
 /* A board of distinct numbers, zoomed in, must not fill the memory with stamps. */
 #define MAX_STAMP_PIXELS (1 << 23)
@@ -15,25 +15,25 @@ struct PzRaster
   const PzStyle *style;
   int size;
   PzColour under;     /* what lies behind the cells */
-  GHashTable *stamps; /* PzLook to cairo_surface_t */
+  GHashTable *stamps; /* PzSceneCell to cairo_surface_t */
   cairo_surface_t *halo;
 };
 
 static guint
-hash_look (gconstpointer look)
+hash_scene_cell (gconstpointer scene_cell)
 {
-  const guint8 *bytes = look;
+  const guint8 *bytes = scene_cell;
   guint hash = 0;
 
-  for (gsize i = 0; i < sizeof (PzLook); i++)
+  for (gsize i = 0; i < sizeof (PzSceneCell); i++)
     hash = hash * 33 + bytes[i];
   return hash;
 }
 
 static gboolean
-looks_equal (gconstpointer a, gconstpointer b)
+scene_cells_equal (gconstpointer a, gconstpointer b)
 {
-  return memcmp (a, b, sizeof (PzLook)) == 0;
+  return memcmp (a, b, sizeof (PzSceneCell)) == 0;
 }
 
 PzRaster *
@@ -41,7 +41,7 @@ pz_raster_new (void)
 {
   PzRaster *raster = g_new0 (PzRaster, 1);
 
-  raster->stamps = g_hash_table_new_full (hash_look, looks_equal, g_free,
+  raster->stamps = g_hash_table_new_full (hash_scene_cell, scene_cells_equal, g_free,
                                           (GDestroyNotify) cairo_surface_destroy);
   return raster;
 }
@@ -57,7 +57,7 @@ pz_raster_free (PzRaster *raster)
 static void
 prepare (PzRaster *raster, const PzScene *scene, const PzStyle *style, int size)
 {
-  const PzColour under = scene->framed ? style->slab : style->backdrop;
+  const PzColour under = scene->framed ? style->backing : style->backdrop;
 
   if (raster->style == style && raster->size == size && raster->under == under
       && (gint64) g_hash_table_size (raster->stamps) * size * size <= MAX_STAMP_PIXELS)
@@ -72,9 +72,9 @@ prepare (PzRaster *raster, const PzScene *scene, const PzStyle *style, int size)
 
 /* Stamps are opaque, so that placing one is a plain copy. */
 static cairo_surface_t *
-look_stamp (PzRaster *raster, const PzLook *look)
+cell_stamp (PzRaster *raster, const PzSceneCell *scene_cell)
 {
-  cairo_surface_t *stamp = g_hash_table_lookup (raster->stamps, look);
+  cairo_surface_t *stamp = g_hash_table_lookup (raster->stamps, scene_cell);
   g_autoptr (cairo_t) cr = NULL;
 
   if (stamp != NULL)
@@ -84,8 +84,8 @@ look_stamp (PzRaster *raster, const PzLook *look)
   cr = cairo_create (stamp);
   pz_pen_set_colour (cr, raster->under);
   cairo_paint (cr);
-  pz_draw_look (cr, look, raster->style, raster->size);
-  g_hash_table_insert (raster->stamps, g_memdup2 (look, sizeof *look), stamp);
+  pz_draw_cell (cr, scene_cell, raster->style, raster->size);
+  g_hash_table_insert (raster->stamps, g_memdup2 (scene_cell, sizeof *scene_cell), stamp);
   return stamp;
 }
 
@@ -138,20 +138,20 @@ pz_raster_draw (PzRaster *raster, const PzScene *scene, const PzStyle *style, in
   pz_pen_set_colour (cr, style->backdrop);
   cairo_paint (cr);
   cairo_translate (cr, -view->x, -view->y);
-  pz_draw_slab (cr, scene, style, size);
+  pz_draw_backing (cr, scene, style, size);
 
   for (int row = cells.y; row < cells.y + cells.height; row++)
     for (int column = cells.x; column < cells.x + cells.width; column++)
       {
-        const PzLook *look = &scene->cells[row * scene->width + column];
+        const PzSceneCell *scene_cell = &scene->cells[row * scene->width + column];
 
-        if (look->ground != PZ_GROUND_NONE || look->mark != PZ_MARK_NONE)
-          place (cr, look_stamp (raster, look), column * size, row * size);
+        if (scene_cell->background != PZ_BACKGROUND_NONE || scene_cell->mark != PZ_MARK_NONE)
+          place (cr, cell_stamp (raster, scene_cell), column * size, row * size);
       }
 
   for (int row = cells.y; size >= LEAST_FOR_HALO && row < cells.y + cells.height; row++)
     for (int column = cells.x; column < cells.x + cells.width; column++)
-      if (pz_look_has_halo (&scene->cells[row * scene->width + column], style))
+      if (pz_scene_cell_has_halo (&scene->cells[row * scene->width + column], style))
         place (cr, halo_stamp (raster), (column - reach) * size, (row - reach) * size);
 
   cairo_surface_flush (image);

@@ -12,13 +12,13 @@
 /* Of the sheet's width to its height. */
 #define ASPECT 1.5
 
-/* Sets plates like words on lines. */
+/* Sets figures like words on lines. */
 typedef struct
 {
-  const GArray *plates;
+  const GArray *figures;
   double line_width;
   double caption;
-  cairo_rectangle_t box; /* of the last plate, with its caption */
+  cairo_rectangle_t box; /* of the last figure, with its caption */
   double right;          /* of all so far */
   double bottom;
 } Flow;
@@ -26,20 +26,20 @@ typedef struct
 static cairo_rectangle_t
 room_for (const Flow *flow, guint index)
 {
-  const PzPlate *plate = &g_array_index (flow->plates, PzPlate, index);
+  const PzCaptionedFigure *captioned = &g_array_index (flow->figures, PzCaptionedFigure, index);
 
-  return (cairo_rectangle_t){ .width =
-                                  MAX (plate->width, flow->caption > 0 ? LEAST_CAPTION_WIDTH : 0),
-                              .height = plate->height + flow->caption };
+  return (cairo_rectangle_t){ .width = MAX (captioned->width,
+                                            flow->caption > 0 ? LEAST_CAPTION_WIDTH : 0),
+                              .height = captioned->height + flow->caption };
 }
 
 static Flow
-start_flow (const GArray *plates)
+start_flow (const GArray *figures)
 {
-  Flow flow = { .plates = plates, .caption = plates->len > 1 ? CAPTION_HEIGHT : 0 };
+  Flow flow = { .figures = figures, .caption = figures->len > 1 ? CAPTION_HEIGHT : 0 };
   double area = 0;
 
-  for (guint i = 0; i < plates->len; i++)
+  for (guint i = 0; i < figures->len; i++)
     {
       const cairo_rectangle_t room = room_for (&flow, i);
 
@@ -53,12 +53,12 @@ start_flow (const GArray *plates)
 static void
 place (Flow *flow, guint index)
 {
-  const PzPlate *plate = &g_array_index (flow->plates, PzPlate, index);
+  const PzCaptionedFigure *captioned = &g_array_index (flow->figures, PzCaptionedFigure, index);
   cairo_rectangle_t box = room_for (flow, index);
 
   box.x = flow->box.x + flow->box.width + GAP;
   box.y = flow->box.y;
-  if (index == 0 || plate->number == 1 || box.x + box.width / 2 > flow->line_width)
+  if (index == 0 || captioned->number == 1 || box.x + box.width / 2 > flow->line_width)
     {
       box.x = MARGIN;
       box.y = index == 0 ? MARGIN : flow->bottom + GAP;
@@ -69,38 +69,38 @@ place (Flow *flow, guint index)
 }
 
 void
-pz_sheet_measure (const GArray *plates, double *width, double *height)
+pz_sheet_measure (const GArray *figures, double *width, double *height)
 {
-  Flow flow = start_flow (plates);
+  Flow flow = start_flow (figures);
 
-  for (guint i = 0; i < plates->len; i++)
+  for (guint i = 0; i < figures->len; i++)
     place (&flow, i);
   *width = flow.right + MARGIN;
   *height = flow.bottom + MARGIN;
 }
 
 void
-pz_sheet_draw (cairo_t *cr, const GArray *plates, double size, GCancellable *cancellable)
+pz_sheet_draw (cairo_t *cr, const GArray *figures, double size, GCancellable *cancellable)
 {
-  Flow flow = start_flow (plates);
+  Flow flow = start_flow (figures);
 
   pz_pen_set_colour (cr, pz_paper_style.backdrop);
   cairo_paint (cr);
-  for (guint i = 0; i < plates->len && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint i = 0; i < figures->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      const PzPlate *plate = &g_array_index (plates, PzPlate, i);
+      const PzCaptionedFigure *captioned = &g_array_index (figures, PzCaptionedFigure, i);
 
       place (&flow, i);
       cairo_save (cr);
       cairo_translate (cr, round (flow.box.x * size), round ((flow.box.y + flow.caption) * size));
-      pz_plate_draw_figure (cr, plate, size);
+      pz_captioned_figure_draw_figure (cr, captioned, size);
       if (flow.caption > 0)
         {
           const cairo_rectangle_t caption = { CAPTION_INDENT * size, -flow.caption * size,
                                               (flow.box.width - 2 * CAPTION_INDENT) * size,
                                               flow.caption * size };
 
-          pz_plate_draw_caption (cr, plate, &caption);
+          pz_captioned_figure_draw_caption (cr, captioned, &caption);
         }
       cairo_restore (cr);
     }

@@ -12,20 +12,20 @@ typedef struct
   PzColour bottom;
   PzColour edge;
   PzColour ink;
-} PzGroundStyle;
+} PzBackgroundStyle;
 
 /* Lengths are in cells. */
 typedef struct
 {
   PzColour backdrop;
   PzColour text;
-  PzColour ruler;  /* the numbers of rows and columns */
-  PzColour accent; /* of the banner */
-  PzColour slab;   /* under a framed scene, and so between its cells */
-  double frame;    /* how far the slab reaches beyond the cells */
-  double gap;      /* around each cell */
+  PzColour ruler;   /* the numbers of rows and columns */
+  PzColour accent;  /* of the banner */
+  PzColour backing; /* under a framed scene, and so between its cells */
+  double frame;     /* how far the backing reaches beyond the cells */
+  double gap;       /* around each cell */
   double rounding;
-  PzGroundStyle grounds[PZ_N_GROUNDS];
+  PzBackgroundStyle backgrounds[PZ_N_BACKGROUNDS];
 
   PzColour near_light; /* the floor under a bulb */
   PzColour far_light;

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "kinds/akari/rules.h"
 #include "kinds/akari/solve.h"
+#include "kinds/akari/verify.h"
 #include "support/akari-oracle.h"
 #include "support/puzzles.h"
 
@@ -182,7 +182,7 @@ test_second_answer_is_shown (void)
           g_assert_cmpuint (finding->cells->len, ==, cells->len);
           g_assert_cmpint (memcmp (finding->cells->data, cells->data, cells->len * sizeof (PzCell)),
                            ==, 0);
-          g_assert_cmpuint (finding->exhibits->len, ==, 2);
+          g_assert_cmpuint (finding->overlays->len, ==, 2);
         }
     }
 }

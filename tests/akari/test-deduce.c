@@ -48,14 +48,14 @@ assert_holds (const PzStep *step, const PzGrid *solution)
 }
 
 static void
-write_step (PzNotebook *notebook, const PzStep *step)
+write_step (PzPencilMarks *pencil, const PzStep *step)
 {
   for (guint i = 0; i < step->moves->len; i++)
     {
       const PzMove *move = &g_array_index (step->moves, PzMove, i);
 
-      g_assert_true (pz_notebook_is_open (notebook, move->cell));
-      pz_notebook_write (notebook, move->cell, move->token, PZ_CELL_NONE);
+      g_assert_true (pz_pencil_marks_is_open (pencil, move->cell));
+      pz_pencil_marks_write (pencil, move->cell, move->token, PZ_CELL_NONE);
     }
 }
 
@@ -69,18 +69,18 @@ test_steps_hold_in_every_solution (void)
       g_autoptr (PzPuzzle) puzzle = random_puzzle (seed);
       g_autoptr (GPtrArray) solutions = akari_all_solutions (puzzle->grid);
       g_autoptr (PzPath) path = deduce (puzzle);
-      g_autoptr (PzNotebook) notebook = pz_notebook_new (puzzle->grid);
+      g_autoptr (PzPencilMarks) pencil = pz_pencil_marks_new (puzzle->grid);
 
       for (guint i = 0; i < path->steps->len; i++)
         {
           const PzStep *step = step_at (path->steps, i);
 
           uses[step->technique - pz_akari_techniques]++;
-          write_step (notebook, step);
+          write_step (pencil, step);
           for (guint j = 0; j < solutions->len; j++)
             assert_holds (step, g_ptr_array_index (solutions, j));
         }
-      g_assert_cmpuint (path->open->len, ==, pz_notebook_count_open (notebook));
+      g_assert_cmpuint (path->open->len, ==, pz_pencil_marks_count_open (pencil));
       g_assert_cmpint (path->open->len == 0, ==, solutions->len == 1);
       g_assert_cmpint (path->careless != NULL, ==, solutions->len > 1);
     }
@@ -91,26 +91,26 @@ test_steps_hold_in_every_solution (void)
 
 /* Whether @link follows from its one reason, or that reason is broken if it has no move. */
 static gboolean
-follows (const PzNotebook *notebook, const PzStep *link)
+follows (const PzPencilMarks *pencil, const PzStep *link)
 {
   const PzMove *move = link->moves->len > 0 ? &g_array_index (link->moves, PzMove, 0) : NULL;
   const PzCell cause = link->reasons->len > 0 || move == NULL
                            ? g_array_index (link->reasons, PzCell, 0)
                            : move->cell;
-  const PzSquare *square = &notebook->squares[cause];
+  const PzPencilCell *square = &pencil->cells[cause];
 
-  if (!pz_notebook_is_clue (notebook, cause))
-    return pz_notebook_is_dark (notebook, cause)
-           && pz_notebook_count_sources (notebook, cause) == link->moves->len;
+  if (!pz_pencil_marks_is_clue (pencil, cause))
+    return pz_pencil_marks_is_dark (pencil, cause)
+           && pz_pencil_marks_count_sources (pencil, cause) == link->moves->len;
   if (move == NULL)
     return square->lacking < 0 || square->lacking > square->free;
-  return pz_notebook_clue_forces (notebook, cause) == move->token;
+  return pz_pencil_marks_clue_forces (pencil, cause) == move->token;
 }
 
 static void
-assert_chain_argues (PzNotebook *notebook, const PzStep *what_if)
+assert_chain_argues (PzPencilMarks *pencil, const PzStep *what_if)
 {
-  const guint before = notebook->n_marks;
+  const guint before = pencil->n_marks;
   const PzMove *move = &g_array_index (what_if->moves, PzMove, 0);
   const PzMove *trial = &g_array_index (step_at (what_if->chain, 0)->moves, PzMove, 0);
 
@@ -120,11 +120,11 @@ assert_chain_argues (PzNotebook *notebook, const PzStep *what_if)
     {
       const PzStep *link = step_at (what_if->chain, i);
 
-      g_assert_true (i == 0 || follows (notebook, link));
+      g_assert_true (i == 0 || follows (pencil, link));
       g_assert_cmpint (link->moves->len == 0, ==, i + 1 == what_if->chain->len);
-      write_step (notebook, link);
+      write_step (pencil, link);
     }
-  pz_notebook_rub_out (notebook, before);
+  pz_pencil_marks_erase (pencil, before);
 }
 
 static void
@@ -137,7 +137,7 @@ test_chains_argue_shortest_first (void)
       g_autoptr (PzGrid) grid = akari_random_grid (seed, 9, 8, 22, 70);
       g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
       g_autoptr (PzPath) path = deduce (puzzle);
-      g_autoptr (PzNotebook) round_start = pz_notebook_new (grid);
+      g_autoptr (PzPencilMarks) round_start = pz_pencil_marks_new (grid);
       guint written = 0;
 
       for (guint i = 0; i < path->steps->len; i++)
@@ -186,10 +186,10 @@ test_quick_grade_agrees_with_the_path (void)
 
       for (PzGrade most = PZ_GRADE_EASY; most <= PZ_GRADE_HARD; most++)
         {
-          g_autoptr (PzNotebook) notebook = pz_notebook_new (puzzle->grid);
+          g_autoptr (PzPencilMarks) pencil = pz_pencil_marks_new (puzzle->grid);
           const gboolean within = path->open->len == 0 && path->grade <= most;
 
-          g_assert_cmpint (pz_akari_solve_within (notebook, most), ==,
+          g_assert_cmpint (pz_akari_solve_within (pencil, most), ==,
                            within ? path->grade : PZ_GRADE_NONE);
         }
     }

@@ -159,11 +159,11 @@ test_unique_boards_need_every_clue (void)
         if (pz_akari_is_clue (puzzle->grid->cells[cell]))
           {
             g_autoptr (PzGrid) poorer = pz_grid_copy (puzzle->grid);
-            g_autoptr (PzNotebook) notebook = NULL;
+            g_autoptr (PzPencilMarks) pencil = NULL;
 
             poorer->cells[cell] = PZ_AKARI_WALL;
-            notebook = pz_notebook_new (poorer);
-            g_assert_cmpint (pz_akari_solve_within (notebook, settings.difficulty), ==,
+            pencil = pz_pencil_marks_new (poorer);
+            g_assert_cmpint (pz_akari_solve_within (pencil, settings.difficulty), ==,
                              PZ_GRADE_NONE);
           }
     }

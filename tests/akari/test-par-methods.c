@@ -3,16 +3,16 @@
 
 #include "core/rng.h"
 #include "kinds/akari/par.h"
-#include "kinds/akari/par/ascent.h"
-#include "kinds/akari/par/census.h"
+#include "kinds/akari/par/branch-and-bound.h"
 #include "kinds/akari/par/certificate.h"
 #include "kinds/akari/par/cores.h"
 #include "kinds/akari/par/cuts.h"
-#include "kinds/akari/par/improver.h"
-#include "kinds/akari/par/prover.h"
-#include "kinds/akari/par/twins.h"
-#include "kinds/akari/rules.h"
+#include "kinds/akari/par/enumeration.h"
+#include "kinds/akari/par/interchangeable.h"
+#include "kinds/akari/par/local-search.h"
+#include "kinds/akari/par/pdhg.h"
 #include "kinds/akari/solve.h"
+#include "kinds/akari/verify.h"
 #include "support/akari-oracle.h"
 #include "support/puzzles.h"
 
@@ -24,10 +24,10 @@ typedef struct
 {
   const PzPuzzle *puzzle;
   const GPtrArray *solutions;
-  PzPartial *partial;
-  const PzRegion *region; /* all that @partial leaves open */
-  guint par;              /* in the region */
-  PzBounds bounds;        /* as wide as can be */
+  PzPropagator *propagator;
+  const PzAkariRegion *region; /* all that @propagator leaves open */
+  guint par;                   /* in the region */
+  PzBounds bounds;             /* as wide as can be */
   PzRng rng;
 } Case;
 
@@ -38,13 +38,13 @@ typedef struct
 } Property;
 
 static gboolean
-agrees (const PzPartial *partial, const PzGrid *solution)
+agrees (const PzPropagator *propagator, const PzGrid *solution)
 {
-  for (PzCell cell = 0; cell < partial->area; cell++)
-    if (partial->truth[cell]
+  for (PzCell cell = 0; cell < propagator->area; cell++)
+    if (propagator->truth[cell]
         == (solution->cells[cell] == PZ_AKARI_BULB ? PZ_TRUTH_NO : PZ_TRUTH_YES))
       return FALSE;
-  return !partial->broken;
+  return !propagator->broken;
 }
 
 /* The fewest bulbs in the region among the solutions that agree with the partial one. */
@@ -54,8 +54,8 @@ fewest_agreeing (const Case *c)
   guint fewest = G_MAXUINT;
 
   for (guint i = 0; i < c->solutions->len; i++)
-    if (agrees (c->partial, c->solutions->pdata[i]))
-      fewest = MIN (fewest, pz_region_count_bulbs (c->region, c->solutions->pdata[i]));
+    if (agrees (c->propagator, c->solutions->pdata[i]))
+      fewest = MIN (fewest, pz_akari_region_count_bulbs (c->region, c->solutions->pdata[i]));
   return fewest;
 }
 
@@ -70,58 +70,58 @@ assert_best_is_at_par (const Case *c)
 static void
 probing_loses_no_solution (Case *c)
 {
-  pz_partial_probe (c->partial, NULL);
+  pz_propagator_probe (c->propagator, NULL);
   for (guint i = 0; i < c->solutions->len; i++)
-    g_assert_true (agrees (c->partial, c->solutions->pdata[i]));
+    g_assert_true (agrees (c->propagator, c->solutions->pdata[i]));
 }
 
 static void
 regions_are_independent (Case *c)
 {
-  g_autoptr (GPtrArray) regions = pz_regions_find (c->partial);
-  guint bulbs = c->partial->bulbs;
+  g_autoptr (GPtrArray) regions = pz_akari_regions_find (c->propagator);
+  guint bulbs = c->propagator->bulbs;
 
   for (guint i = 0; i < regions->len; i++)
     {
       const PzGrid *donor = c->solutions->pdata[pz_rng_below (&c->rng, c->solutions->len)];
 
-      pz_region_copy (regions->pdata[i], donor, c->bounds.best);
-      bulbs += pz_region_count_bulbs (regions->pdata[i], donor);
+      pz_akari_region_copy (regions->pdata[i], donor, c->bounds.best);
+      bulbs += pz_akari_region_count_bulbs (regions->pdata[i], donor);
     }
   g_assert_true (pz_akari_verify (c->puzzle, c->bounds.best));
   g_assert_cmpuint (pz_grid_count (c->bounds.best, PZ_AKARI_BULB), ==, bulbs);
 }
 
-static PzProgramme *
-new_solved_programme (const PzPartial *partial, const PzRegion *region)
+static PzRelaxation *
+new_solved_relaxation (const PzPropagator *propagator, const PzAkariRegion *region)
 {
-  g_autoptr (PzProgramme) uncut = pz_programme_new (partial, region);
-  PzWork work = { PLENTY };
-  PzProgramme *programme;
+  g_autoptr (PzRelaxation) uncut = pz_relaxation_new (propagator, region);
+  PzAkariWork work = { PLENTY };
+  PzRelaxation *relaxation;
 
-  pz_programme_ascend (uncut, 100);
-  pz_programme_add_cuts (uncut, partial->layout, &work);
-  programme = pz_programme_narrow (uncut, partial);
-  pz_programme_ascend (programme, 100);
-  return programme;
+  pz_pdhg_iterate (uncut, 100);
+  pz_relaxation_add_cuts (uncut, propagator->layout, &work);
+  relaxation = pz_relaxation_narrow (uncut, propagator);
+  pz_pdhg_iterate (relaxation, 100);
+  return relaxation;
 }
 
 static void
-assert_certificates_are_true (Case *c, const PzProgramme *programme)
+assert_certificates_are_true (Case *c, const PzRelaxation *relaxation)
 {
-  g_assert_cmpuint (pz_certify_lower_bound (programme), <=, c->par);
-  g_assert_true (pz_certify_at_most (programme, (int) c->par, c->partial));
+  g_assert_cmpuint (pz_certify_lower_bound (relaxation), <=, c->par);
+  g_assert_true (pz_certify_at_most (relaxation, (int) c->par, c->propagator));
   for (guint i = 0; i < c->solutions->len; i++)
-    if (pz_region_count_bulbs (c->region, c->solutions->pdata[i]) == c->par)
-      g_assert_true (agrees (c->partial, c->solutions->pdata[i]));
+    if (pz_akari_region_count_bulbs (c->region, c->solutions->pdata[i]) == c->par)
+      g_assert_true (agrees (c->propagator, c->solutions->pdata[i]));
 }
 
 static void
 certificates_are_true (Case *c)
 {
-  g_autoptr (PzProgramme) programme = new_solved_programme (c->partial, c->region);
+  g_autoptr (PzRelaxation) relaxation = new_solved_relaxation (c->propagator, c->region);
 
-  assert_certificates_are_true (c, programme);
+  assert_certificates_are_true (c, relaxation);
 }
 
 static void
@@ -136,55 +136,57 @@ spoil (PzEstimate *estimate, PzRng *rng)
 static void
 wrong_multipliers_prove_nothing_false (Case *c)
 {
-  g_autoptr (PzProgramme) programme = new_solved_programme (c->partial, c->region);
+  g_autoptr (PzRelaxation) relaxation = new_solved_relaxation (c->propagator, c->region);
 
-  for (guint i = 0; i < programme->n_runs; i++)
-    spoil (&programme->runs[i].price, &c->rng);
-  for (guint i = 0; i < programme->n_cells; i++)
-    spoil (&programme->cells[i].need, &c->rng);
-  for (guint i = 0; i < programme->conditions->len; i++)
-    spoil (&pz_programme_condition (programme, i)->force, &c->rng);
-  assert_certificates_are_true (c, programme);
+  for (guint i = 0; i < relaxation->n_runs; i++)
+    spoil (&relaxation->runs[i].price, &c->rng);
+  for (guint i = 0; i < relaxation->n_cells; i++)
+    spoil (&relaxation->cells[i].need, &c->rng);
+  for (guint i = 0; i < relaxation->conditions->len; i++)
+    spoil (&pz_relaxation_condition (relaxation, i)->force, &c->rng);
+  assert_certificates_are_true (c, relaxation);
 }
 
 static void
 twins_lose_no_par (Case *c)
 {
-  const guint mark = c->partial->n_decided;
+  const guint mark = c->propagator->n_decided;
 
-  for (guint run = 0; run < c->partial->layout->runs->count; run++)
-    if (pz_partial_is_open (c->partial, pz_partial_run (c->partial, run)))
+  for (guint run = 0; run < c->propagator->layout->runs->count; run++)
+    if (pz_propagator_is_open (c->propagator, pz_propagator_run (c->propagator, run)))
       {
         guint when_dark;
 
-        pz_partial_choose (c->partial, pz_partial_run (c->partial, run), FALSE);
+        pz_propagator_choose (c->propagator, pz_propagator_run (c->propagator, run), FALSE);
         when_dark = fewest_agreeing (c);
-        pz_partial_undo (c->partial, mark);
-        pz_partial_light_with_twins (c->partial, run);
+        pz_propagator_undo (c->propagator, mark);
+        pz_propagator_light_interchangeable (c->propagator, run);
         g_assert_cmpuint (MIN (when_dark, fewest_agreeing (c)), ==, c->par);
-        pz_partial_undo (c->partial, mark);
+        pz_propagator_undo (c->propagator, mark);
       }
 }
 
 /* In the smallest slices, so that it also has to go on from every step. */
 static void
-prover_finds_par (Case *c)
+branch_and_bound_finds_par (Case *c)
 {
-  g_autoptr (PzProver) prover = pz_prover_new (c->partial, c->region);
+  g_autoptr (PzBranchAndBound) branch_and_bound =
+      pz_branch_and_bound_new (c->propagator, c->region);
 
   while (!pz_bounds_meet (&c->bounds))
-    pz_prover_advance (prover, &c->bounds, &(PzWork){ 1 });
+    pz_branch_and_bound_advance (branch_and_bound, &c->bounds, &(PzAkariWork){ 1 });
   g_assert_cmpuint (c->bounds.lower, ==, c->par);
   assert_best_is_at_par (c);
 }
 
 static void
-improver_finds_par (Case *c)
+local_search_finds_par (Case *c)
 {
-  g_autoptr (PzImprover) improver = pz_improver_new (c->partial, c->region, c->bounds.best);
+  g_autoptr (PzLocalSearch) local_search =
+      pz_local_search_new (c->propagator, c->region, c->bounds.best);
 
   c->bounds.lower = c->par;
-  pz_improver_advance (improver, &c->bounds, &(PzWork){ PLENTY });
+  pz_local_search_advance (local_search, &c->bounds, &(PzAkariWork){ PLENTY });
   g_assert_cmpuint (c->bounds.upper, ==, c->par);
   assert_best_is_at_par (c);
 }
@@ -192,10 +194,10 @@ improver_finds_par (Case *c)
 static void
 cores_find_par (Case *c)
 {
-  g_autoptr (PzCores) cores = pz_cores_new (c->partial, NULL);
+  g_autoptr (PzCores) cores = pz_cores_new (c->propagator, NULL);
 
   c->bounds.upper = pz_grid_count (c->bounds.best, PZ_AKARI_BULB);
-  pz_cores_advance (cores, &c->bounds, &(PzWork){ PLENTY });
+  pz_cores_advance (cores, &c->bounds, &(PzAkariWork){ PLENTY });
   g_assert_cmpuint (c->bounds.lower, ==, akari_fewest_bulbs (c->solutions));
   assert_best_is_at_par (c);
 }
@@ -220,17 +222,17 @@ search_finds_par (Case *c)
 {
   g_autoptr (PzReport) report = pz_report_new ();
 
-  pz_akari_search_par (c->partial, PZ_DEFAULT_BUDGET, report);
+  pz_akari_search_par (c->propagator, PZ_DEFAULT_BUDGET, report);
   assert_report_is_true (c, report);
 }
 
 static void
-census_finds_par_or_declines (Case *c)
+enumeration_finds_par_or_declines (Case *c)
 {
   g_autoptr (PzReport) report = pz_report_new ();
-  const guint mark = c->partial->n_decided;
+  const guint mark = c->propagator->n_decided;
 
-  if (pz_census_take (c->partial, report))
+  if (pz_enumerate_solutions (c->propagator, report))
     assert_report_is_true (c, report);
   else
     {
@@ -240,7 +242,7 @@ census_finds_par_or_declines (Case *c)
   if (report->second_solution != NULL)
     g_assert_cmpuint (pz_grid_count (report->second_solution, PZ_AKARI_BULB), ==,
                       akari_most_bulbs (c->solutions));
-  g_assert_cmpuint (c->partial->n_decided, ==, mark);
+  g_assert_cmpuint (c->propagator->n_decided, ==, mark);
 }
 
 static guint
@@ -279,7 +281,7 @@ nearest_keeps_most_bulbs (Case *c)
 }
 
 static PzGrid *
-copy_dearest (const GPtrArray *solutions)
+copy_most_bulbs (const GPtrArray *solutions)
 {
   const guint most = akari_most_bulbs (solutions);
   guint i = 0;
@@ -294,15 +296,15 @@ run_case (const Property *property, const PzGrid *grid, const GPtrArray *solutio
 {
   g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
   g_autoptr (PzLayout) layout = pz_layout_new (grid);
-  g_autoptr (PzPartial) partial = pz_partial_new (layout);
-  g_autoptr (PzRegion) region = pz_region_new_whole (partial);
-  g_autoptr (PzGrid) best = copy_dearest (solutions);
+  g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
+  g_autoptr (PzAkariRegion) region = pz_akari_region_new_whole (propagator);
+  g_autoptr (PzGrid) best = copy_most_bulbs (solutions);
   Case c = { .puzzle = puzzle,
              .solutions = solutions,
-             .partial = partial,
+             .propagator = propagator,
              .region = region,
-             .par = akari_fewest_bulbs (solutions) - partial->bulbs,
-             .bounds = { 0, pz_region_count_bulbs (region, best), best },
+             .par = akari_fewest_bulbs (solutions) - propagator->bulbs,
+             .bounds = { 0, pz_akari_region_count_bulbs (region, best), best },
              .rng = pz_rng_seeded (seed) };
 
   property->run (&c);
@@ -321,25 +323,26 @@ test_property (gconstpointer property)
     }
 }
 
-static PzProgramme *
-new_programme_for (const char *rows, PzProgramme *(*make) (const PzPartial *, const PzRegion *) )
+static PzRelaxation *
+new_relaxation_for (const char *rows,
+                    PzRelaxation *(*make) (const PzPropagator *, const PzAkariRegion *) )
 {
   g_autoptr (PzGrid) grid = grid_from_text (&pz_akari_kind, rows);
   g_autoptr (PzLayout) layout = pz_layout_new (grid);
-  g_autoptr (PzPartial) partial = pz_partial_new (layout);
-  g_autoptr (PzRegion) region = pz_region_new_whole (partial);
+  g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
+  g_autoptr (PzAkariRegion) region = pz_akari_region_new_whole (propagator);
 
-  return make (partial, region);
+  return make (propagator, region);
 }
 
 /* Two rooms of 2×2 need four bulbs, where fractions without cuts get by with 2⅔. */
 static void
 test_cuts_raise_the_bound (void)
 {
-  g_autoptr (PzProgramme) uncut = new_programme_for ("..#..|..#..", pz_programme_new);
-  g_autoptr (PzProgramme) cut = new_programme_for ("..#..|..#..", new_solved_programme);
+  g_autoptr (PzRelaxation) uncut = new_relaxation_for ("..#..|..#..", pz_relaxation_new);
+  g_autoptr (PzRelaxation) cut = new_relaxation_for ("..#..|..#..", new_solved_relaxation);
 
-  g_assert_cmpfloat_with_epsilon (pz_programme_ascend (uncut, 500), 8 / 3.0, 0.05);
+  g_assert_cmpfloat_with_epsilon (pz_pdhg_iterate (uncut, 500), 8 / 3.0, 0.05);
   g_assert_cmpuint (pz_certify_lower_bound (uncut), ==, 3);
   g_assert_cmpuint (pz_certify_lower_bound (cut), ==, 4);
 }
@@ -348,31 +351,32 @@ test_cuts_raise_the_bound (void)
 static void
 test_larger_cuts_raise_it_further (void)
 {
-  g_autoptr (PzProgramme) cut = new_programme_for ("...#...|...#...|...#...", new_solved_programme);
+  g_autoptr (PzRelaxation) cut =
+      new_relaxation_for ("...#...|...#...|...#...", new_solved_relaxation);
 
   g_assert_cmpuint (pz_certify_lower_bound (cut), ==, 6);
 }
 
 /* Beyond brute force, the two methods that prove, which share no argument, check each other. */
 static void
-test_prover_and_cores_agree (void)
+test_branch_and_bound_and_cores_agree (void)
 {
   for (guint seed = 0; seed < 100; seed++)
     {
       g_autoptr (PzGrid) grid = akari_random_grid (seed, 13, 14, 14 + seed % 12, seed % 4 * 15);
       g_autoptr (PzLayout) layout = pz_layout_new (grid);
-      g_autoptr (PzPartial) partial = pz_partial_new (layout);
-      g_autoptr (PzCores) cores = pz_cores_new (partial, NULL);
+      g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
+      g_autoptr (PzCores) cores = pz_cores_new (propagator, NULL);
       g_autoptr (PzGrid) best = pz_grid_copy (grid);
       PzBounds bounds = { 0, pz_grid_area (grid), best };
-      PzWork work = { PLENTY };
+      PzAkariWork work = { PLENTY };
       g_autoptr (PzGrid) at_par = NULL;
 
-      pz_cores_advance (cores, &bounds, &(PzWork){ PLENTY });
-      at_par = pz_prover_complete (partial, bounds.lower, &work);
+      pz_cores_advance (cores, &bounds, &(PzAkariWork){ PLENTY });
+      at_par = pz_branch_and_bound_complete (propagator, bounds.lower, &work);
       g_assert_nonnull (at_par);
-      g_assert_null (pz_prover_complete (partial, bounds.lower - 1, &work));
-      g_assert_true (pz_work_remains (&work));
+      g_assert_null (pz_branch_and_bound_complete (propagator, bounds.lower - 1, &work));
+      g_assert_true (pz_akari_work_remains (&work));
     }
 }
 
@@ -385,11 +389,11 @@ main (int argc, char **argv)
     { "/akari/par/certificates-are-true", certificates_are_true },
     { "/akari/par/wrong-multipliers-prove-nothing-false", wrong_multipliers_prove_nothing_false },
     { "/akari/par/twins-lose-no-par", twins_lose_no_par },
-    { "/akari/par/prover-finds-par", prover_finds_par },
-    { "/akari/par/improver-finds-par", improver_finds_par },
+    { "/akari/par/branch-and-bound-finds-par", branch_and_bound_finds_par },
+    { "/akari/par/local-search-finds-par", local_search_finds_par },
     { "/akari/par/cores-find-par", cores_find_par },
     { "/akari/par/search-finds-par", search_finds_par },
-    { "/akari/par/census-finds-par-or-declines", census_finds_par_or_declines },
+    { "/akari/par/enumeration-finds-par-or-declines", enumeration_finds_par_or_declines },
     { "/akari/par/nearest-keeps-most-bulbs", nearest_keeps_most_bulbs },
   };
 
@@ -398,6 +402,7 @@ main (int argc, char **argv)
     g_test_add_data_func (properties[i].path, &properties[i], test_property);
   g_test_add_func ("/akari/par/cuts-raise-the-bound", test_cuts_raise_the_bound);
   g_test_add_func ("/akari/par/larger-cuts-raise-it-further", test_larger_cuts_raise_it_further);
-  g_test_add_func ("/akari/par/prover-and-cores-agree", test_prover_and_cores_agree);
+  g_test_add_func ("/akari/par/branch-and-bound-and-cores-agree",
+                   test_branch_and_bound_and_cores_agree);
   return g_test_run ();
 }

@@ -4,7 +4,7 @@
 
 #define BOARD "2...|..#.|...."
 
-static PzExhibit *
+static PzOverlay *
 judge (const char *rows)
 {
   g_autoptr (PzPuzzle) puzzle = akari_from_text (BOARD, PZ_AKARI_GOAL_PAR);
@@ -34,7 +34,7 @@ test_standing (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (PzExhibit) standing = judge (cases[i].position);
+      g_autoptr (PzOverlay) standing = judge (cases[i].position);
 
       g_assert_cmpstr (standing->caption, ==, cases[i].caption);
       g_assert_cmpint (standing->tone, ==, cases[i].tone);
@@ -48,7 +48,7 @@ test_an_exceeded_clue_is_a_mistake (void)
   g_autoptr (PzPuzzle) puzzle = akari_from_text ("..1..", PZ_AKARI_GOAL_PAR);
   g_autoptr (PzReport) report = check_puzzle (puzzle);
   g_autoptr (PzGrid) position = grid_from_text (&pz_akari_kind, ".*1*.");
-  g_autoptr (PzExhibit) standing = pz_akari_kind.play->judge (puzzle, report, position);
+  g_autoptr (PzOverlay) standing = pz_akari_kind.play->judge (puzzle, report, position);
 
   g_assert_cmpuint (standing->cells->len, ==, 1);
   g_assert_cmpuint (g_array_index (standing->cells, PzCell, 0), ==, 2);
@@ -59,7 +59,7 @@ test_a_hint_gives_its_reason (void)
 {
   g_autoptr (PzPuzzle) puzzle = akari_from_text (BOARD, PZ_AKARI_GOAL_PAR);
   g_autoptr (PzReport) report = check_puzzle (puzzle);
-  g_autoptr (PzExhibit) hint =
+  g_autoptr (PzOverlay) hint =
       pz_akari_kind.play->hint (puzzle, report, puzzle->grid, PZ_DEFAULT_BUDGET);
 
   g_assert_cmpstr (hint->caption, ==,
@@ -95,7 +95,7 @@ follow_hints (const PzPuzzle *puzzle, const PzReport *report, PzGrid *position)
 
   for (guint moves = 0;; moves++)
     {
-      g_autoptr (PzExhibit) hint =
+      g_autoptr (PzOverlay) hint =
           pz_akari_kind.play->hint (puzzle, report, position, PZ_DEFAULT_BUDGET);
       PzToken *token;
 
@@ -118,7 +118,7 @@ test_hints_lead_to_the_nearest_par (void)
       g_autoptr (PzReport) report = check_puzzle (puzzle);
       g_autoptr (GPtrArray) solutions = akari_all_solutions (grid);
       g_autoptr (PzGrid) position = pz_grid_copy (grid);
-      g_autoptr (PzExhibit) standing = NULL;
+      g_autoptr (PzOverlay) standing = NULL;
       guint needed;
 
       for (PzCell cell = seed % 3; cell < pz_grid_area (grid); cell += 3 + seed % 4)

@@ -58,7 +58,7 @@ weigh_by_index (guint index, gpointer data)
   return index;
 }
 
-static const PzSteps squaring = { square, take_square, weigh_by_index };
+static const PzParallelSteps squaring = { square, take_square, weigh_by_index };
 
 static void
 test_map_delivers_in_order (void)
@@ -68,9 +68,11 @@ test_map_delivers_in_order (void)
   for (guint jobs = 0; jobs <= 8; jobs++)
     {
       Tally tally = { .locale = scope.plain };
-      const PzBatch batch = { .jobs = jobs, .progress = note_progress, .progress_data = &tally };
+      const PzParallelOptions parallel = { .jobs = jobs,
+                                           .progress = note_progress,
+                                           .progress_data = &tally };
 
-      g_assert_true (pz_batch_map (&batch, COUNT, &squaring, &tally, NULL));
+      g_assert_true (pz_parallel_map (&parallel, COUNT, &squaring, &tally, NULL));
       g_assert_cmpuint (tally.taken, ==, COUNT);
       g_assert_cmpuint (tally.done, ==, COUNT);
     }
@@ -80,11 +82,11 @@ static void
 test_cancelled_map_loses_no_result (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  const PzBatch batch = { .jobs = 1, .cancellable = cancellable };
+  const PzParallelOptions parallel = { .jobs = 1, .cancellable = cancellable };
   Tally tally = { LC_GLOBAL_LOCALE, cancellable };
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (pz_batch_map (&batch, COUNT, &squaring, &tally, &error));
+  g_assert_false (pz_parallel_map (&parallel, COUNT, &squaring, &tally, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpint (tally.worked, ==, COUNT / 2 + 1);
   g_assert_cmpuint (tally.taken, ==, COUNT / 2 + 1);
@@ -106,12 +108,12 @@ collect_index (guint index, gpointer result, gpointer indices)
 static void
 test_heaviest_item_starts_first (void)
 {
-  static const PzSteps steps = { cancel_at_once, collect_index, weigh_by_index };
+  static const PzParallelSteps steps = { cancel_at_once, collect_index, weigh_by_index };
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (guint));
-  const PzBatch batch = { .jobs = 2, .cancellable = cancellable };
+  const PzParallelOptions parallel = { .jobs = 2, .cancellable = cancellable };
 
-  g_assert_false (pz_batch_map (&batch, 20, &steps, taken, NULL));
+  g_assert_false (pz_parallel_map (&parallel, 20, &steps, taken, NULL));
   g_assert_cmpuint (taken->len, >=, 1);
   g_assert_cmpuint (g_array_index (taken, guint, 0), >=, 18);
   g_assert_cmpuint (g_array_index (taken, guint, taken->len - 1), ==, 19);
@@ -135,7 +137,7 @@ validate (const PzPack *pack, guint copies)
 
   for (guint i = 0; i < copies; i++)
     pz_input_add_pack (input, pack, "pack");
-  return pz_validate (input, &(PzBatch){ 0 }, NULL);
+  return pz_validate (input, &(PzParallelOptions){ 0 }, NULL);
 }
 
 static char *

@@ -109,7 +109,7 @@ test_effort_is_kept_where_needed (void)
   add_board (pack, 1, 1);
   add_board (pack, 3, 1);
   add_board (pack, 6, 1);
-  outcome = pz_export (pack, &(PzBatch){ .effort = 5 }, NULL);
+  outcome = pz_export (pack, &(PzParallelOptions){ .effort = 5 }, NULL);
   g_assert_cmpuint (pz_pack_size (outcome->pack), ==, 2);
   g_assert_cmpuint (pz_pack_board (outcome->pack, 0)->effort, ==, 1);
   g_assert_cmpuint (pz_pack_board (outcome->pack, 1)->effort, ==, 5);
@@ -126,11 +126,11 @@ test_internal_error_approves_nothing (void)
 
   add_board (pack, 1, 2);
   pz_input_add_pack (input, pack, "pack");
-  validation = pz_validate (input, &(PzBatch){ 0 }, NULL);
+  validation = pz_validate (input, &(PzParallelOptions){ 0 }, NULL);
   g_assert_cmpuint (validation->undecided, ==, 1);
   g_assert_cmpuint (validation->problems->len, ==, 1);
 
-  outcome = pz_export (pack, &(PzBatch){ 0 }, NULL);
+  outcome = pz_export (pack, &(PzParallelOptions){ 0 }, NULL);
   g_assert_cmpuint (pz_pack_size (outcome->pack), ==, 0);
   g_assert_cmpuint (pz_outcome_count (outcome, PZ_REMARK_FAILURE), ==, 1);
 }
@@ -140,7 +140,7 @@ test_generate_announces_fallbacks_and_failures (void)
 {
   char settings[] = "O";
   const PzNumber first = { &obedient_kind, settings, SOUND_SEED };
-  g_autoptr (PzOutcome) outcome = pz_generate (&first, N_SEEDS, &(PzBatch){ 0 }, NULL);
+  g_autoptr (PzOutcome) outcome = pz_generate (&first, N_SEEDS, &(PzParallelOptions){ 0 }, NULL);
   const PzBoard *fallback = pz_pack_board (outcome->pack, FALLBACK_SEED);
   g_autofree char *number = pz_number_of_board (fallback);
 

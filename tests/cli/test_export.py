@@ -39,8 +39,8 @@ class Export(PackTest):
         self.assertEqual(ids, [assigned + "-2", assigned])
 
     def test_a_solution_that_does_not_fit(self):
-        misfits = [["*"], ["L..", "...", "..."], ["...", "."], [], "*..", {"bulbs": [[0, 1]]}]
-        boards = [{"grid": UNIQUE["grid"], "solution": misfit} for misfit in misfits]
+        unread = [["*"], ["L..", "...", "..."], ["...", "."], [], "*..", {"bulbs": [[0, 1]]}]
+        boards = [{"grid": UNIQUE["grid"], "solution": solution} for solution in unread]
         boards.append({**TRAY, "solution": ["3 - 12 = -9"]})
         path = self.pack(*boards)
 

@@ -8,7 +8,7 @@
 #define MATH_SHEET "?,*,4,=,20\n+,,-,,\n7,,?,,\n=,,=,,\n?,,1,,\n"
 #define TRAY " [3 5 12]"
 
-static const ImportCase partings[] = {
+static const ImportCase delimiters[] = {
   { ROWS, AKARI },
   { "1...#\n.#..2\n..0..", AKARI },
   { "1---x\n-X--2\n--0--\n", AKARI },
@@ -196,7 +196,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  ADD_IMPORT_TEST ("/grid-text/cells-may-be-parted-in-any-way", partings);
+  ADD_IMPORT_TEST ("/grid-text/cells-may-be-parted-in-any-way", delimiters);
   ADD_IMPORT_TEST ("/grid-text/a-title-is-no-row", titles);
   ADD_IMPORT_TEST ("/grid-text/a-mistyped-row-is-refused-at-its-place", mistakes);
   ADD_IMPORT_TEST ("/grid-text/a-size-line-must-agree", sizes);

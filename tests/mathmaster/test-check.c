@@ -1,6 +1,6 @@
 /* What the check says, and where it points. */
-#include "kinds/mathmaster/rules.h"
 #include "kinds/mathmaster/solve.h"
+#include "kinds/mathmaster/verify.h"
 #include "support/puzzles.h"
 
 static const PzFinding *
@@ -28,10 +28,10 @@ check_text (const char *rows, const char *solution, const char *tray)
 static void
 assert_shows (const PzFinding *finding, guint index, const char *caption, const char *answer)
 {
-  const PzExhibit *exhibit = g_ptr_array_index (finding->exhibits, index);
-  g_autofree char *shown = grid_to_text (&pz_math_kind, exhibit->answer);
+  const PzOverlay *overlay = g_ptr_array_index (finding->overlays, index);
+  g_autofree char *shown = grid_to_text (&pz_math_kind, overlay->answer);
 
-  g_assert_cmpstr (exhibit->caption, ==, caption);
+  g_assert_cmpstr (overlay->caption, ==, caption);
   g_assert_cmpstr (shown, ==, answer);
 }
 
@@ -109,7 +109,7 @@ test_layout_and_decoys_are_told_apart (void)
   assert_shows (layout, 0, "Intended answer", "4 + 5 = 9");
   assert_shows (layout, 1, "Second answer", "5 + 4 = 9");
   g_assert_cmpstr (unsafe, ==, "1 2 7 8");
-  g_assert_cmpuint (decoys->exhibits->len, ==, 3);
+  g_assert_cmpuint (decoys->overlays->len, ==, 3);
   assert_shows (decoys, 1, "The answer that decoys 1 and 8 open", "1 + 8 = 9");
   assert_shows (decoys, 2, "The answer that decoys 2 and 7 open", "2 + 7 = 9");
 }

@@ -1,17 +1,17 @@
-#include "kinds/mathmaster/typist.h"
+#include "kinds/mathmaster/typing.h"
 #include "support/puzzles.h"
 
 /* @puzzle after @keys, typed from its first cell. Refused keys change nothing. */
 static PzPuzzle *
 type (const PzPuzzle *puzzle, gboolean down, const char *keys)
 {
-  PzMathTypist typist = { .down = down };
+  PzMathTypingCursor cursor = { .down = down };
   PzPuzzle *typed = pz_puzzle_ref (puzzle);
 
   for (; *keys != '\0'; keys = g_utf8_next_char (keys))
     {
-      PzPuzzle *next = *keys == '\b' ? pz_math_type_backspace (typed, &typist)
-                                     : pz_math_type (typed, &typist, g_utf8_get_char (keys));
+      PzPuzzle *next = *keys == '\b' ? pz_math_type_backspace (typed, &cursor)
+                                     : pz_math_type (typed, &cursor, g_utf8_get_char (keys));
 
       if (next == NULL)
         continue;

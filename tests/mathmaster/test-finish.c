@@ -45,15 +45,15 @@ test_drawing_becomes_a_board (void)
     {
       g_autoptr (PzPuzzle) full = finish_with (pz_math_finish_numbers, drawing, seed);
       g_autoptr (PzPuzzle) hidden = finish_with (pz_math_finish_blanks, full, seed);
-      g_autoptr (PzPuzzle) lured = finish_with (pz_math_finish_decoys, hidden, seed);
+      g_autoptr (PzPuzzle) with_decoys = finish_with (pz_math_finish_decoys, hidden, seed);
 
       assert_keeps (drawing->grid, full->grid);
       g_assert_true (pz_grid_equal (hidden->solution, full->grid));
       g_assert_cmpuint (pz_grid_count (hidden->grid, PZ_MATH_BLANK), >=, 4);
       assert_playable (hidden);
-      g_assert_true (pz_grid_equal (lured->grid, hidden->grid));
-      g_assert_cmpuint (pz_math (lured)->tray->len, ==, pz_math (hidden)->tray->len + 2);
-      assert_playable (lured);
+      g_assert_true (pz_grid_equal (with_decoys->grid, hidden->grid));
+      g_assert_cmpuint (pz_math (with_decoys)->tray->len, ==, pz_math (hidden)->tray->len + 2);
+      assert_playable (with_decoys);
     }
 }
 

@@ -21,8 +21,8 @@ assert_moments (const PzPuzzle *puzzle, const Moment *moments, guint count)
   for (guint i = 0; i < count; i++)
     {
       g_autoptr (PzGrid) position = grid_from_text (&pz_math_kind, moments[i].position);
-      g_autoptr (PzExhibit) standing = pz_math_play_rules.judge (puzzle, report, position);
-      g_autoptr (PzExhibit) hint =
+      g_autoptr (PzOverlay) standing = pz_math_play_rules.judge (puzzle, report, position);
+      g_autoptr (PzOverlay) hint =
           pz_math_play_rules.hint (puzzle, report, position, PZ_DEFAULT_BUDGET);
 
       g_assert_cmpstr (standing->caption, ==, moments[i].standing);
@@ -73,13 +73,13 @@ test_hints_lead_to_the_end (void)
       g_autoptr (PzPuzzle) puzzle = math_random_puzzle (seed);
       g_autoptr (PzReport) report = check_puzzle (puzzle);
       g_autoptr (PzGrid) position = pz_grid_copy (puzzle->grid);
-      g_autoptr (PzExhibit) standing = NULL;
+      g_autoptr (PzOverlay) standing = NULL;
 
       if (report->solution == NULL)
         continue;
       for (guint left = pz_grid_count (position, PZ_MATH_BLANK); left > 0; left--)
         {
-          g_autoptr (PzExhibit) hint =
+          g_autoptr (PzOverlay) hint =
               pz_math_play_rules.hint (puzzle, report, position, PZ_DEFAULT_BUDGET);
           const PzCell cell = g_array_index (hint->cells, PzCell, 0);
 

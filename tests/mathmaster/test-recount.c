@@ -3,9 +3,9 @@
 #include "kinds/mathmaster/boss.h"
 #include "kinds/mathmaster/check.h"
 #include "kinds/mathmaster/decoys.h"
-#include "kinds/mathmaster/rules.h"
 #include "kinds/mathmaster/solve/bounds.h"
 #include "kinds/mathmaster/tiles.h"
+#include "kinds/mathmaster/verify.h"
 #include "support/math-oracle.h"
 #include "support/puzzles.h"
 
@@ -66,9 +66,9 @@ assert_blame (const PzPuzzle *puzzle, const PzReport *report, const GPtrArray *a
   g_assert_cmpstr (named, ==, expected);
   g_assert_cmpint (finding != NULL, ==, unsafe->len > 0);
   g_assert_cmpint (finds (report, PZ_FINDING_MULTIPLE_SOLUTIONS), ==, arrangements > 1);
-  for (guint i = 0; finding != NULL && i < finding->exhibits->len; i++)
+  for (guint i = 0; finding != NULL && i < finding->overlays->len; i++)
     g_assert_true (
-        is_among (answers, ((PzExhibit *) g_ptr_array_index (finding->exhibits, i))->answer));
+        is_among (answers, ((PzOverlay *) g_ptr_array_index (finding->overlays, i))->answer));
 }
 
 static void
@@ -120,63 +120,63 @@ test_check_matches_permutation (void)
     g_assert_cmpuint (seen[code], >, 20);
 }
 
-#define CHOICES 6
+#define DOMAIN 6
 
 /* Hides some of a true equation behind a few choices, the right one first. */
 static void
-hide_at_random (PzRng *rng, PzMathDraft *draft, PzToken faces[][CHOICES])
+hide_at_random (PzRng *rng, PzMathPartialEquation *partial, PzToken faces[][DOMAIN])
 {
-  for (guint place = 0; place < draft->length; place++)
+  for (guint place = 0; place < partial->length; place++)
     {
-      const PzToken right = draft->tokens[place];
+      const PzToken right = partial->tokens[place];
       const int first = place % 2 == 0 ? PZ_MATH_ZERO : PZ_MATH_FIRST_OPERATOR;
       const int last = place % 2 == 0 ? PZ_MATH_N_TOKENS - 1 : PZ_MATH_LAST_OPERATOR;
       const int stride = (int) pz_rng_between (rng, 1, place % 2 == 0 ? 40 : 2);
       const int step = pz_rng_chance (rng, 50) ? stride : -stride;
-      const guint wanted = pz_rng_between (rng, 1, CHOICES);
+      const guint wanted = pz_rng_between (rng, 1, DOMAIN);
       guint count = 0;
 
-      if (place == draft->equals || pz_rng_chance (rng, 50))
+      if (place == partial->equals || pz_rng_chance (rng, 50))
         continue;
       for (int face = right; count < wanted && face >= first && face <= last; face += step)
         faces[place][count++] = (PzToken) face;
-      draft->tokens[place] = PZ_MATH_BLANK;
-      draft->choices[place] = (PzMathChoices){ faces[place], count };
+      partial->tokens[place] = PZ_MATH_BLANK;
+      partial->domain[place] = (PzMathDomain){ faces[place], count };
     }
 }
 
 static void
-make_true_equation (PzRng *rng, PzMathDraft *draft, const PzMathRules *rules)
+make_true_equation (PzRng *rng, PzMathPartialEquation *partial, const PzMathRules *rules)
 {
   const guint greatest = pz_rng_chance (rng, 80) ? 9 : 60;
 
-  draft->equals = 2 * pz_rng_between (rng, 2, PZ_MATH_MAX_SIDE_NUMBERS) - 1;
-  draft->length = draft->equals + 2 * pz_rng_between (rng, 1, PZ_MATH_MAX_SIDE_NUMBERS);
+  partial->equals = 2 * pz_rng_between (rng, 2, PZ_MATH_MAX_SIDE_NUMBERS) - 1;
+  partial->length = partial->equals + 2 * pz_rng_between (rng, 1, PZ_MATH_MAX_SIDE_NUMBERS);
   do
-    for (guint place = 0; place < draft->length; place++)
+    for (guint place = 0; place < partial->length; place++)
       if (place % 2 == 0)
-        draft->tokens[place] = pz_math_number (pz_rng_between (rng, 0, greatest));
-      else if (place == draft->equals)
-        draft->tokens[place] = PZ_MATH_EQUALS;
+        partial->tokens[place] = pz_math_number (pz_rng_between (rng, 0, greatest));
+      else if (place == partial->equals)
+        partial->tokens[place] = PZ_MATH_EQUALS;
       else
-        draft->tokens[place] =
+        partial->tokens[place] =
             (PzToken) pz_rng_between (rng, PZ_MATH_FIRST_OPERATOR, PZ_MATH_LAST_OPERATOR);
-  while (!math_oracle_holds (draft->tokens, draft->length, rules));
+  while (!math_oracle_holds (partial->tokens, partial->length, rules));
 }
 
 static gboolean
-still_offers (const PzMathDraft *draft, const PzToken *tokens)
+still_offers (const PzMathPartialEquation *partial, const PzToken *tokens)
 {
   guint offered = 0;
 
-  for (guint place = 0; place < draft->length; place++)
+  for (guint place = 0; place < partial->length; place++)
     {
-      const PzMathChoices choices = pz_math_draft_faces (draft, place);
+      const PzMathDomain domain = pz_math_partial_equation_faces (partial, place);
 
-      for (guint i = 0; i < choices.count; i++)
-        offered += choices.faces[i] == tokens[place];
+      for (guint i = 0; i < domain.count; i++)
+        offered += domain.faces[i] == tokens[place];
     }
-  return offered == draft->length;
+  return offered == partial->length;
 }
 
 /* Small boards seldom reach the bounds, so they are tried directly, on the longest equations. */
@@ -188,19 +188,19 @@ test_filter_keeps_a_true_row (void)
   for (guint32 seed = 0; seed < EQUATIONS; seed++)
     {
       PzRng rng = pz_rng_seeded (seed);
-      PzToken faces[PZ_MATH_MAX_LENGTH][CHOICES];
-      PzMathDraft draft = { 0 };
-      PzMathDraft truth;
+      PzToken faces[PZ_MATH_MAX_LENGTH][DOMAIN];
+      PzMathPartialEquation partial = { 0 };
+      PzMathPartialEquation truth;
 
       filter->rules.order = seed % PZ_MATH_N_ORDERS;
       filter->rules.results = pz_rng_below (&rng, PZ_MATH_N_RESULTS);
-      make_true_equation (&rng, &draft, &filter->rules);
-      truth = draft;
-      hide_at_random (&rng, &draft, faces);
+      make_true_equation (&rng, &partial, &filter->rules);
+      truth = partial;
+      hide_at_random (&rng, &partial, faces);
 
-      g_assert_true (pz_math_bound (filter, &draft));
-      g_assert_cmpint (pz_math_filter (filter, &draft), !=, PZ_MATH_FIT_NONE);
-      g_assert_true (still_offers (&draft, truth.tokens));
+      g_assert_true (pz_math_bound (filter, &partial));
+      g_assert_cmpint (pz_math_filter (filter, &partial), !=, PZ_MATH_FIT_NONE);
+      g_assert_true (still_offers (&partial, truth.tokens));
     }
 }
 

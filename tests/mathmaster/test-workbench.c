@@ -1,7 +1,7 @@
 /* Suggested decoys, unsafe faces and the weight of a boss rule. */
 #include "kinds/mathmaster/boss.h"
+#include "kinds/mathmaster/decoy-candidates.h"
 #include "kinds/mathmaster/edit.h"
-#include "kinds/mathmaster/tempting.h"
 #include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/workbench.h"
 #include "support/math-oracle.h"
@@ -65,18 +65,19 @@ test_matches_permutation (void)
 static char *
 reason_for (const PzPuzzle *puzzle, const char *face)
 {
-  g_autoptr (GArray) temptations = pz_math_temptations (puzzle, puzzle->solution, NULL);
+  g_autoptr (GArray) candidates = pz_math_decoy_candidates (puzzle, puzzle->solution, NULL);
   g_autoptr (GArray) tiles = tiles_from_text (face);
 
-  for (guint i = 0; i < temptations->len; i++)
-    if (g_array_index (temptations, PzMathTemptation, i).face == g_array_index (tiles, PzToken, 0))
-      return pz_math_temptation_reason (&g_array_index (temptations, PzMathTemptation, i),
-                                        puzzle->solution);
+  for (guint i = 0; i < candidates->len; i++)
+    if (g_array_index (candidates, PzMathDecoyCandidate, i).face
+        == g_array_index (tiles, PzToken, 0))
+      return pz_math_decoy_candidate_reason (&g_array_index (candidates, PzMathDecoyCandidate, i),
+                                             puzzle->solution);
   return NULL;
 }
 
 static void
-test_each_lure_has_its_reason (void)
+test_each_mistake_has_its_reason (void)
 {
   static const char *const cases[][2] = {
     { "47", "Off by one from the 46 at row 1, column 1" },
@@ -121,11 +122,11 @@ test_suggestion_minds_the_decoys_already_there (void)
   g_assert_false (lists (safe, pz_math_number (5)));
   g_assert_false (lists (safe, pz_math_number (3)));
   g_assert_cmpuint (unsafe->len, ==, 1);
-  g_assert_cmpstr (five->exhibit->caption, ==, "The answer that decoys 3 and 5 open");
+  g_assert_cmpstr (five->overlay->caption, ==, "The answer that decoys 3 and 5 open");
 }
 
 static PzMathBossRole
-role_of_even (const char *tray, PzExhibit **shut_out)
+role_of_even (const char *tray, PzOverlay **shut_out)
 {
   g_autoptr (PzPuzzle) puzzle = math_from_text ("? + 3 = ?", NULL, tray);
   g_autoptr (PzReport) report = NULL;
@@ -138,13 +139,13 @@ role_of_even (const char *tray, PzExhibit **shut_out)
 static void
 test_boss_rule_shows_what_it_shuts_out (void)
 {
-  g_autoptr (PzExhibit) exhibit = NULL;
+  g_autoptr (PzOverlay) overlay = NULL;
   g_autofree char *answer = NULL;
 
   g_assert_cmpint (role_of_even ("1 4", NULL), ==, PZ_MATH_BOSS_IDLE);
   g_assert_cmpint (role_of_even ("2 5", NULL), ==, PZ_MATH_BOSS_UNKNOWN);
-  g_assert_cmpint (role_of_even ("1 2 4 5", &exhibit), ==, PZ_MATH_BOSS_CARRIES);
-  answer = grid_to_text (&pz_math_kind, exhibit->answer);
+  g_assert_cmpint (role_of_even ("1 2 4 5", &overlay), ==, PZ_MATH_BOSS_CARRIES);
+  answer = grid_to_text (&pz_math_kind, overlay->answer);
   g_assert_cmpstr (answer, ==, "2 + 3 = 5");
 }
 
@@ -153,7 +154,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/mathmaster/workbench/matches-permutation", test_matches_permutation);
-  g_test_add_func ("/mathmaster/workbench/lures", test_each_lure_has_its_reason);
+  g_test_add_func ("/mathmaster/workbench/mistakes", test_each_mistake_has_its_reason);
   g_test_add_func ("/mathmaster/workbench/decoys-already-there",
                    test_suggestion_minds_the_decoys_already_there);
   g_test_add_func ("/mathmaster/workbench/boss-rule", test_boss_rule_shows_what_it_shuts_out);

@@ -52,6 +52,18 @@ class Layers(unittest.TestCase):
             if kind_of(source) and kind_of(header):
                 self.assertEqual(kind_of(source), kind_of(header), f"{source} includes {header}")
 
+    def test_the_engines_headers_compile_together(self):
+        """A name that two headers define fails here."""
+        build = Path(os.environ["PUZZLEWRIGHT_BUILD"])
+        headers = [header.relative_to(SOURCES) for header in sorted(SOURCES.rglob("*.h"))]
+        source = "".join(f'#include "{header}"\n' for header in headers if header.parts[0] != "gui")
+        flags = subprocess.check_output(
+            ["pkg-config", "--cflags", "gio-unix-2.0", "json-glib-1.0", "pangocairo"], text=True
+        ).split()
+        command = ["cc", "-fsyntax-only", "-xc", f"-I{SOURCES}", f"-I{build / 'src'}", *flags, "-"]
+        result = subprocess.run(command, input=source, text=True, capture_output=True)
+        self.assertEqual(result.returncode, 0, result.stderr)
+
     def test_only_sat_includes_cadical(self):
         self.assertEqual(folders_including("cadical"), {"sat"})
 

@@ -7,9 +7,9 @@ static PzScene *
 scene_with_answer (const PzPuzzle *puzzle, const char *rows)
 {
   g_autoptr (PzGrid) answer = grid_from_text (puzzle->kind, rows);
-  g_autoptr (PzExhibit) exhibit = pz_exhibit_new (NULL, PZ_TONE_NEUTRAL, answer, NULL);
+  g_autoptr (PzOverlay) overlay = pz_overlay_new (NULL, PZ_TONE_NEUTRAL, answer, NULL);
 
-  return puzzle->kind->scene (puzzle, exhibit);
+  return puzzle->kind->scene (puzzle, overlay);
 }
 
 /* Compares what the cells, and then the tiles, are described as. Takes @shown. */
@@ -22,8 +22,9 @@ assert_scene (PzScene *shown, const char *expected)
 
   for (guint i = 0; i < area + (scene->tray != NULL ? scene->tray->len : 0); i++)
     {
-      g_autofree char *words = pz_look_describe (
-          i < area ? &scene->cells[i] : &g_array_index (scene->tray, PzSceneTile, i - area).look);
+      g_autofree char *words = pz_scene_cell_describe (
+          i < area ? &scene->cells[i]
+                   : &g_array_index (scene->tray, PzSceneTile, i - area).scene_cell);
 
       g_string_append_printf (text, "%s%s", i > 0 ? "|" : "", words);
     }
@@ -55,27 +56,28 @@ test_only_the_designer_sees_the_answer (void)
 }
 
 static void
-test_exhibit_is_shown_whole (void)
+test_overlay_is_shown_whole (void)
 {
   g_autoptr (PzPuzzle) puzzle = math_from_text ("1", NULL, NULL);
-  g_autoptr (PzExhibit) exhibit = pz_exhibit_new (NULL, PZ_TONE_ERROR, NULL, NULL);
+  g_autoptr (PzOverlay) overlay = pz_overlay_new (NULL, PZ_TONE_ERROR, NULL, NULL);
   g_autoptr (PzScene) scene = NULL;
 
-  exhibit->puzzle = math_from_text ("? + 3 = 6", NULL, "3 9");
-  pz_math_writable (exhibit->puzzle)->rules.results = PZ_MATH_RESULTS_EVEN;
-  exhibit->cells = g_array_append_vals (pz_cells_new (), &(PzCell){ 0 }, 1);
-  exhibit->reasons = g_array_append_vals (pz_cells_new (), &(PzCell){ 2 }, 1);
-  exhibit->shaded = g_array_append_vals (pz_cells_new (), &(PzCell){ 4 }, 1);
-  exhibit->tiles = tiles_from_text ("9");
-  scene = pz_math_kind.scene (puzzle, exhibit);
+  overlay->puzzle = math_from_text ("? + 3 = 6", NULL, "3 9");
+  pz_math_writable (overlay->puzzle)->rules.results = PZ_MATH_RESULTS_EVEN;
+  overlay->cells = g_array_append_vals (pz_cells_new (), &(PzCell){ 0 }, 1);
+  overlay->reasons = g_array_append_vals (pz_cells_new (), &(PzCell){ 2 }, 1);
+  overlay->shaded = g_array_append_vals (pz_cells_new (), &(PzCell){ 4 }, 1);
+  overlay->tiles = tiles_from_text ("9");
+  scene = pz_math_kind.scene (puzzle, overlay);
 
   g_assert_cmpstr (scene->banner, ==, "Every result is EVEN");
   g_assert_cmpuint (scene->cells[0].mark, ==, PZ_MARK_SUBJECT);
   g_assert_cmpuint (scene->cells[0].tone, ==, PZ_TONE_ERROR);
   g_assert_cmpuint (scene->cells[2].mark, ==, PZ_MARK_REASON);
   g_assert_true (scene->cells[4].shaded);
-  g_assert_cmpuint (g_array_index (scene->tray, PzSceneTile, 0).look.mark, ==, PZ_MARK_NONE);
-  g_assert_cmpuint (g_array_index (scene->tray, PzSceneTile, 1).look.mark, ==, PZ_MARK_SUBJECT);
+  g_assert_cmpuint (g_array_index (scene->tray, PzSceneTile, 0).scene_cell.mark, ==, PZ_MARK_NONE);
+  g_assert_cmpuint (g_array_index (scene->tray, PzSceneTile, 1).scene_cell.mark, ==,
+                    PZ_MARK_SUBJECT);
 }
 
 static const guint32 *
@@ -117,7 +119,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/light-and-clues-react", test_light_and_clues_react);
   g_test_add_func ("/scene/only-the-designer-sees-the-answer",
                    test_only_the_designer_sees_the_answer);
-  g_test_add_func ("/scene/exhibit-is-shown-whole", test_exhibit_is_shown_whole);
+  g_test_add_func ("/scene/overlay-is-shown-whole", test_overlay_is_shown_whole);
   g_test_add_func ("/raster/a-view-is-a-part-of-the-whole", test_a_view_is_a_part_of_the_whole);
   return g_test_run ();
 }

@@ -1,17 +1,17 @@
 #include "support/akari-oracle.h"
 
 #include "core/rng.h"
-#include "kinds/akari/rules.h"
+#include "kinds/akari/verify.h"
 
 static gboolean
-would_glare (const PzGrid *grid, PzGrid *position, PzCell cell)
+would_light_a_bulb (const PzGrid *grid, PzGrid *position, PzCell cell)
 {
-  gboolean glares;
+  gboolean is_lit;
 
   position->cells[cell] = PZ_AKARI_BULB;
-  glares = pz_akari_fault_at (grid, position, cell) == PZ_AKARI_FAULT_GLARE;
+  is_lit = pz_akari_fault_at (grid, position, cell) == PZ_AKARI_FAULT_LIT_BULB;
   position->cells[cell] = PZ_AKARI_WHITE;
-  return glares;
+  return is_lit;
 }
 
 static gboolean
@@ -47,7 +47,7 @@ enumerate (const PzGrid *grid, PzGrid *position, const PzCell *last, PzCell next
     }
 
   enumerate (grid, position, last, next + 1, solutions);
-  if (grid->cells[next] == PZ_AKARI_WHITE && !would_glare (grid, position, next))
+  if (grid->cells[next] == PZ_AKARI_WHITE && !would_light_a_bulb (grid, position, next))
     {
       position->cells[next] = PZ_AKARI_BULB;
       enumerate (grid, position, last, next + 1, solutions);

@@ -9,42 +9,43 @@
 #include "kinds/akari/puzzle.h"
 #include "kinds/mathmaster/puzzle.h"
 
-/* A line of one cell fits any parting, so it has no say. */
+/* A line of one cell fits any delimiter, so it has no say. */
 static gboolean
-tells_parting (const PzBlockRow *row)
+tells_delimiter (const PzBlockRow *row)
 {
   PzFields fields = pz_fields_of (row->line.text, PZ_PARTED_BY_SPACES);
   PzField field;
   PzToken token;
 
-  return row->survey.parting != PZ_PARTED_BY_NOTHING || !pz_fields_next (&fields, &field)
-         || !(row->survey.width == 1 || pz_field_to_token (field, &pz_math_kind, &token));
+  return row->line_class.delimiter != PZ_PARTED_BY_NOTHING || !pz_fields_next (&fields, &field)
+         || !(row->line_class.width == 1 || pz_field_to_token (field, &pz_math_kind, &token));
 }
 
-PzParting
-pz_block_parting (const PzBlock *block, guint first)
+PzDelimiter
+pz_block_delimiter (const PzBlock *block, guint first)
 {
-  guint votes[PZ_N_PARTINGS] = { 0 };
-  PzParting winner = PZ_PARTED_BY_NOTHING;
+  guint votes[PZ_N_DELIMITERS] = { 0 };
+  PzDelimiter winner = PZ_PARTED_BY_NOTHING;
 
   for (guint i = first; i < block->rows->len; i++)
-    votes[pz_block_row (block, i)->survey.parting] += tells_parting (pz_block_row (block, i));
-  for (PzParting parting = 0; parting < PZ_N_PARTINGS; parting++)
-    if (votes[parting] > votes[winner])
-      winner = parting;
+    votes[pz_block_row (block, i)->line_class.delimiter] +=
+        tells_delimiter (pz_block_row (block, i));
+  for (PzDelimiter delimiter = 0; delimiter < PZ_N_DELIMITERS; delimiter++)
+    if (votes[delimiter] > votes[winner])
+      winner = delimiter;
   return winner == PZ_PARTED_BY_NOTHING && pz_block_is_math (block) ? PZ_PARTED_BY_SPACES : winner;
 }
 
 /* Boyer and Moore's vote. In a tie the upper rows win. */
 guint
-pz_block_width (const PzBlock *block, guint first, PzParting parting)
+pz_block_width (const PzBlock *block, guint first, PzDelimiter delimiter)
 {
   guint winner = 0;
   guint lead = 0;
 
   for (guint i = first; i < block->rows->len; i++)
     {
-      const guint width = pz_block_row_survey (pz_block_row (block, i), parting).width;
+      const guint width = pz_block_row_line_class (pz_block_row (block, i), delimiter).width;
 
       if (lead == 0)
         winner = width;
@@ -58,7 +59,7 @@ static gboolean
 read_row (const PzBlockRow *source, const PzFrame *frame, PzGrid *grid, guint row,
           const char **fault, GError **error)
 {
-  PzFields fields = pz_fields_of (source->line.text, frame->parting);
+  PzFields fields = pz_fields_of (source->line.text, frame->delimiter);
   guint count = 0;
   PzField field;
 
@@ -78,7 +79,7 @@ read_row (const PzBlockRow *source, const PzFrame *frame, PzGrid *grid, guint ro
 
   count -= MIN (count, frame->left);
   if (count == grid->width || (count < grid->width && frame->pads_rows)
-      || (count > grid->width && pz_parting_is_sheet (frame->parting)))
+      || (count > grid->width && pz_delimiter_is_sheet (frame->delimiter)))
     return TRUE;
   *fault = source->line.text + strlen (source->line.text);
   pz_import_set_row_error (error, row, count, grid->width);
@@ -120,7 +121,7 @@ check_size (const PzBlock *block, const PzGrid *grid, PzImport *import)
   guint rows;
   guint columns;
 
-  if (block->size.text == NULL || !pz_survey_size (block->size.text, &rows, &columns)
+  if (block->size.text == NULL || !pz_line_size (block->size.text, &rows, &columns)
       || (rows == grid->height && columns == grid->width))
     return TRUE;
 

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "formats/foreign/import.h"
+#include "formats/foreign/line-class.h"
 #include "formats/foreign/line.h"
-#include "formats/foreign/survey.h"
 
 typedef struct
 {
   PzLine line;
-  PzSurvey survey;
+  PzLineClass line_class;
   guint gap; /* how many empty rows of a spreadsheet stand above it */
 } PzBlockRow;
 
@@ -39,15 +39,16 @@ pz_block_is_math (const PzBlock *block)
   return block->has_equals || block->tray.text != NULL;
 }
 
-static inline PzSurvey
-pz_block_row_survey (const PzBlockRow *row, PzParting parting)
+static inline PzLineClass
+pz_block_row_line_class (const PzBlockRow *row, PzDelimiter delimiter)
 {
-  return row->survey.parting == parting ? row->survey : pz_survey_as (row->line.text, parting);
+  return row->line_class.delimiter == delimiter ? row->line_class
+                                                : pz_classify_line_as (row->line.text, delimiter);
 }
 
 /* How most of the rows from @first on are parted, and how wide most are when parted so. */
-PzParting pz_block_parting (const PzBlock *block, guint first);
-guint pz_block_width (const PzBlock *block, guint first, PzParting parting);
+PzDelimiter pz_block_delimiter (const PzBlock *block, guint first);
+guint pz_block_width (const PzBlock *block, guint first, PzDelimiter delimiter);
 
 /* Adds the board, which has a row at least, to @import, or says what is wrong with it. */
 void pz_block_read (const PzBlock *block, PzImport *import);

@@ -10,7 +10,7 @@
 #define DOTS_IN_ELLIPSIS 3
 #define LONGEST_CELL 7
 
-static const char separators[PZ_N_PARTINGS] = { '\0', ' ', '\t', ';', ',' };
+static const char separators[PZ_N_DELIMITERS] = { '\0', ' ', '\t', ';', ',' };
 
 static gboolean
 is_blank (char character)
@@ -43,7 +43,7 @@ next_in_sheet (PzFields *fields)
   const char *at = start;
   gboolean quoted = FALSE;
 
-  for (; at < fields->end && (quoted || *at != separators[fields->parting]); at++)
+  for (; at < fields->end && (quoted || *at != separators[fields->delimiter]); at++)
     quoted ^= *at == '"';
   fields->next = at < fields->end ? at + 1 : NULL;
   return unquoted (trimmed (start, at));
@@ -83,12 +83,12 @@ gboolean
 pz_fields_next (PzFields *fields, PzField *field)
 {
   if (fields->next == NULL
-      || (fields->next == fields->end && !pz_parting_is_sheet (fields->parting)))
+      || (fields->next == fields->end && !pz_delimiter_is_sheet (fields->delimiter)))
     return FALSE;
 
-  if (fields->parting == PZ_PARTED_BY_NOTHING)
+  if (fields->delimiter == PZ_PARTED_BY_NOTHING)
     *field = next_character (fields);
-  else if (fields->parting == PZ_PARTED_BY_SPACES)
+  else if (fields->delimiter == PZ_PARTED_BY_SPACES)
     *field = next_word (fields);
   else
     *field = next_in_sheet (fields);
@@ -142,37 +142,37 @@ pz_fields_to_title (const char *line)
 }
 
 PzFields
-pz_fields_of (const char *line, PzParting parting)
+pz_fields_of (const char *line, PzDelimiter delimiter)
 {
   const PzField all =
-      pz_parting_is_sheet (parting) ? (PzField){ line, strlen (line) } : content_of (line);
+      pz_delimiter_is_sheet (delimiter) ? (PzField){ line, strlen (line) } : content_of (line);
 
-  return (PzFields){ parting, all.text, all.text + all.length, 0 };
+  return (PzFields){ delimiter, all.text, all.text + all.length, 0 };
 }
 
 static gboolean
-has_only_cells (const char *line, PzParting parting)
+has_only_cells (const char *line, PzDelimiter delimiter)
 {
-  PzFields fields = pz_fields_of (line, parting);
+  PzFields fields = pz_fields_of (line, delimiter);
   PzField field;
 
   for (guint i = 0; i <= PZ_AKARI_MAX_SIDE && pz_fields_next (&fields, &field); i++)
-    if (!pz_field_is_cell (field, parting))
+    if (!pz_field_is_cell (field, delimiter))
       return FALSE;
   return TRUE;
 }
 
 static gboolean
-is_parted (const char *line, PzParting parting)
+is_parted (const char *line, PzDelimiter delimiter)
 {
-  PzFields fields = pz_fields_of (line, parting);
+  PzFields fields = pz_fields_of (line, delimiter);
 
   next_in_sheet (&fields);
   return fields.next != NULL;
 }
 
-static PzParting
-plain_parting (PzField content)
+static PzDelimiter
+plain_delimiter (PzField content)
 {
   PzToken token;
 
@@ -185,28 +185,28 @@ plain_parting (PzField content)
 
 /* Two characters among empty fields are more likely a key that was pressed twice. */
 static gboolean
-is_row_in_one_field (const char *line, PzField content, PzParting parting)
+is_row_in_one_field (const char *line, PzField content, PzDelimiter delimiter)
 {
   return (content.length > 2 || strlen (line) <= content.length + 1)
          && memchr (content.text, '\t', content.length) == NULL
-         && !pz_field_is_cell (content, PZ_PARTED_BY_COMMAS) && has_only_cells (line, parting);
+         && !pz_field_is_cell (content, PZ_PARTED_BY_COMMAS) && has_only_cells (line, delimiter);
 }
 
-PzParting
-pz_parting_guess (const char *line)
+PzDelimiter
+pz_delimiter_guess (const char *line)
 {
   const PzField content = content_of (line);
-  const PzParting plain = plain_parting (content);
+  const PzDelimiter plain = plain_delimiter (content);
 
   if (strpbrk (line, "\t;,") == NULL || is_row_in_one_field (line, content, plain))
     return plain;
 
   /* Tabs around a line of commas are only white space. */
-  for (PzParting parting = PZ_PARTED_BY_TABS; parting < PZ_N_PARTINGS; parting++)
-    if (is_parted (line, parting)
-        && (parting != PZ_PARTED_BY_TABS || strpbrk (line, ";,") == NULL
+  for (PzDelimiter delimiter = PZ_PARTED_BY_TABS; delimiter < PZ_N_DELIMITERS; delimiter++)
+    if (is_parted (line, delimiter)
+        && (delimiter != PZ_PARTED_BY_TABS || strpbrk (line, ";,") == NULL
             || memchr (content.text, '\t', content.length) != NULL))
-      return parting;
+      return delimiter;
   return plain;
 }
 
@@ -280,14 +280,14 @@ is_number (PzField field)
 }
 
 gboolean
-pz_field_is_cell (PzField field, PzParting parting)
+pz_field_is_cell (PzField field, PzDelimiter delimiter)
 {
   PzToken token;
 
   if (pz_field_to_token (field, &pz_akari_kind, &token) || is_number (field))
     return TRUE;
   /* Among the letters of a word, a "c" or an "l" is no operator. */
-  if (parting == PZ_PARTED_BY_NOTHING && g_ascii_isalpha (field.text[0]))
+  if (delimiter == PZ_PARTED_BY_NOTHING && g_ascii_isalpha (field.text[0]))
     return FALSE;
   return pz_field_to_token (field, &pz_math_kind, &token);
 }

@@ -10,8 +10,8 @@ typedef enum
   PZ_PARTED_BY_TABS, /* from here on as spreadsheets do: with quotes, and fields may be empty */
   PZ_PARTED_BY_SEMICOLONS,
   PZ_PARTED_BY_COMMAS,
-  PZ_N_PARTINGS,
-} PzParting;
+  PZ_N_DELIMITERS,
+} PzDelimiter;
 
 /* Without its quotes and the spaces around it. */
 typedef struct
@@ -22,22 +22,22 @@ typedef struct
 
 typedef struct
 {
-  PzParting parting;
+  PzDelimiter delimiter;
   const char *next; /* NULL after the last field */
   const char *end;
   guint dots_left; /* of an ellipsis */
 } PzFields;
 
 static inline gboolean
-pz_parting_is_sheet (PzParting parting)
+pz_delimiter_is_sheet (PzDelimiter delimiter)
 {
-  return parting >= PZ_PARTED_BY_TABS;
+  return delimiter >= PZ_PARTED_BY_TABS;
 }
 
 /* How @line is parted, for all that it tells by itself. */
-PzParting pz_parting_guess (const char *line);
+PzDelimiter pz_delimiter_guess (const char *line);
 
-PzFields pz_fields_of (const char *line, PzParting parting);
+PzFields pz_fields_of (const char *line, PzDelimiter delimiter);
 gboolean pz_fields_next (PzFields *fields, PzField *field);
 
 /* A new copy of @line without the empty fields and the quotes that a spreadsheet adds. */
@@ -47,7 +47,7 @@ char *pz_fields_to_title (const char *line);
 gboolean pz_field_to_token (PzField field, const PzKind *kind, PzToken *token);
 
 /* Whether @field is meant as a cell of either kind, though its number may be too large. */
-gboolean pz_field_is_cell (PzField field, PzParting parting);
+gboolean pz_field_is_cell (PzField field, PzDelimiter delimiter);
 
 /* Whether @field is language, and no slip of the finger. */
 gboolean pz_field_is_word (PzField field);

@@ -24,7 +24,7 @@ measure (const PzBlock *block, const PzFrame *frame)
 
   for (guint i = 0; i < block->rows->len; i++)
     {
-      const PzSurvey row = pz_block_row_survey (pz_block_row (block, i), frame->parting);
+      const PzLineClass row = pz_block_row_line_class (pz_block_row (block, i), frame->delimiter);
 
       spread.indent = MIN (spread.indent, row.indent);
       spread.extent = MAX (spread.extent, row.extent);
@@ -47,7 +47,7 @@ grow_to_size (PzFrame *frame, const PzBlock *block, const Spread *spread)
   guint rows = 0;
   guint columns = 0;
 
-  pz_survey_size (block->size.text, &rows, &columns);
+  pz_line_size (block->size.text, &rows, &columns);
   frame->width = CLAMP (columns, spread->extent, frame->is_trimmed ? G_MAXUINT : spread->width);
   rows = CLAMP (rows, frame->height, frame->height + above + block->gap_below);
   frame->top = MIN (above, rows - frame->height);
@@ -102,16 +102,16 @@ pz_frame_find (const PzBlock *block, PzImport *import)
 {
   const gboolean is_math = pz_block_is_math (block);
   PzFrame frame = { .kind = is_math ? &pz_math_kind : &pz_akari_kind,
-                    .parting = pz_block_parting (block, 0),
+                    .delimiter = pz_block_delimiter (block, 0),
                     .height = block->rows->len };
 
   for (guint i = 1; i < block->rows->len; i++)
     frame.height += pz_block_row (block, i)->gap;
 
-  if (pz_parting_is_sheet (frame.parting))
+  if (pz_delimiter_is_sheet (frame.delimiter))
     frame_sheet (&frame, block, import);
   else
-    frame.width = pz_block_width (block, 0, frame.parting);
+    frame.width = pz_block_width (block, 0, frame.delimiter);
 
   if (!is_math && frame.height == 1 && block->size.text == NULL && block->title.text == NULL
       && pz_pack_size (import->pack) > 0)

@@ -6,7 +6,7 @@
 typedef struct
 {
   const PzKind *kind;
-  PzParting parting;
+  PzDelimiter delimiter;
   guint top;  /* empty rows of the grid above the first that has a cell */
   guint left; /* fields to pass over */
   guint width;

@@ -22,7 +22,7 @@ count_wrapped_lines (const PzScan *scan)
   PzScan next = *scan;
   guint count = 0;
 
-  for (; next.survey.sort == PZ_LINE_ROW; pz_scan_advance (&next), count++)
+  for (; next.line_class.sort == PZ_LINE_ROW; pz_scan_advance (&next), count++)
     if (strpbrk (next.line.text, "=.?#") != NULL)
       return 0;
   return count;
@@ -32,7 +32,7 @@ static void
 take_tray (PzBlock *block, PzScan *scan)
 {
   block->tray = scan->line;
-  while (scan->survey.sort == PZ_LINE_TRAY)
+  while (scan->line_class.sort == PZ_LINE_TRAY)
     {
       pz_scan_advance (scan);
       for (guint wrapped = count_wrapped_lines (scan); wrapped > 0; wrapped--)
@@ -48,9 +48,9 @@ take_heading (PzBlock *block, PzScan *scan)
 {
   guint gap = 0;
 
-  while (scan->survey.sort != PZ_LINE_ROW && scan->survey.sort != PZ_LINE_END)
+  while (scan->line_class.sort != PZ_LINE_ROW && scan->line_class.sort != PZ_LINE_END)
     {
-      const PzLineSort sort = scan->survey.sort;
+      const PzLineSort sort = scan->line_class.sort;
 
       if (sort == PZ_LINE_TRAY && !pz_tray_line_is_title (scan->line.text))
         {
@@ -60,7 +60,7 @@ take_heading (PzBlock *block, PzScan *scan)
           gap = 0;
           continue;
         }
-      if (sort == PZ_LINE_PROSE && pz_scan_peek (scan).survey.sort == PZ_LINE_ROW)
+      if (sort == PZ_LINE_PROSE && pz_scan_peek (scan).line_class.sort == PZ_LINE_ROW)
         break;
       if (!pz_scan_is_gap (scan) && !block->title_goes_on)
         block->title = scan->line;
@@ -77,9 +77,9 @@ has_tray_below (const PzScan *scan)
   PzScan next = *scan;
 
   for (guint i = 0; i < PZ_MATH_MAX_SIDE; i++, pz_scan_advance (&next))
-    if (next.survey.sort != PZ_LINE_ROW && next.survey.sort != PZ_LINE_EMPTY_ROW)
+    if (next.line_class.sort != PZ_LINE_ROW && next.line_class.sort != PZ_LINE_EMPTY_ROW)
       break;
-  return next.survey.sort == PZ_LINE_TRAY;
+  return next.line_class.sort == PZ_LINE_TRAY;
 }
 
 /* Whether the row at @scan, under an empty one, starts another board. Akari has white rows, while
@@ -91,9 +91,9 @@ starts_another (const PzBlock *block, const PzScan *scan)
   guint rows;
   guint columns;
 
-  if (!pz_parting_is_sheet (last->survey.parting) && last->survey.width > 1)
+  if (!pz_delimiter_is_sheet (last->line_class.delimiter) && last->line_class.width > 1)
     return TRUE;
-  if (pz_survey_size (scan->line.text, &rows, &columns) && MAX (rows, columns) > PZ_AKARI_MAX_CLUE)
+  if (pz_line_size (scan->line.text, &rows, &columns) && MAX (rows, columns) > PZ_AKARI_MAX_CLUE)
     return TRUE;
   if (block->has_equals)
     return block->tray.text != NULL || !has_tray_below (scan);
@@ -104,22 +104,22 @@ starts_another (const PzBlock *block, const PzScan *scan)
 static gboolean
 is_spoilt_row (const PzBlock *block, const PzScan *scan)
 {
-  const PzSurvey *above = &pz_block_row (block, block->rows->len - 1)->survey;
+  const PzLineClass *above = &pz_block_row (block, block->rows->len - 1)->line_class;
   const char *text = scan->line.text;
 
-  return scan->survey.words == 0 || pz_survey_fits_grid (text, above->parting, above->width)
-         || (pz_survey_as (text, above->parting).width == above->width
-             && (above->parting == PZ_PARTED_BY_SPACES || strchr (text, ' ') == NULL));
+  return scan->line_class.words == 0 || pz_line_fits_grid (text, above->delimiter, above->width)
+         || (pz_classify_line_as (text, above->delimiter).width == above->width
+             && (above->delimiter == PZ_PARTED_BY_SPACES || strchr (text, ' ') == NULL));
 }
 
 static gboolean
 joins_rows (const PzBlock *block, const PzScan *scan, guint gap)
 {
-  if (scan->survey.sort != PZ_LINE_ROW && scan->survey.sort != PZ_LINE_PROSE)
+  if (scan->line_class.sort != PZ_LINE_ROW && scan->line_class.sort != PZ_LINE_PROSE)
     return FALSE;
   if (block->rows->len == 0)
     return TRUE;
-  if (scan->survey.sort == PZ_LINE_ROW)
+  if (scan->line_class.sort == PZ_LINE_ROW)
     return gap == 0 || !starts_another (block, scan);
   return gap == 0 && is_spoilt_row (block, scan);
 }
@@ -140,7 +140,7 @@ is_plain_row (const char *line)
   return at > line && *at == '\0';
 }
 
-/* A grid that is too tall already will be refused, so its rows without words need no survey. */
+/* A grid that is too tall already will be refused, so its rows without words need no line class. */
 static void
 pass_plain_rows (PzScan *scan)
 {
@@ -154,9 +154,9 @@ take_rows (PzBlock *block, PzScan *scan, guint gap)
 {
   for (;; pz_scan_advance (scan))
     {
-      const PzBlockRow row = { scan->line, scan->survey, gap };
+      const PzBlockRow row = { scan->line, scan->line_class, gap };
 
-      if (scan->survey.sort == PZ_LINE_EMPTY_ROW)
+      if (scan->line_class.sort == PZ_LINE_EMPTY_ROW)
         {
           gap++;
           continue;
@@ -167,29 +167,31 @@ take_rows (PzBlock *block, PzScan *scan, guint gap)
         g_array_append_val (block->rows, row);
       else
         pass_plain_rows (scan);
-      block->has_equals |= row.survey.sort == PZ_LINE_ROW && strchr (row.line.text, '=') != NULL;
+      block->has_equals |=
+          row.line_class.sort == PZ_LINE_ROW && strchr (row.line.text, '=') != NULL;
       gap = 0;
     }
   block->gap_below = gap;
-  block->sheet_goes_on = scan->survey.sort == PZ_LINE_ROW || scan->survey.sort == PZ_LINE_PROSE;
+  block->sheet_goes_on =
+      scan->line_class.sort == PZ_LINE_ROW || scan->line_class.sort == PZ_LINE_PROSE;
 }
 
 /* A tray that is set off from the rows above it and touches those below belongs to these. */
 static void
 take_tray_below (PzBlock *block, PzScan *scan)
 {
-  const gboolean touches = scan->survey.sort == PZ_LINE_TRAY && block->gap_below == 0;
+  const gboolean touches = scan->line_class.sort == PZ_LINE_TRAY && block->gap_below == 0;
   PzBlock with_tray = *block;
   PzScan next = *scan;
 
   while (block->has_equals && pz_scan_is_gap (&next))
     pz_scan_advance (&next);
-  if (block->tray.text != NULL || next.survey.sort != PZ_LINE_TRAY
+  if (block->tray.text != NULL || next.line_class.sort != PZ_LINE_TRAY
       || (!touches && (!block->has_equals || pz_tray_line_is_title (next.line.text))))
     return;
 
   take_tray (&with_tray, &next);
-  if (touches || next.survey.sort != PZ_LINE_ROW)
+  if (touches || next.line_class.sort != PZ_LINE_ROW)
     {
       *block = with_tray;
       *scan = next;
@@ -223,12 +225,12 @@ is_cut_off (const PzBlock *block, const PzScan *scan)
 
   while (pz_scan_is_gap (&next))
     pz_scan_advance (&next);
-  if (next.survey.sort != PZ_LINE_ROW)
+  if (next.line_class.sort != PZ_LINE_ROW)
     return FALSE;
   if (block->has_equals)
     return starts_with_operator (next.line.text);
   return block->rows->len == 1 && block->size.text == NULL
-         && next.survey.width == pz_block_row (block, 0)->survey.width;
+         && next.line_class.width == pz_block_row (block, 0)->line_class.width;
 }
 
 /* Between titled grids a line of prose is the next title. Elsewhere it may be a spoilt row. */
@@ -236,9 +238,9 @@ static void
 warn_if_interrupted (const PzBlock *block, const PzScan *scan, PzImport *import)
 {
   const gboolean spoilt = block->title.text == NULL && block->gap_below == 0
-                          && scan->survey.sort == PZ_LINE_PROSE
-                          && (pz_parting_is_sheet (pz_block_parting (block, 0))
-                              || pz_scan_peek (scan).survey.sort == PZ_LINE_ROW);
+                          && scan->line_class.sort == PZ_LINE_PROSE
+                          && (pz_delimiter_is_sheet (pz_block_delimiter (block, 0))
+                              || pz_scan_peek (scan).line_class.sort == PZ_LINE_ROW);
 
   if (spoilt)
     pz_import_warn (import, _ ("The line of text under the grid was not read as one of its rows."));
@@ -255,8 +257,8 @@ read_board (PzBlock *block, PzScan *scan, PzImport *import)
       take_rows (block, scan, take_heading (block, scan));
       pz_heading_take_off (block, import);
     }
-  while (block->rows->len == 0 && scan->survey.sort != PZ_LINE_END
-         && (scan->survey.sort != PZ_LINE_TRAY || block->tray.text == NULL));
+  while (block->rows->len == 0 && scan->line_class.sort != PZ_LINE_END
+         && (scan->line_class.sort != PZ_LINE_TRAY || block->tray.text == NULL));
 
   if (block->rows->len > 0)
     {
@@ -275,7 +277,7 @@ pz_grid_text_read (PzImport *import, PzLine *line, gboolean (*stops_at) (const c
   PzScan scan = pz_scan_start (*line, stops_at);
   gboolean follows_in_sheet = FALSE;
 
-  while (scan.survey.sort != PZ_LINE_END && !import->past_limit)
+  while (scan.line_class.sort != PZ_LINE_END && !import->past_limit)
     {
       PzBlock block = { .rows = g_array_set_size (rows, 0), .follows_in_sheet = follows_in_sheet };
 

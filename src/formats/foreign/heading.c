@@ -31,7 +31,7 @@ is_underline (const PzBlock *block)
 }
 
 static gboolean
-rest_has_size (const PzBlock *block, PzParting parting, guint rows, guint columns)
+rest_has_size (const PzBlock *block, PzDelimiter delimiter, guint rows, guint columns)
 {
   guint height = 0;
   guint extent = 0;
@@ -39,10 +39,10 @@ rest_has_size (const PzBlock *block, PzParting parting, guint rows, guint column
   for (guint i = 1; i < block->rows->len; i++)
     {
       height += 1 + pz_block_row (block, i)->gap;
-      extent = MAX (extent, pz_block_row_survey (pz_block_row (block, i), parting).extent);
+      extent = MAX (extent, pz_block_row_line_class (pz_block_row (block, i), delimiter).extent);
     }
   return rows >= height && rows <= height + block->gap_below && columns >= extent
-         && columns <= pz_block_width (block, 1, parting);
+         && columns <= pz_block_width (block, 1, delimiter);
 }
 
 /* Two small numbers may also be a row that starts with two clues. */
@@ -50,18 +50,18 @@ static gboolean
 is_size (const PzBlock *block, PzImport *import)
 {
   const PzBlockRow *first = pz_block_row (block, 0);
-  const PzParting parting = pz_block_parting (block, 1);
+  const PzDelimiter delimiter = pz_block_delimiter (block, 1);
   guint rows;
   guint columns;
 
-  if (block->size.text != NULL || !pz_survey_size (first->line.text, &rows, &columns))
+  if (block->size.text != NULL || !pz_line_size (first->line.text, &rows, &columns))
     return FALSE;
   if (block->rows->len == 1 || MAX (rows, columns) > PZ_AKARI_MAX_CLUE
-      || first->survey.parting != parting
-      || (!pz_parting_is_sheet (parting)
-          && first->survey.width != pz_block_width (block, 1, parting)))
+      || first->line_class.delimiter != delimiter
+      || (!pz_delimiter_is_sheet (delimiter)
+          && first->line_class.width != pz_block_width (block, 1, delimiter)))
     return TRUE;
-  if (!rest_has_size (block, parting, rows, columns))
+  if (!rest_has_size (block, delimiter, rows, columns))
     return FALSE;
 
   /* A corner has only two sides, so no larger clue stands there. */
@@ -73,46 +73,46 @@ is_size (const PzBlock *block, PzImport *import)
 
 /* Some programs drop the empty fields at the end of each row, which can leave a lone cell. */
 static gboolean
-is_trimmed_row (const PzBlock *block, PzParting parting)
+is_trimmed_row (const PzBlock *block, PzDelimiter delimiter)
 {
-  const PzSurvey first = pz_block_row_survey (pz_block_row (block, 0), parting);
+  const PzLineClass first = pz_block_row_line_class (pz_block_row (block, 0), delimiter);
 
   for (guint i = 1; i < block->rows->len; i++)
     {
-      const PzSurvey row = pz_block_row_survey (pz_block_row (block, i), parting);
+      const PzLineClass row = pz_block_row_line_class (pz_block_row (block, i), delimiter);
 
       if (row.extent < row.width)
         return FALSE;
     }
-  return pz_parting_is_sheet (parting) && first.cells == first.filled;
+  return pz_delimiter_is_sheet (delimiter) && first.cells == first.filled;
 }
 
 static gboolean
 is_title (const PzBlock *block)
 {
   const PzBlockRow *first = pz_block_row (block, 0);
-  const PzParting parting = pz_block_parting (block, 1);
+  const PzDelimiter delimiter = pz_block_delimiter (block, 1);
   guint rows;
   guint columns;
 
-  if (pz_survey_size (first->line.text, &rows, &columns)
-      || (block->size.text != NULL && first->survey.words == 0))
+  if (pz_line_size (first->line.text, &rows, &columns)
+      || (block->size.text != NULL && first->line_class.words == 0))
     return FALSE;
   if (block->rows->len == 1)
-    return first->survey.sort == PZ_LINE_PROSE || first->survey.words > 0
-           || (!pz_parting_is_sheet (first->survey.parting)
-               && pz_survey_is_label (first->line.text));
-  return !pz_survey_fits_grid (first->line.text, parting, pz_block_width (block, 1, parting))
-         && !is_trimmed_row (block, parting);
+    return first->line_class.sort == PZ_LINE_PROSE || first->line_class.words > 0
+           || (!pz_delimiter_is_sheet (first->line_class.delimiter)
+               && pz_line_is_label (first->line.text));
+  return !pz_line_fits_grid (first->line.text, delimiter, pz_block_width (block, 1, delimiter))
+         && !is_trimmed_row (block, delimiter);
 }
 
 static void
 warn_if_short_row (const PzBlock *block, PzImport *import)
 {
-  const PzSurvey *title = &pz_block_row (block, 0)->survey;
+  const PzLineClass *title = &pz_block_row (block, 0)->line_class;
 
-  if (title->cells == title->width && title->parting == pz_block_parting (block, 1)
-      && title->width + 1 == pz_block_width (block, 1, title->parting))
+  if (title->cells == title->width && title->delimiter == pz_block_delimiter (block, 1)
+      && title->width + 1 == pz_block_width (block, 1, title->delimiter))
     pz_import_warn (
         import, _ ("The first line was read as a title, but it may be a row that lacks a cell."));
 }

@@ -99,7 +99,8 @@ void
 pz_losses_compare (PzLosses *losses, const PzBoard *board, const PzBoard *written)
 {
   gboolean lost[N_LOSSES] = {
-    [LOSS_SOLUTION] = board->puzzle->solution != NULL || board->puzzle->misfit.json != NULL,
+    [LOSS_SOLUTION] =
+        board->puzzle->solution != NULL || board->puzzle->unread_solution.json != NULL,
     [LOSS_TITLE] = !pz_text_is_empty (board->title) && written->title == NULL,
     [LOSS_ID] = g_strcmp0 (board->id, written->id) != 0 && has_chosen_id (board),
     [LOSS_PROPERTIES] = has_properties (board),

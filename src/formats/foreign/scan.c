@@ -7,7 +7,7 @@ pz_scan_start (PzLine line, gboolean (*stops_at) (const char *line))
 {
   const gboolean ends = line.text == NULL || (*line.text != '\0' && stops_at (line.text));
 
-  return (PzScan){ line, ends ? (PzSurvey){ .sort = PZ_LINE_END } : pz_survey (line.text),
+  return (PzScan){ line, ends ? (PzLineClass){ .sort = PZ_LINE_END } : pz_classify_line (line.text),
                    stops_at };
 }
 

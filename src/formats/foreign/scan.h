@@ -1,14 +1,14 @@
 /* A walk down the lines that may hold grids. */
 #pragma once
 
+#include "formats/foreign/line-class.h"
 #include "formats/foreign/line.h"
-#include "formats/foreign/survey.h"
 
-/* A line and its survey. Copy it to look ahead. */
+/* A line and its line class. Copy it to look ahead. */
 typedef struct
 {
   PzLine line;
-  PzSurvey survey;
+  PzLineClass line_class;
   gboolean (*stops_at) (const char *line); /* such a line is PZ_LINE_END */
 } PzScan;
 
@@ -21,5 +21,5 @@ PzScan pz_scan_peek (const PzScan *scan);
 static inline gboolean
 pz_scan_is_gap (const PzScan *scan)
 {
-  return scan->survey.sort == PZ_LINE_BLANK || scan->survey.sort == PZ_LINE_EMPTY_ROW;
+  return scan->line_class.sort == PZ_LINE_BLANK || scan->line_class.sort == PZ_LINE_EMPTY_ROW;
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/error.h"
-#include "formats/foreign/survey.h"
+#include "formats/foreign/line-class.h"
 #include "kinds/mathmaster/puzzle.h"
 
 #define BETWEEN_TILES " \t;,\"[]"
@@ -20,7 +20,7 @@ separators_for (const char *tiles)
 static const char *
 skip_label (const char *line)
 {
-  const char *tiles = pz_survey_tray (line);
+  const char *tiles = pz_line_tray (line);
   const char *sign = tiles + strspn (tiles, " ");
 
   if (*sign == ':' || *sign == '=')
@@ -42,7 +42,7 @@ next_tile (const char **cursor, const char *separators, PzField *tile)
 gboolean
 pz_tray_line_is_title (const char *line)
 {
-  const char *cursor = pz_survey_tray (line);
+  const char *cursor = pz_line_tray (line);
   PzField first;
 
   return *cursor == ' ' && next_tile (&cursor, BETWEEN_TILES, &first)
@@ -81,7 +81,7 @@ pz_tray_lines_read (PzLine first, guint count, PzImport *import)
 
   for (PzLine line = first; line.number < first.number + count; pz_line_advance (&line))
     {
-      const char *cursor = pz_survey_tray (line.text) != NULL ? skip_label (line.text) : line.text;
+      const char *cursor = pz_line_tray (line.text) != NULL ? skip_label (line.text) : line.text;
       const char *separators = separators_for (cursor);
       PzField tile;
 

@@ -40,7 +40,8 @@ read_solution (PzPuzzle *puzzle, PzJson rows)
     return;
 
   json = pz_json_copy (rows);
-  puzzle->misfit = (PzMisfit){ g_ref_string_new (json), g_ref_string_new (fault.message) };
+  puzzle->unread_solution =
+      (PzUnreadSolution){ g_ref_string_new (json), g_ref_string_new (fault.message) };
 }
 
 /* A new puzzle with its kind's default rules, or NULL. */
@@ -145,8 +146,8 @@ pz_json_write_board (PzJsonWriter *writer, const PzBoard *board)
     pz_json_write_whole (writer, "effort", board->effort);
   pz_codec_write_grid (writer, "grid", puzzle->kind, puzzle->grid);
   pz_codec_write_grid (writer, "solution", puzzle->kind, puzzle->solution);
-  if (puzzle->solution == NULL && puzzle->misfit.json != NULL)
-    pz_json_write_raw (writer, "solution", puzzle->misfit.json);
+  if (puzzle->solution == NULL && puzzle->unread_solution.json != NULL)
+    pz_json_write_raw (writer, "solution", puzzle->unread_solution.json);
   puzzle->kind->codec->write (board, writer);
   pz_json_write_members (writer, board->members, NULL);
   pz_json_end_object (writer);

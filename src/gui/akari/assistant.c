@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "gui/exhibit-row.h"
 #include "gui/finish-row.h"
+#include "gui/overlay-row.h"
 #include "gui/widgets.h"
 #include "kinds/akari/finish.h"
 #include "kinds/akari/spare.h"
@@ -20,10 +20,10 @@ G_DEFINE_FINAL_TYPE (PzAkariAssistant, pz_akari_assistant, PZ_TYPE_ASSISTANT)
 static gpointer
 find_spare_clues (gconstpointer input, PzWorker *worker, GError **error)
 {
-  const PzStudy *study = input;
-  const PzBudget budget = pz_study_budget (study, worker);
+  const PzCheckedBoard *checked = input;
+  const PzBudget budget = pz_checked_board_budget (checked, worker);
 
-  return pz_akari_spare_clues (study->board->puzzle, &budget);
+  return pz_akari_spare_clues (checked->board->puzzle, &budget);
 }
 
 static void
@@ -31,7 +31,7 @@ show_spare_clues (gpointer assistant, gconstpointer input, gconstpointer result,
                   const GError *error)
 {
   PzAkariAssistant *self = assistant;
-  const PzStudy *study = input;
+  const PzCheckedBoard *checked = input;
   GArray *cells = (GArray *) result;
 
   pz_list_box_clear (self->spare);
@@ -41,13 +41,13 @@ show_spare_clues (gpointer assistant, gconstpointer input, gconstpointer result,
 
   g_autofree char *title = g_strdup_printf (
       ngettext ("%u clue is not needed", "%u clues are not needed", cells->len), cells->len);
-  g_autoptr (PzExhibit) exhibit = pz_exhibit_new (title, PZ_TONE_NEUTRAL, NULL, cells);
-  g_autoptr (PzPuzzle) polished = pz_akari_without_clues (study->board->puzzle, cells);
+  g_autoptr (PzOverlay) overlay = pz_overlay_new (title, PZ_TONE_NEUTRAL, NULL, cells);
+  g_autoptr (PzPuzzle) polished = pz_akari_without_clues (checked->board->puzzle, cells);
   AdwActionRow *row =
-      pz_exhibit_row_new (pz_panel_get_editor (self), exhibit, title,
+      pz_overlay_row_new (pz_panel_get_editor (self), overlay, title,
                           _ ("The solutions stay the same, but may be harder to find"));
 
-  pz_exhibit_row_offer (PZ_EXHIBIT_ROW (row), _ ("Remove"), polished);
+  pz_overlay_row_offer (PZ_OVERLAY_ROW (row), _ ("Remove"), polished);
   pz_list_box_add (self->spare, row);
 }
 

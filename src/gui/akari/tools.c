@@ -126,27 +126,27 @@ describe_solution (const PzReport *report)
                           bulbs);
 }
 
-static PzExhibit *
+static PzOverlay *
 rest (PzTools *tools)
 {
   PzAkariTools *self = PZ_AKARI_TOOLS (tools);
   const PzEditor *editor = pz_panel_get_editor (self);
-  const PzReport *report = pz_judge_get_report (editor->judge);
-  const PzReport *known = report != NULL ? report : pz_judge_get_partial (editor->judge);
+  const PzReport *report = pz_live_check_get_report (editor->live_check);
+  const PzReport *known = report != NULL ? report : pz_live_check_get_partial (editor->live_check);
   g_autofree char *caption = NULL;
 
   if (!self->lit)
-    return pz_exhibit_new (advise (self), PZ_TONE_NEUTRAL, NULL, NULL);
+    return pz_overlay_new (advise (self), PZ_TONE_NEUTRAL, NULL, NULL);
   if (report == NULL && (known == NULL || known->solution == NULL))
-    return pz_exhibit_new (_ ("Checking…"), PZ_TONE_NEUTRAL,
+    return pz_overlay_new (_ ("Checking…"), PZ_TONE_NEUTRAL,
                            afterglow_fits (self) ? self->afterglow : NULL, NULL);
 
   pz_grid_replace (&self->afterglow, known->solution);
   self->afterglow_board = pz_document_get_selected (editor->document);
   if (known->solution == NULL)
-    return pz_exhibit_new (_ ("There is no solution to show"), PZ_TONE_NEUTRAL, NULL, NULL);
+    return pz_overlay_new (_ ("There is no solution to show"), PZ_TONE_NEUTRAL, NULL, NULL);
   caption = describe_solution (known);
-  return pz_exhibit_new (caption, PZ_TONE_NEUTRAL, known->solution, NULL);
+  return pz_overlay_new (caption, PZ_TONE_NEUTRAL, known->solution, NULL);
 }
 
 /* A brush is named by the character that it draws. */
@@ -183,7 +183,7 @@ show_solution (GSimpleAction *action, GVariant *state, gpointer data)
   self->lit = g_variant_get_boolean (state);
   pz_grid_replace (&self->afterglow, NULL);
   g_simple_action_set_state (action, state);
-  pz_stage_show (pz_panel_get_editor (self)->stage, NULL);
+  pz_overlay_model_show (pz_panel_get_editor (self)->overlay_model, NULL);
   pz_tools_changed (self);
 }
 

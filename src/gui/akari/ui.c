@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "gui/akari/assistant.h"
+#include "gui/akari/generator-form.h"
 #include "gui/akari/player.h"
-#include "gui/akari/recipe.h"
 #include "gui/akari/rules.h"
 #include "gui/akari/tools.h"
 #include "kinds/akari/puzzle.h"
@@ -30,5 +30,5 @@ const PzKindUi pz_akari_ui = {
   .player_type = pz_akari_player_get_type,
   .rules_type = pz_akari_rules_get_type,
   .assistant_type = pz_akari_assistant_get_type,
-  .recipe_type = pz_akari_recipe_get_type,
+  .form_type = pz_akari_generator_form_get_type,
 };

@@ -50,7 +50,8 @@ paint_overlays (PzCanvas *self, GtkSnapshot *snapshot)
   const PzCamera *camera = &self->camera;
   const guint width = self->scene->width;
 
-  if (self->hovered != PZ_CELL_NONE && self->scene->cells[self->hovered].ground != PZ_GROUND_NONE)
+  if (self->hovered != PZ_CELL_NONE
+      && self->scene->cells[self->hovered].background != PZ_BACKGROUND_NONE)
     pz_paint_hover (snapshot, pz_camera_locate (camera, (PzRegion){ self->hovered / width,
                                                                     self->hovered % width, 1, 1 }));
   if (pz_cursor_has_selection (self->cursor))

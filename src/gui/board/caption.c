@@ -39,9 +39,9 @@ pz_caption_init (PzCaption *self)
 }
 
 void
-pz_caption_show (PzCaption *self, const PzExhibit *exhibit, PzCaptionRole role)
+pz_caption_show (PzCaption *self, const PzOverlay *overlay, PzCaptionRole role)
 {
-  static const char *const roles[] = { "advice", "standing", "exhibit" };
+  static const char *const roles[] = { "advice", "standing", "overlay" };
   static const struct
   {
     const char *name;
@@ -53,13 +53,13 @@ pz_caption_show (PzCaption *self, const PzExhibit *exhibit, PzCaptionRole role)
     [PZ_TONE_ERROR] = { "wrong", "dialog-error-symbolic" },
   };
   /* Advice is not about the cells that are marked. */
-  const PzTone tone = role == PZ_CAPTION_ADVICE ? PZ_TONE_NEUTRAL : exhibit->tone;
+  const PzTone tone = role == PZ_CAPTION_ADVICE ? PZ_TONE_NEUTRAL : overlay->tone;
   const char *classes[] = { "message", roles[role], tones[tone].name, NULL };
-  const char *text = exhibit->caption != NULL ? exhibit->caption : "";
+  const char *text = overlay->caption != NULL ? overlay->caption : "";
 
   gtk_widget_set_visible (GTK_WIDGET (self->size), role == PZ_CAPTION_ADVICE);
-  gtk_widget_set_visible (self->zoom, role != PZ_CAPTION_EXHIBIT);
-  gtk_widget_set_visible (self->close, role == PZ_CAPTION_EXHIBIT);
+  gtk_widget_set_visible (self->zoom, role != PZ_CAPTION_OVERLAY);
+  gtk_widget_set_visible (self->close, role == PZ_CAPTION_OVERLAY);
   gtk_widget_set_visible (GTK_WIDGET (self->icon), tones[tone].icon != NULL);
 
   /* This runs for every cell of a drag, and each of these would lay out the pane again. */

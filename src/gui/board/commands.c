@@ -198,7 +198,7 @@ zoom_to_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 dismiss (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  pz_stage_show (PZ_COMMANDS (self)->editor->stage, NULL);
+  pz_overlay_model_show (PZ_COMMANDS (self)->editor->overlay_model, NULL);
   deselect (self);
 }
 

@@ -3,7 +3,7 @@
 #include <adwaita.h>
 #include <math.h>
 
-#include "render/look.h"
+#include "render/cell.h"
 
 /* In pixels. */
 #define RULER_WIDTH 20
@@ -97,13 +97,13 @@ pz_paint_texture (cairo_surface_t *image)
 }
 
 GdkPaintable *
-pz_paint_tile (const PzLook *look, int size)
+pz_paint_tile (const PzSceneCell *scene_cell, int size)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   const graphene_rect_t bounds = bounds_of ((GdkRectangle){ 0, 0, size, size });
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
 
-  pz_draw_look (cr, look, pz_paint_style (), size);
+  pz_draw_cell (cr, scene_cell, pz_paint_style (), size);
   cairo_destroy (cr);
   return gtk_snapshot_free_to_paintable (snapshot, &bounds.size);
 }

@@ -22,7 +22,7 @@ void pz_paint_follow_style (GtkWidget *widget, GCallback callback);
 GdkTexture *pz_paint_texture (cairo_surface_t *image);
 
 /* A new picture of one tile, @size pixels across. */
-GdkPaintable *pz_paint_tile (const PzLook *look, int size);
+GdkPaintable *pz_paint_tile (const PzSceneCell *scene_cell, int size);
 
 /* The part of @scene that is in view. */
 void pz_paint_board (GtkSnapshot *snapshot, GtkWidget *widget, PzRaster *raster,

@@ -1,7 +1,7 @@
 /* A toolbar that gives the pointer and the keys their meaning on the canvas. Each kind has one for
  * drawing and one for playing. Its functions are called only while it is the one in use.
  *
- * Signal "changed": it would now give another exhibit or heading. */
+ * Signal "changed": it would now give another overlay or heading. */
 #pragma once
 
 #include "gui/board/canvas.h"
@@ -39,9 +39,9 @@ struct _PzToolsClass
   /* Whether @key meant anything. */
   gboolean (*type) (PzTools *self, gunichar key);
 
-  /* A new exhibit to show while the stage has none; its caption says how to draw. In play the stage
-   * is never empty, so there this is NULL. */
-  PzExhibit *(*rest) (PzTools *self);
+  /* A new overlay to show while the overlay model has none; its caption says how to draw. In play
+   * the overlay model is never empty, so there this is NULL. */
+  PzOverlay *(*rest) (PzTools *self);
 
   /* May be NULL. */
   PzHeading (*heading) (PzTools *self);

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "gui/dialogs/previews.h"
+#include "gui/generator-form.h"
 #include "gui/kind-ui.h"
-#include "gui/recipe.h"
 #include "kinds/registry.h"
 
 /* Any 32-bit seed can be pasted, but our own are short enough to read out. */
@@ -15,7 +15,7 @@
 struct _PzGenerateDialog
 {
   AdwWindow parent_instance;
-  GtkStack *recipes;
+  GtkStack *forms;
   GtkAdjustment *count;
   GtkEditable *number;
   PzPreviews *previews;
@@ -53,9 +53,9 @@ follow_choices (PzGenerateDialog *self)
   if (self->following)
     return;
 
-  number.kind = pz_kind_find (gtk_stack_get_visible_child_name (self->recipes));
-  number.settings =
-      pz_recipe_spell (PZ_RECIPE (gtk_stack_get_visible_child (self->recipes)), &error);
+  number.kind = pz_kind_find (gtk_stack_get_visible_child_name (self->forms));
+  number.settings = pz_generator_form_spell (
+      PZ_GENERATOR_FORM (gtk_stack_get_visible_child (self->forms)), &error);
   if (number.settings == NULL)
     {
       pz_previews_refuse (self->previews, error->message);
@@ -84,8 +84,9 @@ follow_number (PzGenerateDialog *self)
 
   self->following = TRUE;
   self->seed = number.seed;
-  gtk_stack_set_visible_child_name (self->recipes, number.kind->name);
-  pz_recipe_show (PZ_RECIPE (gtk_stack_get_visible_child (self->recipes)), number.settings);
+  gtk_stack_set_visible_child_name (self->forms, number.kind->name);
+  pz_generator_form_show (PZ_GENERATOR_FORM (gtk_stack_get_visible_child (self->forms)),
+                          number.settings);
   self->following = FALSE;
   generate (self, &number);
 }
@@ -140,7 +141,7 @@ pz_generate_dialog_class_init (PzGenerateDialogClass *klass)
   g_type_ensure (PZ_TYPE_PREVIEWS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/dialogs/generate.ui");
-  gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, recipes);
+  gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, forms);
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, count);
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, number);
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, previews);
@@ -161,10 +162,10 @@ pz_generate_dialog_init (PzGenerateDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const PzKindUi *const *ui = pz_kind_uis; *ui != NULL; ui++)
     {
-      GtkWidget *recipe = g_object_new ((*ui)->recipe_type (), NULL);
+      GtkWidget *form = g_object_new ((*ui)->form_type (), NULL);
 
-      gtk_stack_add_titled (self->recipes, recipe, (*ui)->kind->name, (*ui)->kind->title);
-      g_signal_connect_swapped (recipe, "changed", G_CALLBACK (follow_choices), self);
+      gtk_stack_add_titled (self->forms, form, (*ui)->kind->name, (*ui)->kind->title);
+      g_signal_connect_swapped (form, "changed", G_CALLBACK (follow_choices), self);
     }
   self->following = FALSE;
 }

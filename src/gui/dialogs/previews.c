@@ -58,9 +58,9 @@ static gpointer
 generate (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Order *order = input;
-  const PzBatch batch = pz_activity_batch (worker);
+  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
 
-  return pz_generate (&order->first, order->count, &batch, error);
+  return pz_generate (&order->first, order->count, &parallel, error);
 }
 
 /* A generated board has its puzzle number as its id, and its grade as a JSON string. */

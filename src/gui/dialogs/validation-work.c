@@ -16,7 +16,7 @@ struct PzReportSaving
 };
 
 void
-pz_subject_free (PzSubject *subject)
+pz_validation_input_free (PzValidationInput *subject)
 {
   g_clear_pointer (&subject->files, g_ptr_array_unref);
   g_clear_pointer (&subject->pack, pz_pack_unref);
@@ -47,7 +47,7 @@ pz_results_unref (PzResults *results)
 
 /* Only the reader can word a problem, so that is done now, while the files are as they were. */
 static PzInput *
-untranslate (const PzInput *input, const PzSubject *subject, const PzWorker *worker)
+untranslate (const PzInput *input, const PzValidationInput *subject, const PzWorker *worker)
 {
   g_auto (PzUntranslated) scope = pz_untranslated_begin ();
   PzInput *plain = pz_input_new ();
@@ -65,10 +65,10 @@ untranslate (const PzInput *input, const PzSubject *subject, const PzWorker *wor
 }
 
 gpointer
-pz_subject_validate (gconstpointer data, PzWorker *worker, GError **error)
+pz_validation_input_check (gconstpointer data, PzWorker *worker, GError **error)
 {
-  const PzSubject *subject = data;
-  const PzBatch batch = pz_activity_batch (worker);
+  const PzValidationInput *subject = data;
+  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
   g_autoptr (PzInput) input =
       subject->files != NULL ? pz_files_read (subject->files, worker) : pz_input_new ();
   g_autoptr (PzInput) untranslated = NULL;
@@ -78,7 +78,7 @@ pz_subject_validate (gconstpointer data, PzWorker *worker, GError **error)
     pz_input_add_pack (input, subject->pack, subject->name);
   if (pz_language_is_translated ())
     untranslated = untranslate (input, subject, worker);
-  results.validation = pz_validate (input, &batch, error);
+  results.validation = pz_validate (input, &parallel, error);
   if (results.validation == NULL)
     return NULL;
   results.untranslated = g_steal_pointer (&untranslated);
@@ -105,11 +105,11 @@ pz_report_saving_free (PzReportSaving *saving)
 }
 
 static GBytes *
-write_json (const PzResults *results, const PzBatch *batch, GError **error)
+write_json (const PzResults *results, const PzParallelOptions *parallel, GError **error)
 {
   g_auto (PzUntranslated) scope = pz_untranslated_begin ();
   g_autoptr (PzValidation) validation = results->untranslated != NULL
-                                            ? pz_validate (results->untranslated, batch, error)
+                                            ? pz_validate (results->untranslated, parallel, error)
                                             : pz_validation_ref (results->validation);
 
   return validation != NULL ? pz_report_json (validation) : NULL;
@@ -119,12 +119,12 @@ gpointer
 pz_report_saving_run (gconstpointer data, PzWorker *worker, GError **error)
 {
   const PzReportSaving *saving = data;
-  const PzBatch batch = pz_activity_batch (worker);
+  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
   g_autoptr (GBytes) json = pz_export_spares_inputs (saving->target, saving->spared, error)
-                                ? write_json (saving->results, &batch, error)
+                                ? write_json (saving->results, &parallel, error)
                                 : NULL;
 
   if (json != NULL)
-    pz_file_replace (saving->target, json, NULL, NULL, batch.cancellable, error);
+    pz_file_replace (saving->target, json, NULL, NULL, parallel.cancellable, error);
   return NULL;
 }

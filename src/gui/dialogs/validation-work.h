@@ -10,9 +10,9 @@ typedef struct
   GPtrArray *files; /* GFile */
   PzPack *pack;
   char *name; /* the pack's */
-} PzSubject;
+} PzValidationInput;
 
-void pz_subject_free (PzSubject *subject);
+void pz_validation_input_free (PzValidationInput *subject);
 
 /* Reference-counted and constant. It owns its members. */
 typedef struct
@@ -24,8 +24,8 @@ typedef struct
 PzResults *pz_results_ref (const PzResults *results);
 void pz_results_unref (PzResults *results);
 
-/* A PzWork's run: from a PzSubject to its PzResults. */
-gpointer pz_subject_validate (gconstpointer data, PzWorker *worker, GError **error);
+/* A PzWork's run: from a PzValidationInput to its PzResults. */
+gpointer pz_validation_input_check (gconstpointer data, PzWorker *worker, GError **error);
 
 /* The input of pz_report_saving_run(), which fails if the target is among the GFile of @spared. */
 typedef struct PzReportSaving PzReportSaving;

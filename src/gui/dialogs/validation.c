@@ -308,12 +308,12 @@ pz_validation_dialog_new (GtkWindow *parent, PzListFilesFunc list_open_files)
 }
 
 static void
-start (PzValidationDialog *self, PzSubject subject)
+start (PzValidationDialog *self, PzValidationInput subject)
 {
   static const PzWork work = {
-    .run = pz_subject_validate,
+    .run = pz_validation_input_check,
     .done = show_validation,
-    .free_input = (GDestroyNotify) pz_subject_free,
+    .free_input = (GDestroyNotify) pz_validation_input_free,
     .free_result = (GDestroyNotify) pz_results_unref,
   };
 
@@ -331,11 +331,11 @@ pz_validation_dialog_judge_files (PzValidationDialog *self, GPtrArray *files)
 {
   if (self->files == NULL)
     self->files = g_ptr_array_ref (files);
-  start (self, (PzSubject){ .files = g_ptr_array_ref (files) });
+  start (self, (PzValidationInput){ .files = g_ptr_array_ref (files) });
 }
 
 void
 pz_validation_dialog_judge_pack (PzValidationDialog *self, const PzPack *pack, const char *name)
 {
-  start (self, (PzSubject){ .pack = pz_pack_ref (pack), .name = g_strdup (name) });
+  start (self, (PzValidationInput){ .pack = pz_pack_ref (pack), .name = g_strdup (name) });
 }

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/showing.h"
-#include "gui/exhibit-row.h"
+#include "editor/overlays.h"
+#include "gui/overlay-row.h"
 #include "gui/widgets.h"
 
 /* A board can have thousands of faults, and nobody reads past the first few. */
 #define MOST_FINDINGS 12
-#define MOST_EXHIBITS 12
+#define MOST_OVERLAYS 12
 #define MOST_FIXES 4
 
 struct _PzFindings
@@ -41,20 +41,20 @@ new_card (PzEditor *editor, const PzFinding *finding)
 {
   GtkListBox *card = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   const PzTone tone = pz_finding_code_tone (finding->code);
-  g_autoptr (PzExhibit) first = pz_show_finding (finding);
+  g_autoptr (PzOverlay) first = pz_overlay_for_finding (finding);
   AdwActionRow *head =
-      pz_exhibit_row_new (editor, first, pz_finding_code_title (finding->code), finding->message);
+      pz_overlay_row_new (editor, first, pz_finding_code_title (finding->code), finding->message);
 
   gtk_widget_add_css_class (GTK_WIDGET (card), "boxed-list");
   gtk_widget_add_css_class (GTK_WIDGET (card), "finding");
   add_row (card, head, pz_tone_icon_name (tone), tone);
 
-  for (guint i = 0; finding->exhibits->len > 1 && i < MIN (finding->exhibits->len, MOST_EXHIBITS);
+  for (guint i = 0; finding->overlays->len > 1 && i < MIN (finding->overlays->len, MOST_OVERLAYS);
        i++)
     {
-      const PzExhibit *exhibit = g_ptr_array_index (finding->exhibits, i);
+      const PzOverlay *overlay = g_ptr_array_index (finding->overlays, i);
 
-      add_row (card, pz_exhibit_row_new (editor, exhibit, exhibit->caption, NULL),
+      add_row (card, pz_overlay_row_new (editor, overlay, overlay->caption, NULL),
                "view-reveal-symbolic", PZ_TONE_NEUTRAL);
     }
   return GTK_WIDGET (card);
@@ -68,13 +68,13 @@ offer_fixes (PzEditor *editor, GtkListBox *card, PzFindingCode code, const GPtrA
   for (guint i = 0; i < fixes->len && offered < MOST_FIXES; i++)
     {
       const PzFix *fix = g_ptr_array_index (fixes, i);
-      g_autoptr (PzExhibit) preview = fix->mends == code ? pz_show_fix (fix) : NULL;
+      g_autoptr (PzOverlay) preview = fix->mends == code ? pz_overlay_for_fix (fix) : NULL;
       AdwActionRow *row;
 
       if (preview == NULL)
         continue;
-      row = pz_exhibit_row_new (editor, preview, fix->summary, NULL);
-      pz_exhibit_row_offer (PZ_EXHIBIT_ROW (row), _ ("Fix"), fix->puzzle);
+      row = pz_overlay_row_new (editor, preview, fix->summary, NULL);
+      pz_overlay_row_offer (PZ_OVERLAY_ROW (row), _ ("Fix"), fix->puzzle);
       gtk_list_box_append (card, GTK_WIDGET (row));
       offered++;
     }
@@ -153,13 +153,14 @@ show_report (PzFindings *self, const PzReport *report)
 }
 
 static gboolean
-has_more_to_come (PzJudge *judge)
+has_more_to_come (PzLiveCheck *live_check)
 {
-  const PzReport *report = pz_judge_get_report (judge);
+  const PzReport *report = pz_live_check_get_report (live_check);
 
   if (report == NULL)
-    return pz_judge_get_failure (judge) == NULL;
-  return pz_report_verdict (report) == PZ_VERDICT_REJECTED && pz_judge_get_fixes (judge) == NULL;
+    return pz_live_check_get_failure (live_check) == NULL;
+  return pz_report_verdict (report) == PZ_VERDICT_REJECTED
+         && pz_live_check_get_fixes (live_check) == NULL;
 }
 
 /* The rules lie below, and would jump from under the pointer with every click on one of them. */
@@ -177,19 +178,19 @@ hold_room (PzFindings *self, gboolean hold)
 static void
 refresh (PzFindings *self)
 {
-  PzJudge *judge = pz_panel_get_editor (self)->judge;
+  PzLiveCheck *live_check = pz_panel_get_editor (self)->live_check;
 
-  hold_room (self, has_more_to_come (judge));
-  if (pz_judge_get_report (judge) != self->report)
-    show_report (self, pz_judge_get_report (judge));
-  if (!self->has_fixes && pz_judge_get_fixes (judge) != NULL)
-    add_fixes (self, pz_judge_get_fixes (judge));
+  hold_room (self, has_more_to_come (live_check));
+  if (pz_live_check_get_report (live_check) != self->report)
+    show_report (self, pz_live_check_get_report (live_check));
+  if (!self->has_fixes && pz_live_check_get_fixes (live_check) != NULL)
+    add_fixes (self, pz_live_check_get_fixes (live_check));
 }
 
 static void
 attach (PzPanel *panel, PzEditor *editor)
 {
-  pz_editor_follow (editor->judge, refresh, panel);
+  pz_editor_follow (editor->live_check, refresh, panel);
   pz_editor_follow (editor->repeats, show_repeats, panel);
 }
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "core/kind.h"
-#include "editor/showing.h"
-#include "gui/exhibit-row.h"
+#include "editor/overlays.h"
 #include "gui/inspector/histogram.h"
+#include "gui/overlay-row.h"
 #include "gui/widgets.h"
 
 struct _PzPathPanel
@@ -46,15 +46,15 @@ list_chain (PzPathPanel *self, const PzPuzzle *puzzle, guint index)
 
   for (guint i = 0; step != NULL && step->chain != NULL && i < step->chain->len; i++)
     {
-      g_autoptr (PzExhibit) link = pz_show_link (puzzle, self->path, index, i);
+      g_autoptr (PzOverlay) link = pz_overlay_for_link (puzzle, self->path, index, i);
 
       pz_list_box_add (self->chain,
-                       pz_exhibit_row_new (pz_panel_get_editor (self), link, link->caption, NULL));
+                       pz_overlay_row_new (pz_panel_get_editor (self), link, link->caption, NULL));
     }
 }
 
 static void
-describe_place (PzPathPanel *self, const PzExhibit *exhibit)
+describe_place (PzPathPanel *self, const PzOverlay *overlay)
 {
   const guint place = get_place (self);
   const guint steps = self->path->steps->len;
@@ -65,8 +65,8 @@ describe_place (PzPathPanel *self, const PzExhibit *exhibit)
 
   gtk_label_set_text (self->counter, counter);
   pz_label_show (self->technique, step != NULL ? _ (step->technique->title) : NULL);
-  gtk_label_set_text (self->sentence, exhibit != NULL
-                                          ? exhibit->caption
+  gtk_label_set_text (self->sentence, overlay != NULL
+                                          ? overlay->caption
                                           : _ ("Step through the board as a player solves it."));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "path.previous", place > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "path.next", place <= steps);
@@ -78,7 +78,7 @@ go_to_place (PzPathPanel *self)
   const PzEditor *editor = pz_panel_get_editor (self);
   const PzPuzzle *puzzle = pz_document_get_puzzle (editor->document);
   const guint place = get_place (self);
-  g_autoptr (PzExhibit) exhibit = NULL;
+  g_autoptr (PzOverlay) overlay = NULL;
 
   pz_list_box_clear (self->chain);
   if (self->path == NULL)
@@ -86,11 +86,11 @@ go_to_place (PzPathPanel *self)
 
   if (place > 0)
     {
-      exhibit = pz_show_step (puzzle, self->path, place - 1);
+      overlay = pz_overlay_for_step (puzzle, self->path, place - 1);
       list_chain (self, puzzle, place - 1);
     }
-  describe_place (self, exhibit);
-  pz_stage_show (editor->stage, exhibit);
+  describe_place (self, overlay);
+  pz_overlay_model_show (editor->overlay_model, overlay);
 }
 
 static void
@@ -124,7 +124,7 @@ static void
 show_path (PzPathPanel *self, const PzEditor *editor)
 {
   const PzKind *kind = pz_document_get_puzzle (editor->document)->kind;
-  const PzReport *report = pz_judge_get_report (editor->judge);
+  const PzReport *report = pz_live_check_get_report (editor->live_check);
   g_autofree char *score = g_strdup_printf (_ ("Score %.1f"), self->path->score);
 
   gtk_label_set_text (self->grade, pz_grade_title (self->path->grade));
@@ -141,7 +141,7 @@ static void
 refresh (PzPathPanel *self)
 {
   const PzEditor *editor = pz_panel_get_editor (self);
-  const PzPath *path = pz_judge_get_path (editor->judge);
+  const PzPath *path = pz_live_check_get_path (editor->live_check);
 
   if (path == self->path)
     return;
@@ -173,7 +173,7 @@ move_along (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 attach (PzPanel *panel, PzEditor *editor)
 {
-  pz_editor_follow (editor->judge, refresh, panel);
+  pz_editor_follow (editor->live_check, refresh, panel);
 }
 
 static void

@@ -69,9 +69,9 @@ refresh (PzVerdictCard *self)
 {
   const PzEditor *editor = pz_panel_get_editor (self);
   const PzBoard *board = pz_document_get_board (editor->document);
-  const PzReport *report = pz_judge_get_report (editor->judge);
-  const PzReport *known = report != NULL ? report : pz_judge_get_partial (editor->judge);
-  const char *failure = pz_judge_get_failure (editor->judge);
+  const PzReport *report = pz_live_check_get_report (editor->live_check);
+  const PzReport *known = report != NULL ? report : pz_live_check_get_partial (editor->live_check);
+  const char *failure = pz_live_check_get_failure (editor->live_check);
   g_autofree char *par = describe_par (known);
 
   pz_widget_set_tone (self->card, failure != NULL ? PZ_TONE_WARNING : pz_report_tone (report));
@@ -106,7 +106,7 @@ search_deeper (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 attach (PzPanel *panel, PzEditor *editor)
 {
-  pz_editor_follow (editor->judge, refresh, panel);
+  pz_editor_follow (editor->live_check, refresh, panel);
 }
 
 static void

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "gui/exhibit-row.h"
 #include "gui/finish-row.h"
+#include "gui/overlay-row.h"
 #include "gui/widgets.h"
 #include "kinds/mathmaster/boss.h"
 #include "kinds/mathmaster/edit.h"
@@ -30,7 +30,7 @@ struct _PzMathAssistant
 typedef struct
 {
   PzMathBossRole boss;
-  PzExhibit *shut_out;
+  PzOverlay *shut_out;
   GPtrArray *suggestions; /* PzMathDecoy */
   GPtrArray *unsafe;      /* PzMathDecoy */
   gboolean complete;
@@ -43,7 +43,7 @@ free_advice (gpointer data)
 {
   Advice *advice = data;
 
-  g_clear_pointer (&advice->shut_out, pz_exhibit_unref);
+  g_clear_pointer (&advice->shut_out, pz_overlay_unref);
   g_ptr_array_unref (advice->suggestions);
   g_ptr_array_unref (advice->unsafe);
   g_free (advice);
@@ -52,14 +52,14 @@ free_advice (gpointer data)
 static gpointer
 find_advice (gconstpointer input, PzWorker *worker, GError **error)
 {
-  const PzStudy *study = input;
-  const PzPuzzle *puzzle = study->board->puzzle;
-  const PzBudget budget = pz_study_budget (study, worker);
+  const PzCheckedBoard *checked = input;
+  const PzPuzzle *puzzle = checked->board->puzzle;
+  const PzBudget budget = pz_checked_board_budget (checked, worker);
   Advice *advice = g_new0 (Advice, 1);
 
-  advice->boss = pz_math_boss_role (puzzle, study->report, &budget, &advice->shut_out);
-  advice->suggestions = pz_math_suggest_decoys (puzzle, study->report, MOST_SUGGESTIONS, &budget);
-  advice->unsafe = pz_math_list_unsafe_faces (puzzle, study->report, &budget, &advice->complete);
+  advice->boss = pz_math_boss_role (puzzle, checked->report, &budget, &advice->shut_out);
+  advice->suggestions = pz_math_suggest_decoys (puzzle, checked->report, MOST_SUGGESTIONS, &budget);
+  advice->unsafe = pz_math_list_unsafe_faces (puzzle, checked->report, &budget, &advice->complete);
   return advice;
 }
 
@@ -69,28 +69,28 @@ suggest (PzMathAssistant *self, const PzPuzzle *puzzle, const PzMathDecoy *decoy
   g_autofree char *face = pz_math_label (decoy->face);
   g_autoptr (PzPuzzle) with_decoy = pz_math_add_decoy (puzzle, decoy->face);
   GtkWidget *tile = gtk_label_new (face);
-  AdwActionRow *row = pz_exhibit_row_new (pz_panel_get_editor (self), decoy->exhibit,
-                                          decoy->exhibit->caption, NULL);
+  AdwActionRow *row = pz_overlay_row_new (pz_panel_get_editor (self), decoy->overlay,
+                                          decoy->overlay->caption, NULL);
 
   gtk_widget_add_css_class (tile, "face");
   gtk_widget_set_valign (tile, GTK_ALIGN_CENTER);
   adw_action_row_add_prefix (row, tile);
-  pz_exhibit_row_offer (PZ_EXHIBIT_ROW (row), _ ("Add"), with_decoy);
+  pz_overlay_row_offer (PZ_OVERLAY_ROW (row), _ ("Add"), with_decoy);
   pz_list_box_add (self->suggestions, row);
 }
 
 static void
-show_opened_answer (GtkWidget *button, const PzExhibit *exhibit)
+show_opened_answer (GtkWidget *button, const PzOverlay *overlay)
 {
   const PzEditor *editor = pz_panel_get_editor (gtk_widget_get_ancestor (button, PZ_TYPE_PANEL));
 
-  pz_stage_show (editor->stage, exhibit);
+  pz_overlay_model_show (editor->overlay_model, overlay);
 }
 
 static void
-release_exhibit (gpointer exhibit, GClosure *closure)
+release_overlay (gpointer overlay, GClosure *closure)
 {
-  pz_exhibit_unref (exhibit);
+  pz_overlay_unref (overlay);
 }
 
 static void
@@ -101,9 +101,9 @@ warn_of (PzMathAssistant *self, const PzMathDecoy *decoy)
 
   gtk_widget_add_css_class (button, "face");
   pz_widget_set_tone (button, PZ_TONE_ERROR);
-  gtk_widget_set_tooltip_text (button, decoy->exhibit->caption);
+  gtk_widget_set_tooltip_text (button, decoy->overlay->caption);
   g_signal_connect_data (button, "clicked", G_CALLBACK (show_opened_answer),
-                         pz_exhibit_ref (decoy->exhibit), release_exhibit, G_CONNECT_DEFAULT);
+                         pz_overlay_ref (decoy->overlay), release_overlay, G_CONNECT_DEFAULT);
   gtk_flow_box_append (self->unsafe, button);
   gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
 }
@@ -122,7 +122,7 @@ static void
 show_advice (gpointer assistant, gconstpointer input, gconstpointer result, const GError *error)
 {
   PzMathAssistant *self = assistant;
-  const PzStudy *study = input;
+  const PzCheckedBoard *checked = input;
   const Advice *advice = result;
 
   pz_list_box_clear (self->boss);
@@ -131,15 +131,15 @@ show_advice (gpointer assistant, gconstpointer input, gconstpointer result, cons
   gtk_widget_set_sensitive (self->advice, TRUE);
 
   if (advice->boss == PZ_MATH_BOSS_CARRIES)
-    pz_list_box_add (self->boss, pz_exhibit_row_new (pz_panel_get_editor (self), advice->shut_out,
+    pz_list_box_add (self->boss, pz_overlay_row_new (pz_panel_get_editor (self), advice->shut_out,
                                                      _ ("The boss rule carries the puzzle"),
                                                      _ ("Show the answer that it shuts out")));
 
   gtk_widget_set_visible (self->workbench,
-                          study->report->unsafe_decoys != NULL
+                          checked->report->unsafe_decoys != NULL
                               && advice->suggestions->len + advice->unsafe->len > 0);
   for (guint i = 0; i < advice->suggestions->len; i++)
-    suggest (self, study->board->puzzle, g_ptr_array_index (advice->suggestions, i));
+    suggest (self, checked->board->puzzle, g_ptr_array_index (advice->suggestions, i));
   pz_label_show (self->unsafe_heading, describe_unsafe (advice));
   for (guint i = 0; i < MIN (advice->unsafe->len, MOST_UNSAFE_FACES); i++)
     warn_of (self, g_ptr_array_index (advice->unsafe, i));

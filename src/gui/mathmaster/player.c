@@ -1,9 +1,9 @@
 #include "gui/mathmaster/player.h"
 
 #include "gui/mathmaster/keypad.h"
-#include "gui/mathmaster/shelf.h"
+#include "gui/mathmaster/tile-box.h"
 #include "kinds/mathmaster/tiles.h"
-#include "kinds/mathmaster/typist.h"
+#include "kinds/mathmaster/typing.h"
 
 struct _PzMathPlayer
 {

@@ -3,15 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "gui/mathmaster/keypad.h"
-#include "kinds/mathmaster/typist.h"
+#include "kinds/mathmaster/typing.h"
 
 struct _PzMathTools
 {
   PzTools parent_instance;
   GtkMenuButton *decoy_button;
   GtkEditable *decoy_entry;
-  PzMathTypist typist;
-  gboolean is_typing; /* whether a change to the board or the cursor is the typist's own */
+  PzMathTypingCursor typing;
+  gboolean is_typing; /* whether a change to the board or the cursor comes from typing */
 };
 
 G_DEFINE_FINAL_TYPE (PzMathTools, pz_math_tools, PZ_TYPE_TOOLS)
@@ -20,7 +20,7 @@ PzPuzzle *
 pz_math_get_design (const PzEditor *editor)
 {
   const PzPuzzle *puzzle = pz_document_get_puzzle (editor->document);
-  const PzReport *report = pz_judge_get_report (editor->judge);
+  const PzReport *report = pz_live_check_get_report (editor->live_check);
 
   if (puzzle->solution == NULL && report != NULL && report->solutions == PZ_SOLUTIONS_ONE
       && pz_grid_count (puzzle->grid, PZ_MATH_BLANK) > 0)
@@ -48,7 +48,7 @@ static void
 interrupt (PzMathTools *self)
 {
   if (!self->is_typing)
-    self->typist.word = (PzMathWord){ "" };
+    self->typing.word = (PzMathWord){ "" };
 }
 
 /* Hides what is shown; where nothing is, reveals. */
@@ -88,44 +88,44 @@ type (PzTools *tools, gunichar key)
   PzMathTools *self = PZ_MATH_TOOLS (tools);
   PzDocument *document = pz_panel_get_editor (self)->document;
   PzCursor *cursor = pz_tools_get_cursor (self);
-  PzMathTypist *typist = &self->typist;
+  PzMathTypingCursor *typing = &self->typing;
   g_autoptr (PzPuzzle) design = get_design (self);
   PzPuzzle *typed;
 
-  if (!continues (typist->word, key))
+  if (!continues (typing->word, key))
     pz_document_end_gesture (document);
-  typist->row = pz_cursor_get_place (cursor).row;
-  typist->column = pz_cursor_get_place (cursor).column;
-  typed = key == PZ_KEY_BACKSPACE ? pz_math_type_backspace (design, typist)
-                                  : pz_math_type (design, typist, key);
+  typing->row = pz_cursor_get_place (cursor).row;
+  typing->column = pz_cursor_get_place (cursor).column;
+  typed = key == PZ_KEY_BACKSPACE ? pz_math_type_backspace (design, typing)
+                                  : pz_math_type (design, typing, key);
   if (typed == NULL)
     return FALSE;
 
   self->is_typing = TRUE;
   apply (self, design, typed, "type");
   pz_cursor_move (
-      cursor, pz_grid_cell (pz_document_get_puzzle (document)->grid, typist->row, typist->column));
+      cursor, pz_grid_cell (pz_document_get_puzzle (document)->grid, typing->row, typing->column));
   self->is_typing = FALSE;
   return TRUE;
 }
 
-static PzExhibit *
+static PzOverlay *
 rest (PzTools *tools)
 {
   g_autoptr (PzPuzzle) design = get_design (PZ_MATH_TOOLS (tools));
   const gboolean is_empty = pz_grid_count (design->grid, PZ_MATH_EQUALS) == 0;
-  PzExhibit *exhibit = pz_exhibit_new (is_empty ? _ ("Type an equation, such as 12+5=17")
+  PzOverlay *overlay = pz_overlay_new (is_empty ? _ ("Type an equation, such as 12+5=17")
                                                 : _ ("H hides a cell. Enter switches direction."),
                                        PZ_TONE_NEUTRAL, NULL, NULL);
 
-  exhibit->puzzle = g_steal_pointer (&design);
-  return exhibit;
+  overlay->puzzle = g_steal_pointer (&design);
+  return overlay;
 }
 
 static PzHeading
 heading (PzTools *tools)
 {
-  return PZ_MATH_TOOLS (tools)->typist.down ? PZ_HEADING_DOWN : PZ_HEADING_ACROSS;
+  return PZ_MATH_TOOLS (tools)->typing.down ? PZ_HEADING_DOWN : PZ_HEADING_ACROSS;
 }
 
 static void
@@ -133,7 +133,7 @@ choose_heading (GSimpleAction *action, GVariant *state, gpointer data)
 {
   PzMathTools *self = data;
 
-  self->typist.down = g_str_equal (g_variant_get_string (state, NULL), "down");
+  self->typing.down = g_str_equal (g_variant_get_string (state, NULL), "down");
   interrupt (self);
   g_simple_action_set_state (action, state);
   pz_tools_changed (self);
@@ -143,7 +143,7 @@ static void
 turn (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_widget_activate_action (self, "math.heading", "s",
-                              PZ_MATH_TOOLS (self)->typist.down ? "across" : "down");
+                              PZ_MATH_TOOLS (self)->typing.down ? "across" : "down");
 }
 
 static void

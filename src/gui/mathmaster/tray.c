@@ -1,6 +1,6 @@
 #include "gui/mathmaster/tray.h"
 
-#include "gui/mathmaster/shelf.h"
+#include "gui/mathmaster/tile-box.h"
 #include "gui/mathmaster/tools.h"
 #include "gui/widgets.h"
 #include "kinds/mathmaster/scene.h"
@@ -18,9 +18,9 @@ struct _PzMathTray
   PzPanel parent_instance;
   GtkWidget *shelves;
   GtkWidget *empty;
-  PzMathShelf *tiles;
-  GtkWidget *decoy_shelf;
-  PzMathShelf *decoys;
+  PzMathTileBox *tiles;
+  GtkWidget *decoy_tile_box;
+  PzMathTileBox *decoys;
 };
 
 G_DEFINE_FINAL_TYPE (PzMathTray, pz_math_tray, PZ_TYPE_PANEL)
@@ -45,23 +45,24 @@ show_scene (PzMathTray *self, const PzScene *scene, const PzPuzzle *design, gboo
   for (guint i = 0; i < scene->tray->len; i++)
     {
       PzSceneTile tile = g_array_index (scene->tray, PzSceneTile, i);
-      const gboolean is_decoy = tile.look.ground == PZ_GROUND_DECOY;
+      const gboolean is_decoy = tile.scene_cell.background == PZ_BACKGROUND_DECOY;
 
-      if (is_decoy && is_design && is_unsafe (pz_judge_get_report (editor->judge), tile.face))
+      if (is_decoy && is_design
+          && is_unsafe (pz_live_check_get_report (editor->live_check), tile.face))
         {
-          tile.look.mark = PZ_MARK_SUBJECT;
-          tile.look.tone = PZ_TONE_ERROR;
+          tile.scene_cell.mark = PZ_MARK_SUBJECT;
+          tile.scene_cell.tone = PZ_TONE_ERROR;
         }
       g_array_append_val (is_decoy ? decoys : tiles, tile);
     }
 
-  pz_math_shelf_show (self->tiles, tiles, playing ? "math-play.place" : action, playing);
-  pz_math_shelf_show (self->decoys, decoys, "math.remove-decoy", FALSE);
-  pz_math_shelf_arrange (self->tiles, crowded, 1);
-  pz_math_shelf_arrange (self->decoys, crowded,
-                         crowded && decoys->len > MOST_DECOYS_IN_ROW ? 2 : 1);
+  pz_math_tile_box_show (self->tiles, tiles, playing ? "math-play.place" : action, playing);
+  pz_math_tile_box_show (self->decoys, decoys, "math.remove-decoy", FALSE);
+  pz_math_tile_box_arrange (self->tiles, crowded, 1);
+  pz_math_tile_box_arrange (self->decoys, crowded,
+                            crowded && decoys->len > MOST_DECOYS_IN_ROW ? 2 : 1);
   gtk_widget_set_visible (self->empty, tiles->len == 0);
-  gtk_widget_set_visible (self->decoy_shelf, is_design || decoys->len > 0);
+  gtk_widget_set_visible (self->decoy_tile_box, is_design || decoys->len > 0);
 
   /* The tiles of a fix on show are not those of the design. */
   gtk_widget_set_can_target (GTK_WIDGET (self), is_design || playing);
@@ -71,31 +72,31 @@ static void
 refresh (PzMathTray *self)
 {
   const PzEditor *editor = pz_panel_get_editor (self);
-  const PzExhibit *exhibit = pz_stage_get_exhibit (editor->stage);
+  const PzOverlay *overlay = pz_overlay_model_get_overlay (editor->overlay_model);
   g_autoptr (PzPuzzle) design = NULL;
   g_autoptr (PzScene) scene = NULL;
 
   if (pz_editor_get_puzzle_of (editor, &pz_math_kind) != NULL)
     {
       design = pz_math_get_design (editor);
-      scene = pz_math_scene (design, exhibit);
+      scene = pz_math_scene (design, overlay);
     }
   pz_widget_set_class (self, "hinting",
                        pz_playtest_is_playing (editor->playtest)
-                           && exhibit != pz_playtest_get_standing (editor->playtest)
-                           && exhibit != NULL && exhibit->tiles != NULL);
+                           && overlay != pz_playtest_get_standing (editor->playtest)
+                           && overlay != NULL && overlay->tiles != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), scene != NULL && scene->tray != NULL);
   if (scene != NULL && scene->tray != NULL)
     show_scene (self, scene, design,
-                exhibit == NULL || (exhibit->answer == NULL && exhibit->puzzle == NULL));
+                overlay == NULL || (overlay->answer == NULL && overlay->puzzle == NULL));
 }
 
 static void
 attach (PzPanel *panel, PzEditor *editor)
 {
   pz_editor_follow (editor->document, refresh, panel);
-  pz_editor_follow (editor->judge, refresh, panel);
-  pz_editor_follow (editor->stage, refresh, panel);
+  pz_editor_follow (editor->live_check, refresh, panel);
+  pz_editor_follow (editor->overlay_model, refresh, panel);
   refresh (PZ_MATH_TRAY (panel));
 }
 
@@ -133,13 +134,13 @@ pz_math_tray_class_init (PzMathTrayClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   PZ_PANEL_CLASS (klass)->attach = attach;
-  g_type_ensure (PZ_TYPE_MATH_SHELF);
+  g_type_ensure (PZ_TYPE_MATH_TILE_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/mathmaster/tray.ui");
   gtk_widget_class_bind_template_child (widget_class, PzMathTray, shelves);
   gtk_widget_class_bind_template_child (widget_class, PzMathTray, empty);
   gtk_widget_class_bind_template_child (widget_class, PzMathTray, tiles);
-  gtk_widget_class_bind_template_child (widget_class, PzMathTray, decoy_shelf);
+  gtk_widget_class_bind_template_child (widget_class, PzMathTray, decoy_tile_box);
   gtk_widget_class_bind_template_child (widget_class, PzMathTray, decoys);
 }
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "gui/mathmaster/assistant.h"
+#include "gui/mathmaster/generator-form.h"
 #include "gui/mathmaster/player.h"
-#include "gui/mathmaster/recipe.h"
 #include "gui/mathmaster/rules.h"
 #include "gui/mathmaster/tools.h"
 #include "gui/mathmaster/tray.h"
@@ -33,5 +33,5 @@ const PzKindUi pz_math_ui = {
   .tray_type = pz_math_tray_get_type,
   .rules_type = pz_math_rules_panel_get_type,
   .assistant_type = pz_math_assistant_get_type,
-  .recipe_type = pz_math_recipe_get_type,
+  .form_type = pz_math_generator_form_get_type,
 };

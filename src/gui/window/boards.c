@@ -142,7 +142,8 @@ sort (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   PzWindow *self = window;
   guint selected = pz_document_get_selected (self->editor->document);
-  g_autoptr (PzPack) sorted = pz_rank_by_score (get_pack (self), self->editor->judge, &selected);
+  g_autoptr (PzPack) sorted =
+      pz_rank_by_score (get_pack (self), self->editor->live_check, &selected);
 
   if (sorted == NULL)
     pz_window_toast (self, "%s", _ ("Some boards are still being graded"));

@@ -51,13 +51,13 @@ static gpointer
 check_and_write (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Export *export = input;
-  const PzBatch batch = pz_activity_batch (worker);
-  g_autoptr (PzOutcome) outcome = pz_export (export->pack, &batch, error);
+  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+  g_autoptr (PzOutcome) outcome = pz_export (export->pack, &parallel, error);
 
   /* With nothing approved, an earlier export is worth more than an empty one. */
   if (outcome != NULL && pz_pack_size (outcome->pack) > 0
       && !(export->split ? pz_export_write_split : pz_export_write) (
-          outcome->pack, export->target, export->open_files, batch.cancellable, error))
+          outcome->pack, export->target, export->open_files, parallel.cancellable, error))
     return NULL;
   return g_steal_pointer (&outcome);
 }

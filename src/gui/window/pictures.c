@@ -32,15 +32,15 @@ static gpointer
 draw_into_file (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Order *order = input;
-  const PzBatch batch = pz_activity_batch (worker);
+  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
   g_autoptr (PzOutcome) outcome = pz_outcome_new (NULL);
   g_autoptr (GBytes) picture = NULL;
 
   if (!pz_export_spares_inputs (order->target, order->open_files, error))
     return NULL;
-  picture = pz_illustrate (order->pack, &order->settings, &batch, outcome, error);
+  picture = pz_illustrate (order->pack, &order->settings, &parallel, outcome, error);
   if (picture == NULL
-      || !pz_file_replace (order->target, picture, NULL, NULL, batch.cancellable, error))
+      || !pz_file_replace (order->target, picture, NULL, NULL, parallel.cancellable, error))
     return NULL;
   return g_steal_pointer (&outcome);
 }

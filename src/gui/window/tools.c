@@ -1,7 +1,7 @@
 /* Validate and Generate, and what their dialogs hand back to the window. */
 #include <glib/gi18n.h>
 
-#include "editor/showing.h"
+#include "editor/overlays.h"
 #include "gui/dialogs/chooser.h"
 #include "gui/dialogs/generate.h"
 #include "gui/dialogs/validation.h"
@@ -70,9 +70,9 @@ show_entry (PzWindow *self, const PzEntry *entry, const PzFinding *finding)
   pz_document_select (document, place);
   if (finding != NULL && pz_puzzle_equal (pz_document_get_puzzle (document), entry->board->puzzle))
     {
-      g_autoptr (PzExhibit) exhibit = pz_show_finding (finding);
+      g_autoptr (PzOverlay) overlay = pz_overlay_for_finding (finding);
 
-      pz_stage_show (window->editor->stage, exhibit);
+      pz_overlay_model_show (window->editor->overlay_model, overlay);
     }
 }
 
@@ -83,7 +83,7 @@ list_open_files (GtkWindow *window)
 }
 
 static void
-judge (PzWindow *self, GPtrArray *files, PzValidationDialog *dialog)
+live_check (PzWindow *self, GPtrArray *files, PzValidationDialog *dialog)
 {
   g_autofree char *name = pz_window_get_name (self);
 
@@ -99,8 +99,8 @@ validate (PzWindow *self, GPtrArray *files)
   PzValidationDialog *dialog = pz_validation_dialog_new (GTK_WINDOW (self), list_open_files);
 
   g_signal_connect_object (dialog, "chosen", G_CALLBACK (show_entry), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (dialog, "again", G_CALLBACK (judge), self, G_CONNECT_SWAPPED);
-  judge (self, files, dialog);
+  g_signal_connect_object (dialog, "again", G_CALLBACK (live_check), self, G_CONNECT_SWAPPED);
+  live_check (self, files, dialog);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

@@ -4,8 +4,8 @@
 
 #include "core/text.h"
 #include "kinds/akari/par.h"
-#include "kinds/akari/rules.h"
 #include "kinds/akari/solve.h"
+#include "kinds/akari/verify.h"
 
 static char *
 first_place (const PzGrid *grid, const GArray *cells)
@@ -102,7 +102,7 @@ describe_fault (PzAkariFault fault, const char *place)
 {
   switch (fault)
     {
-    case PZ_AKARI_FAULT_GLARE:
+    case PZ_AKARI_FAULT_LIT_BULB:
       /* Translators: %s is a place, such as "row 3, column 4". */
       return g_strdup_printf (_ ("In the stored solution, the bulb at %s lights another."), place);
     case PZ_AKARI_FAULT_CLUE:
@@ -210,7 +210,7 @@ static gboolean
 is_par_trivial (const PzGrid *grid, const PzBudget *budget, const PzReport *report)
 {
   return pz_grid_count (report->second_solution, PZ_AKARI_BULB) == report->par_upper
-         && pz_akari_is_dearest (grid, report->solution, budget);
+         && pz_akari_has_most_bulbs (grid, report->solution, budget);
 }
 
 static void

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "kinds/akari/deduce/careless.h"
-#include "kinds/akari/deduce/narrator.h"
+#include "kinds/akari/deduce/explainer.h"
 #include "kinds/akari/deduce/rounds.h"
 
 /* After so many marks, written in trials, only the easy techniques are looked for. */
@@ -40,41 +40,41 @@ typedef struct
   guint toil;
 } Tally;
 
-/* The bulb of @solution that has the fewest rivals for lighting its own cell. */
+/* The bulb of @solution that has the fewest alternatives for lighting its own cell. */
 static PzCell
-choose_guess (const PzNarrator *narrator, const PzGrid *solution)
+choose_guess (const PzAkariExplainer *explainer, const PzGrid *solution)
 {
-  const PzNotebook *notebook = narrator->notebook;
+  const PzPencilMarks *pencil = explainer->pencil;
   PzCell best = PZ_CELL_NONE;
 
   for (PzCell cell = 0; cell < pz_grid_area (solution); cell++)
-    if (pz_notebook_is_open (notebook, cell)
-        && solution->cells[narrator->home[cell]] == PZ_AKARI_BULB
+    if (pz_pencil_marks_is_open (pencil, cell)
+        && solution->cells[explainer->home[cell]] == PZ_AKARI_BULB
         && (best == PZ_CELL_NONE
-            || pz_notebook_count_sources (notebook, cell)
-                   < pz_notebook_count_sources (notebook, best)))
+            || pz_pencil_marks_count_sources (pencil, cell)
+                   < pz_pencil_marks_count_sources (pencil, best)))
       best = cell;
   return best;
 }
 
 /* Without @only_solution the rounds end where no technique helps. */
 static Tally
-tell_rounds (PzNarrator *narrator, const PzGrid *only_solution, const PzBudget *budget)
+tell_rounds (PzAkariExplainer *explainer, const PzGrid *only_solution, const PzBudget *budget)
 {
-  PzNotebook *notebook = narrator->notebook;
+  PzPencilMarks *pencil = explainer->pencil;
   g_autoptr (GArray) found = pz_deductions_new ();
   Tally tally = { 0 };
 
-  while (pz_notebook_count_open (notebook) > 0 && !pz_budget_is_cancelled (budget))
+  while (pz_pencil_marks_count_open (pencil) > 0 && !pz_budget_is_cancelled (budget))
     {
-      const gboolean spent = notebook->work > (guint64) MOST_WORK * budget->effort;
+      const gboolean spent = pencil->work > (guint64) MOST_WORK * budget->effort;
       const PzAkariTechnique used = pz_akari_find_round (
-          notebook, PZ_AKARI_BY_CLUE, spent ? PZ_AKARI_BY_ONLY_SOURCE : PZ_AKARI_BY_WHAT_IF, found);
+          pencil, PZ_AKARI_BY_CLUE, spent ? PZ_AKARI_BY_ONLY_SOURCE : PZ_AKARI_BY_WHAT_IF, found);
 
       if (used != PZ_AKARI_BY_GUESS)
-        tally.toil += pz_narrator_tell_round (narrator, used, found);
+        tally.toil += pz_akari_explainer_tell_round (explainer, used, found);
       else if (only_solution != NULL)
-        pz_narrator_tell_guess (narrator, choose_guess (narrator, only_solution), spent);
+        pz_akari_explainer_tell_guess (explainer, choose_guess (explainer, only_solution), spent);
       else
         break;
 
@@ -109,11 +109,12 @@ grade_by_careless_play (PzPath *path, const PzPuzzle *puzzle, guint par, const P
 }
 
 static void
-list_open_cells (const PzNarrator *narrator, PzTurn turn)
+list_open_cells (const PzAkariExplainer *explainer, PzTurn turn)
 {
-  for (PzCell cell = 0; cell < pz_grid_area (narrator->grid); cell++)
-    if (pz_notebook_is_open (narrator->notebook, pz_grid_turn_cell (narrator->grid, cell, turn)))
-      g_array_append_val (narrator->path->open, cell);
+  for (PzCell cell = 0; cell < pz_grid_area (explainer->grid); cell++)
+    if (pz_pencil_marks_is_open (explainer->pencil,
+                                 pz_grid_turn_cell (explainer->grid, cell, turn)))
+      g_array_append_val (explainer->path->open, cell);
 }
 
 /* Chains, guesses and the budget depend on the order of scanning, so every symmetric image of a
@@ -122,16 +123,16 @@ PzPath *
 pz_akari_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
 {
   const PzTurn turn = pz_puzzle_canonical_turn (puzzle);
-  g_autoptr (PzNarrator) narrator = pz_narrator_new (puzzle->grid, turn);
-  PzPath *path = pz_path_ref (narrator->path);
+  g_autoptr (PzAkariExplainer) explainer = pz_akari_explainer_new (puzzle->grid, turn);
+  PzPath *path = pz_path_ref (explainer->path);
   Tally tally;
 
   if (report->solution == NULL)
     return path;
 
-  tally = tell_rounds (narrator, report->solutions == PZ_SOLUTIONS_ONE ? report->solution : NULL,
+  tally = tell_rounds (explainer, report->solutions == PZ_SOLUTIONS_ONE ? report->solution : NULL,
                        budget);
-  list_open_cells (narrator, turn);
+  list_open_cells (explainer, turn);
   if (path->open->len == 0)
     set_grade (path, pz_akari_grade_of (tally.hardest, tally.what_ifs), tally.toil, HALFWAY_TOIL);
   else

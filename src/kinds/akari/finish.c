@@ -6,13 +6,13 @@
 #include "kinds/akari/generate.h"
 #include "kinds/akari/generate/clues.h"
 
-/* For each wish. */
+/* For each target. */
 #define MOST_TRIES 100
 #define MOST_WORK 60000000
 
 /* The best first. A puzzle with the goal unique starts at the first that has it; for the goal par,
  * one solution is the last resort. */
-static const PzAkariWish wishes[] = {
+static const PzAkariClueTarget targets[] = {
   { PZ_AKARI_GOAL_PAR, PZ_GRADE_MEDIUM, PZ_GRADE_EXPERT, PZ_GRADE_EASY },
   { PZ_AKARI_GOAL_PAR, PZ_GRADE_EASY, PZ_GRADE_EASY, PZ_GRADE_EASY },
   { PZ_AKARI_GOAL_UNIQUE, PZ_GRADE_EASY, PZ_GRADE_MEDIUM, PZ_GRADE_EASY },
@@ -31,17 +31,17 @@ strip_clues (const PzGrid *grid)
 
 /* As pz_akari_set_clues(), with many tries. */
 static gboolean
-pursue (PzAkariSetter *setter, const PzGrid *walls, PzAkariWish wish, PzPuzzle **finished,
-        GError **error)
+pursue (PzAkariClueContext *context, const PzGrid *walls, PzAkariClueTarget target,
+        PzPuzzle **finished, GError **error)
 {
   /* Past the generator's sizes, the harder techniques would take minutes. */
-  if (wish.goal == PZ_AKARI_GOAL_UNIQUE
+  if (target.goal == PZ_AKARI_GOAL_UNIQUE
       && pz_grid_area (walls) > PZ_AKARI_MOST_GENERATED_SIDE * PZ_AKARI_MOST_GENERATED_SIDE)
-    wish.hardest = wish.planted = PZ_GRADE_EASY;
+    target.hardest = target.planted = PZ_GRADE_EASY;
 
-  setter->work = 0;
-  for (guint i = 0; i < MOST_TRIES && setter->work < MOST_WORK && *finished == NULL; i++)
-    if (!pz_akari_set_clues (setter, walls, &wish, finished, error))
+  context->work = 0;
+  for (guint i = 0; i < MOST_TRIES && context->work < MOST_WORK && *finished == NULL; i++)
+    if (!pz_akari_set_clues (context, walls, &target, finished, error))
       return FALSE;
   return TRUE;
 }
@@ -52,7 +52,7 @@ pz_akari_finish (const PzPuzzle *puzzle, guint32 seed, const PzBudget *budget, G
   const PzAkariGoal goal = pz_akari (puzzle)->goal;
   g_autoptr (PzGrid) walls = strip_clues (puzzle->grid);
   const guint whites = pz_grid_count (walls, PZ_AKARI_WHITE);
-  PzAkariSetter setter = { .rng = pz_rng_seeded (seed), .budget = budget };
+  PzAkariClueContext context = { .rng = pz_rng_seeded (seed), .budget = budget };
   PzPuzzle *finished = NULL;
 
   if (whites == 0 || whites == pz_grid_area (walls))
@@ -62,8 +62,8 @@ pz_akari_finish (const PzPuzzle *puzzle, guint32 seed, const PzBudget *budget, G
       return NULL;
     }
 
-  for (gsize i = 0; i < G_N_ELEMENTS (wishes) && finished == NULL; i++)
-    if (wishes[i].goal >= goal && !pursue (&setter, walls, wishes[i], &finished, error))
+  for (gsize i = 0; i < G_N_ELEMENTS (targets) && finished == NULL; i++)
+    if (targets[i].goal >= goal && !pursue (&context, walls, targets[i], &finished, error))
       return NULL;
 
   if (finished != NULL)

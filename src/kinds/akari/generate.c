@@ -17,21 +17,22 @@
 /* Up to this much work, a board that Light Up cannot solve is passed over for a later one. */
 #define CHOOSY_WORK 100000000
 
-static PzAkariWish
-wish_for (const PzAkariSettings *settings)
+static PzAkariClueTarget
+target_for (const PzAkariSettings *settings)
 {
   const gboolean unique = settings->goal == PZ_AKARI_GOAL_UNIQUE;
-  PzAkariWish wish = { settings->goal, settings->difficulty, settings->difficulty, PZ_GRADE_EASY };
+  PzAkariClueTarget target = { settings->goal, settings->difficulty, settings->difficulty,
+                               PZ_GRADE_EASY };
 
   if (settings->difficulty == PZ_GRADE_NONE)
     {
-      wish.easiest = PZ_GRADE_MEDIUM;
-      wish.hardest = unique ? PZ_GRADE_MEDIUM : PZ_GRADE_EXPERT;
+      target.easiest = PZ_GRADE_MEDIUM;
+      target.hardest = unique ? PZ_GRADE_MEDIUM : PZ_GRADE_EXPERT;
     }
   if (unique
-      && (settings->width * settings->height <= LARGE_AREA || wish.hardest == PZ_GRADE_EXPERT))
-    wish.planted = wish.hardest;
-  return wish;
+      && (settings->width * settings->height <= LARGE_AREA || target.hardest == PZ_GRADE_EXPERT))
+    target.planted = target.hardest;
+  return target;
 }
 
 /* Each setting gets its own random numbers, so that one seed does not give one set of walls to the
@@ -56,19 +57,19 @@ PzPuzzle *
 pz_akari_generate (const PzAkariSettings *settings, guint32 seed, const PzBudget *budget,
                    GError **error)
 {
-  const PzAkariWish wish = wish_for (settings);
-  PzAkariSetter setter = { .rng = rng_for (settings, seed), .budget = budget };
+  const PzAkariClueTarget target = target_for (settings);
+  PzAkariClueContext context = { .rng = rng_for (settings, seed), .budget = budget };
   g_autoptr (PzPuzzle) reserve = NULL;
   guint tries;
 
-  for (tries = 0; tries < MOST_TRIES && setter.work < (reserve != NULL ? CHOOSY_WORK : MOST_WORK);
+  for (tries = 0; tries < MOST_TRIES && context.work < (reserve != NULL ? CHOOSY_WORK : MOST_WORK);
        tries++)
     {
-      g_autoptr (PzGrid) walls = pz_akari_lay_walls (settings, &setter.rng);
+      g_autoptr (PzGrid) walls = pz_akari_lay_walls (settings, &context.rng);
       g_autoptr (PzPuzzle) puzzle = NULL;
 
-      setter.work += (guint64) settings->width * settings->height * settings->walls;
-      if (walls != NULL && !pz_akari_set_clues (&setter, walls, &wish, &puzzle, error))
+      context.work += (guint64) settings->width * settings->height * settings->walls;
+      if (walls != NULL && !pz_akari_set_clues (&context, walls, &target, &puzzle, error))
         return NULL;
       /* A board without a single clue looks unfinished. */
       if (puzzle == NULL || pz_grid_equal (puzzle->grid, walls))

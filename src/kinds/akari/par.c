@@ -1,9 +1,9 @@
 #include "kinds/akari/par.h"
 
-#include "kinds/akari/par/census.h"
+#include "kinds/akari/par/enumeration.h"
 #include "kinds/akari/par/portfolio.h"
 #include "kinds/akari/solve.h"
-#include "kinds/akari/solver/formula.h"
+#include "kinds/akari/solve/formula.h"
 
 /* The search for a dearer solution serves only a warning, so it gives up early. */
 #define DEARER_CONFLICTS 2000
@@ -26,9 +26,9 @@ pz_akari_offer_solution (PzReport *report, const PzGrid *solution)
 }
 
 static void
-narrow (const PzPartial *partial, const PzBudget *budget, PzReport *report)
+narrow (const PzPropagator *propagator, const PzBudget *budget, PzReport *report)
 {
-  g_autoptr (PzPortfolio) portfolio = pz_portfolio_new (partial, report->solution, budget);
+  g_autoptr (PzPortfolio) portfolio = pz_portfolio_new (propagator, report->solution, budget);
   gboolean goes_on = TRUE;
 
   while (goes_on)
@@ -46,10 +46,10 @@ narrow (const PzPartial *partial, const PzBudget *budget, PzReport *report)
 }
 
 void
-pz_akari_search_par (const PzPartial *partial, const PzBudget *budget, PzReport *report)
+pz_akari_search_par (const PzPropagator *propagator, const PzBudget *budget, PzReport *report)
 {
   report->solutions =
-      pz_akari_count_from (partial, budget, &report->solution, &report->second_solution);
+      pz_akari_count_from (propagator, budget, &report->solution, &report->second_solution);
   if (report->solution == NULL)
     return;
 
@@ -60,21 +60,21 @@ pz_akari_search_par (const PzPartial *partial, const PzBudget *budget, PzReport 
     pz_akari_offer_solution (report, report->second_solution);
   pz_budget_tell (budget, report);
   if (report->par_lower < report->par_upper)
-    narrow (partial, budget, report);
+    narrow (propagator, budget, report);
 }
 
 void
 pz_akari_find_par (const PzGrid *grid, const PzBudget *budget, PzReport *report)
 {
   g_autoptr (PzLayout) layout = pz_layout_new (grid);
-  g_autoptr (PzPartial) partial = pz_partial_new (layout);
+  g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
 
   /* This alone settles most finished boards. */
-  pz_partial_probe (partial, budget->cancellable);
-  if (!partial->broken && pz_census_take (partial, report))
+  pz_propagator_probe (propagator, budget->cancellable);
+  if (!propagator->broken && pz_enumerate_solutions (propagator, report))
     pz_budget_tell (budget, report);
   else
-    pz_akari_search_par (partial, budget, report);
+    pz_akari_search_par (propagator, budget, report);
 }
 
 guint
@@ -88,25 +88,26 @@ pz_akari_proven_par (const PzGrid *grid, const PzBudget *budget)
 }
 
 gboolean
-pz_akari_is_dearest (const PzGrid *grid, const PzGrid *solution, const PzBudget *budget)
+pz_akari_has_most_bulbs (const PzGrid *grid, const PzGrid *solution, const PzBudget *budget)
 {
   g_autoptr (PzLayout) layout = pz_layout_new (grid);
-  g_autoptr (PzPartial) partial = pz_partial_new (layout);
+  g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
   g_autoptr (PzFormula) formula = NULL;
   g_autoptr (GPtrArray) regions = NULL;
   gint64 conflicts = pz_formula_allowance (grid, budget, DEARER_CONFLICTS);
 
-  pz_partial_probe (partial, budget->cancellable);
-  formula = pz_formula_new (partial, budget->cancellable);
-  regions = pz_regions_find (partial);
+  pz_propagator_probe (propagator, budget->cancellable);
+  formula = pz_formula_new (propagator, budget->cancellable);
+  regions = pz_akari_regions_find (propagator);
   for (guint i = 0; i < regions->len; i++)
     {
-      const PzRegion *region = g_ptr_array_index (regions, i);
+      const PzAkariRegion *region = g_ptr_array_index (regions, i);
       PzLiteral dearer;
 
       if (region->runs->len > DEARER_MOST_RUNS || conflicts <= 0)
         return FALSE;
-      dearer = pz_formula_at_least (formula, region, pz_region_count_bulbs (region, solution) + 1);
+      dearer =
+          pz_formula_at_least (formula, region, pz_akari_region_count_bulbs (region, solution) + 1);
       if (dearer == PZ_SAT_FALSE)
         continue;
       pz_sat_assume (formula->sat, dearer);

@@ -5,9 +5,9 @@
 #include "core/text.h"
 #include "kinds/akari/deduce/rounds.h"
 #include "kinds/akari/deduce/sentences.h"
-#include "kinds/akari/rules.h"
 #include "kinds/akari/sides.h"
 #include "kinds/akari/solve.h"
+#include "kinds/akari/verify.h"
 
 /* The player's marks are notes, and no rule sees them. */
 static PzGrid *
@@ -29,7 +29,8 @@ is_mistake (const PzGrid *grid, const PzGrid *answer, PzCell cell)
 
   if (pz_akari_is_clue (token))
     return pz_akari_count_beside (answer, cell, PZ_AKARI_BULB) > pz_akari_clue_value (token);
-  return token == PZ_AKARI_BULB && pz_akari_fault_at (grid, answer, cell) == PZ_AKARI_FAULT_GLARE;
+  return token == PZ_AKARI_BULB
+         && pz_akari_fault_at (grid, answer, cell) == PZ_AKARI_FAULT_LIT_BULB;
 }
 
 static char *
@@ -53,13 +54,13 @@ describe_standing (const PzReport *report, guint bulbs, gboolean solved)
       bulbs, par);
 }
 
-static PzExhibit *
+static PzOverlay *
 judge (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position)
 {
   g_autoptr (PzGrid) answer = without_marks (position);
   g_autoptr (GArray) mistakes = pz_cells_new ();
   const gboolean solved = pz_akari_verify (puzzle, answer);
-  g_autofree char *standing =
+  g_autofree char *status =
       describe_standing (report, pz_grid_count (answer, PZ_AKARI_BULB), solved);
   PzTone tone = solved ? PZ_TONE_GOOD : PZ_TONE_NEUTRAL;
 
@@ -69,20 +70,20 @@ judge (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position)
         g_array_append_val (mistakes, cell);
         tone = PZ_TONE_ERROR;
       }
-  return pz_exhibit_new (standing, tone, position, mistakes);
+  return pz_overlay_new (status, tone, position, mistakes);
 }
 
-static PzExhibit *
+static PzOverlay *
 point_at (const PzGrid *position, PzCell cell, PzTone tone, const char *caption)
 {
   g_autoptr (GArray) cells = pz_cells_new ();
 
   g_array_append_val (cells, cell);
-  return pz_exhibit_new (caption, tone, position, cells);
+  return pz_overlay_new (caption, tone, position, cells);
 }
 
 /* Points at a bulb that @target lacks or a mark on one of its bulbs; NULL if there is neither. */
-static PzExhibit *
+static PzOverlay *
 hint_to_take_back (const PzGrid *position, const PzGrid *target)
 {
   for (guint token = PZ_AKARI_BULB; token <= PZ_AKARI_NO_BULB; token++)
@@ -102,11 +103,11 @@ hint_to_take_back (const PzGrid *position, const PzGrid *target)
   return NULL;
 }
 
-static PzExhibit *
+static PzOverlay *
 hint_with_reason (const PzGrid *position, PzAkariTechnique technique, const PzDeduction *move)
 {
   g_autofree char *caption = pz_akari_say_step (position, technique, move);
-  PzExhibit *hint = point_at (position, move->cell, PZ_TONE_NEUTRAL, caption);
+  PzOverlay *hint = point_at (position, move->cell, PZ_TONE_NEUTRAL, caption);
 
   hint->reasons = pz_cells_new ();
   if (move->cause != move->cell)
@@ -118,15 +119,15 @@ hint_with_reason (const PzGrid *position, PzAkariTechnique technique, const PzDe
 
 /* The first bulb that the techniques find, or NULL. A hint that only ruled a cell out would come
  * again and again to a player who makes no marks. */
-static PzExhibit *
-hint_by_deduction (PzNotebook *notebook, const PzGrid *position, const PzBudget *budget)
+static PzOverlay *
+hint_by_deduction (PzPencilMarks *pencil, const PzGrid *position, const PzBudget *budget)
 {
   g_autoptr (GArray) found = pz_deductions_new ();
 
   while (!pz_budget_is_cancelled (budget))
     {
       const PzAkariTechnique used =
-          pz_akari_find_round (notebook, PZ_AKARI_BY_CLUE, PZ_AKARI_BY_WHAT_IF, found);
+          pz_akari_find_round (pencil, PZ_AKARI_BY_CLUE, PZ_AKARI_BY_WHAT_IF, found);
 
       if (used == PZ_AKARI_BY_GUESS)
         break;
@@ -136,26 +137,26 @@ hint_by_deduction (PzNotebook *notebook, const PzGrid *position, const PzBudget 
 
           if (move->token == PZ_AKARI_BULB)
             return hint_with_reason (position, used, move);
-          if (pz_notebook_is_open (notebook, move->cell))
-            pz_notebook_write (notebook, move->cell, move->token, PZ_CELL_NONE);
+          if (pz_pencil_marks_is_open (pencil, move->cell))
+            pz_pencil_marks_write (pencil, move->cell, move->token, PZ_CELL_NONE);
         }
     }
   return NULL;
 }
 
 /* The missing bulb of @target that lights the most undecided cells. */
-static PzExhibit *
-hint_without_reason (const PzNotebook *notebook, const PzGrid *position, const PzGrid *target)
+static PzOverlay *
+hint_without_reason (const PzPencilMarks *pencil, const PzGrid *position, const PzGrid *target)
 {
   g_autofree char *place = NULL;
   g_autofree char *caption = NULL;
   PzCell best = PZ_CELL_NONE;
 
   for (PzCell cell = 0; cell < pz_grid_area (target); cell++)
-    if (target->cells[cell] == PZ_AKARI_BULB && pz_notebook_is_open (notebook, cell)
+    if (target->cells[cell] == PZ_AKARI_BULB && pz_pencil_marks_is_open (pencil, cell)
         && (best == PZ_CELL_NONE
-            || pz_notebook_count_sources (notebook, cell)
-                   > pz_notebook_count_sources (notebook, best)))
+            || pz_pencil_marks_count_sources (pencil, cell)
+                   > pz_pencil_marks_count_sources (pencil, best)))
       best = cell;
   if (best == PZ_CELL_NONE)
     return NULL;
@@ -167,22 +168,22 @@ hint_without_reason (const PzNotebook *notebook, const PzGrid *position, const P
 }
 
 /* The player's bulbs are all in the target by now, so what they force is in it too. */
-static PzExhibit *
+static PzOverlay *
 hint_next_bulb (const PzGrid *grid, const PzGrid *position, const PzGrid *target,
                 const PzBudget *budget)
 {
-  g_autoptr (PzNotebook) notebook = pz_notebook_new (grid);
-  PzExhibit *hint;
+  g_autoptr (PzPencilMarks) pencil = pz_pencil_marks_new (grid);
+  PzOverlay *hint;
 
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
-    if (position->cells[cell] != PZ_AKARI_WHITE && pz_notebook_is_open (notebook, cell))
-      pz_notebook_write (notebook, cell, position->cells[cell], PZ_CELL_NONE);
+    if (position->cells[cell] != PZ_AKARI_WHITE && pz_pencil_marks_is_open (pencil, cell))
+      pz_pencil_marks_write (pencil, cell, position->cells[cell], PZ_CELL_NONE);
 
-  hint = hint_by_deduction (notebook, position, budget);
-  return hint != NULL ? hint : hint_without_reason (notebook, position, target);
+  hint = hint_by_deduction (pencil, position, budget);
+  return hint != NULL ? hint : hint_without_reason (pencil, position, target);
 }
 
-static PzExhibit *
+static PzOverlay *
 give_hint (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position,
            const PzBudget *budget)
 {
@@ -190,7 +191,7 @@ give_hint (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *positio
       report->solutions == PZ_SOLUTIONS_ONE
           ? pz_grid_ref (report->solution)
           : pz_akari_nearest_solution (puzzle->grid, report->solution, position, budget);
-  PzExhibit *take_back = hint_to_take_back (position, target);
+  PzOverlay *take_back = hint_to_take_back (position, target);
 
   return take_back != NULL ? take_back : hint_next_bulb (puzzle->grid, position, target, budget);
 }

@@ -8,8 +8,8 @@
 #include "kinds/akari/generate.h"
 #include "kinds/akari/play.h"
 #include "kinds/akari/repair.h"
-#include "kinds/akari/rules.h"
 #include "kinds/akari/scene.h"
+#include "kinds/akari/verify.h"
 
 /* One for each token, in their order. */
 static const char characters[] = ".*+#01234";

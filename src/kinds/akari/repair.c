@@ -6,8 +6,8 @@
 #include "core/text.h"
 #include "kinds/akari/repair/many-cells.h"
 #include "kinds/akari/repair/one-cell.h"
-#include "kinds/akari/rules.h"
 #include "kinds/akari/solve.h"
+#include "kinds/akari/verify.h"
 
 #define MOST_GRID_FIXES 4
 
@@ -97,12 +97,12 @@ mend_grid (const Offer *offer, const PzFinding *finding)
 {
   const PzPuzzle *puzzle = offer->puzzle;
   const gboolean stored = puzzle->solution != NULL && pz_akari_verify (puzzle, puzzle->solution);
-  PzMender mender = pz_mender_start (puzzle, &offer->budget);
-  g_autoptr (GPtrArray) grids = pz_akari_mend_one_cell (&mender, finding);
+  PzAkariRepairContext context = pz_akari_repair_context_start (puzzle, &offer->budget);
+  g_autoptr (GPtrArray) grids = pz_akari_mend_one_cell (&context, finding);
   g_autoptr (PzGrid) mended = NULL;
 
   if (grids->len == 0)
-    mended = pz_akari_mend_many_cells (&mender, stored ? puzzle->solution : NULL);
+    mended = pz_akari_mend_many_cells (&context, stored ? puzzle->solution : NULL);
   if (mended != NULL)
     offer_grid (offer, finding->code, mended);
   for (guint i = 0; i < MIN (grids->len, MOST_GRID_FIXES); i++)

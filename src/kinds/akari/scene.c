@@ -3,26 +3,26 @@
 #include "core/scene.h"
 #include "kinds/akari/puzzle.h"
 
-/* Light fades along a corridor, but never to darkness. */
+/* Light fades along a run, but never to darkness. */
 static void
 cast_ray (PzScene *scene, const PzGrid *grid, PzCell bulb, int down, int right)
 {
   guint8 light = PZ_FULL_LIGHT;
 
   for (PzCell cell = pz_grid_step (grid, bulb, down, right);
-       cell != PZ_CELL_NONE && scene->cells[cell].ground == PZ_GROUND_FLOOR;
+       cell != PZ_CELL_NONE && scene->cells[cell].background == PZ_BACKGROUND_FLOOR;
        cell = pz_grid_step (grid, cell, down, right))
     {
-      PzLook *look = &scene->cells[cell];
+      PzSceneCell *scene_cell = &scene->cells[cell];
 
-      if (look->piece == PZ_PIECE_BULB)
+      if (scene_cell->piece == PZ_PIECE_BULB)
         {
-          look->standing = PZ_STANDING_BROKEN;
+          scene_cell->status = PZ_CELL_STATUS_BROKEN;
           return;
         }
       if (light > 1)
         light--;
-      look->light = MAX (look->light, light);
+      scene_cell->light = MAX (scene_cell->light, light);
     }
 }
 
@@ -47,35 +47,35 @@ react (PzScene *scene, const PzGrid *grid, PzCell clue)
   for (guint i = 0; i < n_sides; i++)
     bulbs += scene->cells[sides[i]].piece == PZ_PIECE_BULB;
   if (bulbs >= wanted)
-    scene->cells[clue].standing = bulbs == wanted ? PZ_STANDING_MET : PZ_STANDING_BROKEN;
+    scene->cells[clue].status = bulbs == wanted ? PZ_CELL_STATUS_MET : PZ_CELL_STATUS_BROKEN;
 }
 
-static PzLook
-look_of (PzToken drawn, PzToken played)
+static PzSceneCell
+scene_cell_of (PzToken drawn, PzToken played)
 {
   if (pz_akari_is_clue (drawn))
-    return (PzLook){ .ground = PZ_GROUND_WALL,
-                     .label = { (char) ('0' + pz_akari_clue_value (drawn)) } };
+    return (PzSceneCell){ .background = PZ_BACKGROUND_WALL,
+                          .label = { (char) ('0' + pz_akari_clue_value (drawn)) } };
   if (pz_akari_is_wall (drawn))
-    return (PzLook){ .ground = PZ_GROUND_WALL };
+    return (PzSceneCell){ .background = PZ_BACKGROUND_WALL };
   if (played == PZ_AKARI_BULB)
-    return (PzLook){ .ground = PZ_GROUND_FLOOR, .piece = PZ_PIECE_BULB };
+    return (PzSceneCell){ .background = PZ_BACKGROUND_FLOOR, .piece = PZ_PIECE_BULB };
   if (played == PZ_AKARI_NO_BULB)
-    return (PzLook){ .ground = PZ_GROUND_FLOOR, .piece = PZ_PIECE_DOT };
-  return (PzLook){ .ground = PZ_GROUND_FLOOR };
+    return (PzSceneCell){ .background = PZ_BACKGROUND_FLOOR, .piece = PZ_PIECE_DOT };
+  return (PzSceneCell){ .background = PZ_BACKGROUND_FLOOR };
 }
 
 PzScene *
-pz_akari_scene (const PzPuzzle *puzzle, const PzExhibit *exhibit)
+pz_akari_scene (const PzPuzzle *puzzle, const PzOverlay *overlay)
 {
-  const PzGrid *grid = pz_scene_subject (puzzle, exhibit)->grid;
-  const PzGrid *answer = exhibit != NULL && exhibit->answer != NULL ? exhibit->answer : grid;
+  const PzGrid *grid = pz_scene_subject (puzzle, overlay)->grid;
+  const PzGrid *answer = overlay != NULL && overlay->answer != NULL ? overlay->answer : grid;
   const gboolean has_bulbs = pz_grid_count (answer, PZ_AKARI_BULB) > 0;
   PzScene *scene = pz_scene_new (grid);
 
   scene->framed = TRUE;
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
-    scene->cells[cell] = look_of (grid->cells[cell], answer->cells[cell]);
+    scene->cells[cell] = scene_cell_of (grid->cells[cell], answer->cells[cell]);
 
   for (PzCell cell = 0; has_bulbs && cell < pz_grid_area (grid); cell++)
     if (scene->cells[cell].piece == PZ_PIECE_BULB)
@@ -83,6 +83,6 @@ pz_akari_scene (const PzPuzzle *puzzle, const PzExhibit *exhibit)
     else if (pz_akari_is_clue (grid->cells[cell]))
       react (scene, grid, cell);
 
-  pz_scene_mark (scene, exhibit);
+  pz_scene_mark (scene, overlay);
   return scene;
 }

@@ -2,4 +2,4 @@
 
 #include "core/kind.h"
 
-PzScene *pz_akari_scene (const PzPuzzle *puzzle, const PzExhibit *exhibit);
+PzScene *pz_akari_scene (const PzPuzzle *puzzle, const PzOverlay *overlay);

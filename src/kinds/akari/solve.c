@@ -1,7 +1,7 @@
 #include "kinds/akari/solve.h"
 
-#include "kinds/akari/par/prover.h"
-#include "kinds/akari/solver/formula.h"
+#include "kinds/akari/par/branch-and-bound.h"
+#include "kinds/akari/solve/formula.h"
 #include "sat/core.h"
 
 #define COUNT_CONFLICTS 100000
@@ -13,12 +13,12 @@
 
 typedef struct
 {
-  PzPartial *partial;
+  PzPropagator *propagator;
   GArray *wanted; /* PzCell: the bulbs of the position */
   guint most_bulbs;
   PzGrid *nearest;
   guint fewest_lost;
-  PzWork work;
+  PzAkariWork work;
 } Approach;
 
 /* Bulbs cannot be added to a solution, so any other one lacks one of its bulbs. */
@@ -34,10 +34,11 @@ forbid_solution (PzFormula *formula, const PzGrid *solution)
 }
 
 static PzSolutions
-count_by_search (const PzPartial *partial, const PzBudget *budget, PzGrid **first, PzGrid **second)
+count_by_search (const PzPropagator *propagator, const PzBudget *budget, PzGrid **first,
+                 PzGrid **second)
 {
-  g_autoptr (PzFormula) formula = pz_formula_new (partial, budget->cancellable);
-  gint64 conflicts = pz_formula_allowance (partial->layout->grid, budget, COUNT_CONFLICTS);
+  g_autoptr (PzFormula) formula = pz_formula_new (propagator, budget->cancellable);
+  gint64 conflicts = pz_formula_allowance (propagator->layout->grid, budget, COUNT_CONFLICTS);
   PzSatAnswer answer = pz_sat_solve (formula->sat, &conflicts);
 
   if (answer != PZ_SAT_SATISFIED)
@@ -53,15 +54,15 @@ count_by_search (const PzPartial *partial, const PzBudget *budget, PzGrid **firs
 }
 
 PzSolutions
-pz_akari_count_from (const PzPartial *partial, const PzBudget *budget, PzGrid **first,
+pz_akari_count_from (const PzPropagator *propagator, const PzBudget *budget, PzGrid **first,
                      PzGrid **second)
 {
-  if (partial->broken)
+  if (propagator->broken)
     return PZ_SOLUTIONS_NONE;
-  if (!pz_partial_is_complete (partial))
-    return count_by_search (partial, budget, first, second);
+  if (!pz_propagator_is_complete (propagator))
+    return count_by_search (propagator, budget, first, second);
 
-  *first = pz_partial_read (partial);
+  *first = pz_propagator_read (propagator);
   return PZ_SOLUTIONS_ONE;
 }
 
@@ -69,10 +70,10 @@ PzSolutions
 pz_akari_count (const PzGrid *grid, const PzBudget *budget, PzGrid **first, PzGrid **second)
 {
   g_autoptr (PzLayout) layout = pz_layout_new (grid);
-  g_autoptr (PzPartial) partial = pz_partial_new (layout);
+  g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
 
-  pz_partial_probe (partial, budget->cancellable);
-  return pz_akari_count_from (partial, budget, first, second);
+  pz_propagator_probe (propagator, budget->cancellable);
+  return pz_akari_count_from (propagator, budget, first, second);
 }
 
 GArray *
@@ -111,25 +112,25 @@ PzGrid *
 pz_akari_simplest_variant (const PzGrid *grid, const PzGrid *solution, const PzGrid *other)
 {
   g_autoptr (PzLayout) layout = pz_layout_new (grid);
-  g_autoptr (PzPartial) shared = pz_partial_new (layout);
+  g_autoptr (PzPropagator) shared = pz_propagator_new (layout);
   g_autoptr (GPtrArray) regions = NULL;
   PzGrid *variant = pz_grid_copy (solution);
-  const PzRegion *smallest = NULL;
+  const PzAkariRegion *smallest = NULL;
 
   for (PzCell cell = 0; cell < shared->area; cell++)
     if (solution->cells[cell] == PZ_AKARI_BULB && other->cells[cell] == PZ_AKARI_BULB)
-      pz_partial_choose (shared, cell, TRUE);
+      pz_propagator_choose (shared, cell, TRUE);
 
   /* No shared bulb is left in any region, so the two solutions differ in each. */
-  regions = pz_regions_find (shared);
+  regions = pz_akari_regions_find (shared);
   for (guint i = 0; i < regions->len; i++)
     {
-      const PzRegion *region = g_ptr_array_index (regions, i);
+      const PzAkariRegion *region = g_ptr_array_index (regions, i);
 
       if (smallest == NULL || region->cells->len < smallest->cells->len)
         smallest = region;
     }
-  pz_region_copy (smallest, other, variant);
+  pz_akari_region_copy (smallest, other, variant);
   return variant;
 }
 
@@ -152,7 +153,7 @@ consider (Approach *approach, const PzGrid *solution)
 static void
 keep_or_drop (Approach *approach, guint index, guint lost, const PzGrid *witness)
 {
-  const guint mark = approach->partial->n_decided;
+  const guint mark = approach->propagator->n_decided;
 
   consider (approach, witness);
   for (guint drop = 0; drop <= 1 && lost + drop < approach->fewest_lost; drop++)
@@ -161,14 +162,15 @@ keep_or_drop (Approach *approach, guint index, guint lost, const PzGrid *witness
       const gboolean agrees = (witness->cells[cell] != PZ_AKARI_BULB) == drop;
       g_autoptr (PzGrid) next = NULL;
 
-      if (pz_work_remains (&approach->work) && pz_partial_choose (approach->partial, cell, !drop))
-        next = agrees
-                   ? pz_grid_ref (witness)
-                   : pz_prover_complete (approach->partial, approach->most_bulbs, &approach->work);
+      if (pz_akari_work_remains (&approach->work)
+          && pz_propagator_choose (approach->propagator, cell, !drop))
+        next = agrees ? pz_grid_ref (witness)
+                      : pz_branch_and_bound_complete (approach->propagator, approach->most_bulbs,
+                                                      &approach->work);
       approach->work.left -= approach->wanted->len;
       if (next != NULL)
         keep_or_drop (approach, index + 1, lost + drop, next);
-      pz_partial_undo (approach->partial, mark);
+      pz_propagator_undo (approach->propagator, mark);
     }
 }
 
@@ -176,13 +178,13 @@ keep_or_drop (Approach *approach, guint index, guint lost, const PzGrid *witness
 static void
 try_keeping_all (Approach *approach)
 {
-  g_autoptr (PzPartial) partial = pz_partial_copy (approach->partial);
+  g_autoptr (PzPropagator) propagator = pz_propagator_copy (approach->propagator);
   g_autoptr (PzGrid) solution = NULL;
 
   for (guint i = 0; i < approach->wanted->len; i++)
-    if (!pz_partial_choose (partial, g_array_index (approach->wanted, PzCell, i), TRUE))
+    if (!pz_propagator_choose (propagator, g_array_index (approach->wanted, PzCell, i), TRUE))
       return;
-  solution = pz_prover_complete (partial, approach->most_bulbs, &approach->work);
+  solution = pz_branch_and_bound_complete (propagator, approach->most_bulbs, &approach->work);
   if (solution != NULL)
     consider (approach, solution);
 }
@@ -192,9 +194,9 @@ pz_akari_nearest_solution (const PzGrid *grid, const PzGrid *solution, const PzG
                            const PzBudget *budget)
 {
   g_autoptr (PzLayout) layout = pz_layout_new (grid);
-  g_autoptr (PzPartial) partial = pz_partial_new (layout);
+  g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
   g_autoptr (GArray) wanted = pz_cells_new ();
-  Approach approach = { .partial = partial,
+  Approach approach = { .propagator = propagator,
                         .wanted = wanted,
                         .most_bulbs = pz_grid_count (solution, PZ_AKARI_BULB),
                         .fewest_lost = G_MAXUINT,

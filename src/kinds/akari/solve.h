@@ -2,16 +2,16 @@
  * of several solutions or clashes comes back may depend on CaDiCaL's version. */
 #pragma once
 
-#include "kinds/akari/solver/partial.h"
+#include "kinds/akari/solve/propagator.h"
 
 /* Counts the solutions of @grid up to two, and puts those found, as new grids, in @first and
  * @second, which must hold NULL. With PZ_SOLUTIONS_UNKNOWN there may still be a first. */
 PzSolutions pz_akari_count (const PzGrid *grid, const PzBudget *budget, PzGrid **first,
                             PzGrid **second);
 
-/* The same for the solutions that agree with @partial. */
-PzSolutions pz_akari_count_from (const PzPartial *partial, const PzBudget *budget, PzGrid **first,
-                                 PzGrid **second);
+/* The same for the solutions that agree with @propagator. */
+PzSolutions pz_akari_count_from (const PzPropagator *propagator, const PzBudget *budget,
+                                 PzGrid **first, PzGrid **second);
 
 /* A new array of PzCell, in reading order: clues and white cells of an unsolvable @grid that cannot
  * all be met and lit. If the budget lasts, none can be left out. Empty if no clash was found. */

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "kinds/mathmaster/rules.h"
 #include "kinds/mathmaster/solve.h"
+#include "kinds/mathmaster/verify.h"
 
 PzPuzzle *
 pz_math_without_boss_rule (const PzPuzzle *puzzle)
@@ -14,24 +14,24 @@ pz_math_without_boss_rule (const PzPuzzle *puzzle)
   return copy;
 }
 
-static PzExhibit *
+static PzOverlay *
 show_shut_out (const PzPuzzle *puzzle, const PzMathShape *shape, const PzGrid *intended,
                const PzGrid *answer)
 {
   g_autoptr (GArray) cells = pz_grid_differences (intended, answer);
-  PzExhibit *exhibit =
-      pz_exhibit_new (_ ("An answer that the boss rule shuts out"), PZ_TONE_WARNING, answer, cells);
+  PzOverlay *overlay =
+      pz_overlay_new (_ ("An answer that the boss rule shuts out"), PZ_TONE_WARNING, answer, cells);
 
-  exhibit->reasons = pz_cells_new ();
+  overlay->reasons = pz_cells_new ();
   for (guint i = 0; i < shape->n_equations; i++)
     if (!pz_math_equation_holds (&shape->equations[i], answer, &pz_math (puzzle)->rules))
-      pz_math_equation_add_cells (&shape->equations[i], exhibit->reasons);
-  return exhibit;
+      pz_math_equation_add_cells (&shape->equations[i], overlay->reasons);
+  return overlay;
 }
 
 PzMathBossRole
 pz_math_boss_role (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget,
-                   PzExhibit **shut_out)
+                   PzOverlay **shut_out)
 {
   const PzMathQuestion question = { .intended = report->solution, .unless = puzzle };
   PzMathAllowance allowance = pz_math_small_allowance (budget);

@@ -13,7 +13,7 @@ typedef enum
 /* Searches for an answer that only the rule shuts out. @report is the puzzle's own. If the rule
  * carries the puzzle, the caller gets that answer in @shut_out, unless that is NULL. */
 PzMathBossRole pz_math_boss_role (const PzPuzzle *puzzle, const PzReport *report,
-                                  const PzBudget *budget, PzExhibit **shut_out);
+                                  const PzBudget *budget, PzOverlay **shut_out);
 
 /* An unshared copy of @puzzle without its boss rule. */
 PzPuzzle *pz_math_without_boss_rule (const PzPuzzle *puzzle);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "kinds/mathmaster/check/findings.h"
-#include "kinds/mathmaster/rules.h"
+#include "kinds/mathmaster/verify.h"
 
 const PzGrid *
 pz_math_intended_answer (const PzPuzzle *puzzle, const PzReport *report)
@@ -75,7 +75,7 @@ judge_answers (PzMathCheck *check)
     {
       report->unsafe_decoys = pz_tokens_new ();
       if (report->solutions != PZ_SOLUTIONS_ONE)
-        pz_math_report_rivals (check, solver, &allowance);
+        pz_math_report_second_answers (check, solver, &allowance);
     }
   else if (report->solutions == PZ_SOLUTIONS_MANY)
     pz_math_report_two_answers (check);

@@ -33,7 +33,7 @@ pz_math_try_decoy (const PzPuzzle *puzzle, const PzMathShape *shape, const PzGri
   return pz_math_find (trial, shape, &question, allowance, opened);
 }
 
-PzExhibit *
+PzOverlay *
 pz_math_show_opened (const PzPuzzle *puzzle, const PzGrid *intended, const PzGrid *answer)
 {
   GArray *decoys = pz_math_decoys_in (puzzle, intended, answer);
@@ -43,8 +43,8 @@ pz_math_show_opened (const PzPuzzle *puzzle, const PzGrid *intended, const PzGri
       /* Translators: %s is a tile, or a list of tiles. */
       ngettext ("The answer that decoy %s opens", "The answer that decoys %s open", decoys->len),
       names);
-  PzExhibit *exhibit = pz_exhibit_new (caption, PZ_TONE_ERROR, answer, cells);
+  PzOverlay *overlay = pz_overlay_new (caption, PZ_TONE_ERROR, answer, cells);
 
-  exhibit->tiles = decoys;
-  return exhibit;
+  overlay->tiles = decoys;
+  return overlay;
 }

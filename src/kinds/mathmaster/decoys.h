@@ -17,6 +17,6 @@ PzMathOutcome pz_math_try_decoy (const PzPuzzle *puzzle, const PzMathShape *shap
                                  const PzGrid *intended, PzToken face, PzMathAllowance *allowance,
                                  PzGrid **opened);
 
-/* A new exhibit of @answer, captioned with the decoys that open it. */
-PzExhibit *pz_math_show_opened (const PzPuzzle *puzzle, const PzGrid *intended,
+/* A new overlay of @answer, captioned with the decoys that open it. */
+PzOverlay *pz_math_show_opened (const PzPuzzle *puzzle, const PzGrid *intended,
                                 const PzGrid *answer);

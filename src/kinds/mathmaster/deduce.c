@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "kinds/mathmaster/deduce/narrate.h"
+#include "kinds/mathmaster/deduce/explain.h"
 #include "kinds/mathmaster/deduce/options.h"
 
 /* The work for a whole path at effort 1, and for one of the generator's many questions. Generated
@@ -36,7 +36,7 @@ typedef struct
 {
   PzMathPosition *position;
   const PzGrid *answer;
-  PzMathNarrator *narrator; /* NULL where neither words nor a grade are wanted */
+  PzMathExplainer *explainer; /* NULL where neither words nor a grade are wanted */
   guint n_rounds;
   guint rounds_of[PZ_MATH_N_TECHNIQUES];
   guint n_filled;
@@ -46,7 +46,7 @@ typedef struct
 static void
 end_round (Walk *walk, PzMathTechnique technique)
 {
-  const guint n_filled = walk->position->desk->shape->n_blanks - walk->position->n_open;
+  const guint n_filled = walk->position->context->shape->n_blanks - walk->position->n_open;
 
   walk->labour +=
       round_labour[technique] + (n_filled - walk->n_filled) * pz_math_techniques[technique].grade;
@@ -66,8 +66,8 @@ deduce_directly (Walk *walk, PzMathTechnique hardest)
     return FALSE;
 
   end_round (walk, pz_math_deduction (deductions, 0)->technique);
-  if (walk->narrator != NULL)
-    pz_math_narrate_deductions (walk->narrator, deductions);
+  if (walk->explainer != NULL)
+    pz_math_explain_deductions (walk->explainer, deductions);
   return TRUE;
 }
 
@@ -75,16 +75,16 @@ static gboolean
 deduce_by_trial (Walk *walk)
 {
   /* Only a grade needs whole rounds. The simpler techniques take over sooner after one blank. */
-  const guint most = walk->narrator != NULL ? G_MAXUINT : 1;
+  const guint most = walk->explainer != NULL ? G_MAXUINT : 1;
   g_autoptr (GArray) what_ifs = pz_math_what_ifs_find (walk->position, walk->answer, most);
 
   if (what_ifs->len == 0)
     return FALSE;
 
-  if (walk->narrator != NULL)
+  if (walk->explainer != NULL)
     {
       pz_math_what_ifs_tidy (what_ifs, walk->position);
-      pz_math_narrate_what_ifs (walk->narrator, what_ifs, walk->n_rounds + 1);
+      pz_math_explain_what_ifs (walk->explainer, what_ifs, walk->n_rounds + 1);
     }
   pz_math_what_ifs_apply (what_ifs, walk->position);
   end_round (walk, PZ_MATH_BY_WHAT_IF);
@@ -96,7 +96,7 @@ static gboolean
 walk_on (Walk *walk, PzMathTechnique hardest)
 {
   while (walk->position->n_open > 0)
-    if (g_cancellable_is_cancelled (walk->position->desk->cancellable)
+    if (g_cancellable_is_cancelled (walk->position->context->cancellable)
         || !(deduce_directly (walk, hardest)
              || (hardest >= PZ_MATH_BY_WHAT_IF && deduce_by_trial (walk))))
       return FALSE;
@@ -107,13 +107,13 @@ walk_on (Walk *walk, PzMathTechnique hardest)
 static PzCell
 blank_to_guess (const PzMathPosition *position)
 {
-  const PzMathBlank *blank = position->desk->shape->blanks;
+  const PzMathBlank *blank = position->context->shape->blanks;
   g_autoptr (PzMathOptions) options = NULL;
   guint fewest = G_MAXUINT;
 
   while (!pz_math_position_is_open (position, blank->cell))
     blank++;
-  if (pz_math_desk_is_spent (position->desk))
+  if (pz_math_context_is_spent (position->context))
     return blank->cell;
 
   options = pz_math_options_new (position);
@@ -138,7 +138,7 @@ guess (Walk *walk)
 
   g_array_append_val (deductions, deduction);
   pz_math_position_place (walk->position, deduction.move);
-  pz_math_narrate_deductions (walk->narrator, deductions);
+  pz_math_explain_deductions (walk->explainer, deductions);
   end_round (walk, PZ_MATH_BY_GUESS);
 }
 
@@ -182,18 +182,18 @@ tell_path (const PzPuzzle *drawn, const PzReport *report, const PzBudget *budget
   g_autoptr (PzPuzzle) puzzle = pz_puzzle_turn (drawn, turn);
   g_autoptr (PzGrid) answer = pz_grid_turn (report->solution, turn);
   g_autoptr (PzGrid) told = pz_grid_copy (puzzle->grid);
-  g_autoptr (PzMathDesk) desk =
-      pz_math_desk_new (puzzle, PATH_WORK * budget->effort, budget->cancellable);
-  g_autoptr (PzMathPosition) position = pz_math_position_new (desk, puzzle);
-  PzMathNarrator narrator = { path, desk, told, drawn->grid, turn };
-  Walk walk = { .position = position, .answer = answer, .narrator = &narrator };
+  g_autoptr (PzMathContext) context =
+      pz_math_context_new (puzzle, PATH_WORK * budget->effort, budget->cancellable);
+  g_autoptr (PzMathPosition) position = pz_math_position_new (context, puzzle);
+  PzMathExplainer explainer = { path, context, told, drawn->grid, turn };
+  Walk walk = { .position = position, .answer = answer, .explainer = &explainer };
 
   while (!walk_on (&walk, PZ_MATH_BY_WHAT_IF))
     {
       if (report->solutions != PZ_SOLUTIONS_ONE || pz_budget_is_cancelled (budget))
         {
           drop_idle_ending (path);
-          pz_math_narrate_open_cells (&narrator);
+          pz_math_explain_open_cells (&explainer);
           return;
         }
       guess (&walk);
@@ -214,8 +214,8 @@ pz_math_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *
 PzMathTechnique
 pz_math_technique_needed (const PzPuzzle *puzzle, PzMathTechnique hardest, const PzBudget *budget)
 {
-  g_autoptr (PzMathDesk) desk = pz_math_desk_new (puzzle, PROOF_WORK, budget->cancellable);
-  g_autoptr (PzMathPosition) position = pz_math_position_new (desk, puzzle);
+  g_autoptr (PzMathContext) context = pz_math_context_new (puzzle, PROOF_WORK, budget->cancellable);
+  g_autoptr (PzMathPosition) position = pz_math_position_new (context, puzzle);
   Walk walk = { .position = position, .answer = puzzle->solution };
 
   return walk_on (&walk, hardest) ? hardest_used (&walk) : PZ_MATH_BY_GUESS;

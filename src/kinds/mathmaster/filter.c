@@ -14,55 +14,55 @@
 
 /* Where a side is a single blank, the boss rule speaks of that blank alone. */
 static gboolean
-obey_boss_rule (PzMathFilter *filter, PzMathDraft *draft, guint place)
+obey_boss_rule (PzMathFilter *filter, PzMathPartialEquation *partial, guint place)
 {
-  PzMathChoices faces = pz_math_draft_faces (draft, place);
+  PzMathDomain faces = pz_math_partial_equation_faces (partial, place);
 
   filter->work += (guint64) faces.count * PRIME_TEST_WORK;
   for (guint i = faces.count; i-- > 0;)
     if (!pz_math_results_allow (filter->rules.results,
                                 pz_math_whole (pz_math_value (faces.faces[i]))))
-      pz_math_choices_drop (&faces, i);
-  draft->choices[place].count = faces.count;
+      pz_math_domain_drop (&faces, i);
+  partial->domain[place].count = faces.count;
   return faces.count > 0;
 }
 
 static gboolean
-narrow (PzMathFilter *filter, PzMathDraft *draft)
+narrow (PzMathFilter *filter, PzMathPartialEquation *partial)
 {
-  const guint last = draft->length - 1;
+  const guint last = partial->length - 1;
 
   if (filter->rules.results != PZ_MATH_RESULTS_ANY
-      && (draft->equals == 1 || draft->equals == last - 1)
-      && !obey_boss_rule (filter, draft, draft->equals == 1 ? 0 : last))
+      && (partial->equals == 1 || partial->equals == last - 1)
+      && !obey_boss_rule (filter, partial, partial->equals == 1 ? 0 : last))
     return FALSE;
-  return pz_math_bound (filter, draft);
+  return pz_math_bound (filter, partial);
 }
 
 guint
-pz_math_draft_rows (const PzMathDraft *draft)
+pz_math_partial_equation_rows (const PzMathPartialEquation *partial)
 {
-  return (guint) MIN (pz_math_count_rows (draft), G_MAXUINT);
+  return (guint) MIN (pz_math_count_rows (partial), G_MAXUINT);
 }
 
 PzMathFit
-pz_math_filter (PzMathFilter *filter, PzMathDraft *draft)
+pz_math_filter (PzMathFilter *filter, PzMathPartialEquation *partial)
 {
-  for (guint place = 0; place < draft->length; place++)
+  for (guint place = 0; place < partial->length; place++)
     {
-      const guint count = pz_math_draft_faces (draft, place).count;
+      const guint count = pz_math_partial_equation_faces (partial, place).count;
 
       if (count == 0)
         return PZ_MATH_FIT_NONE;
       filter->work += 1 + count;
     }
 
-  if (pz_math_draft_rows (draft) > FEW_ROWS)
+  if (pz_math_partial_equation_rows (partial) > FEW_ROWS)
     {
-      if (!narrow (filter, draft))
+      if (!narrow (filter, partial))
         return PZ_MATH_FIT_NONE;
-      if (pz_math_draft_rows (draft) > MOST_ROWS)
+      if (pz_math_partial_equation_rows (partial) > MOST_ROWS)
         return PZ_MATH_FIT_BOUNDED;
     }
-  return pz_math_enumerate (filter, draft);
+  return pz_math_enumerate (filter, partial);
 }

@@ -10,7 +10,7 @@ typedef struct
 {
   PzToken *faces;
   guint count;
-} PzMathChoices;
+} PzMathDomain;
 
 /* An equation part of the way to being filled in. */
 typedef struct
@@ -18,8 +18,8 @@ typedef struct
   guint length;
   guint equals;
   PzToken tokens[PZ_MATH_MAX_LENGTH];
-  PzMathChoices choices[PZ_MATH_MAX_LENGTH]; /* where the token is PZ_MATH_BLANK */
-} PzMathDraft;
+  PzMathDomain domain[PZ_MATH_MAX_LENGTH]; /* where the token is PZ_MATH_BLANK */
+} PzMathPartialEquation;
 
 typedef enum
 {
@@ -37,28 +37,28 @@ typedef struct
   guint16 marks[PZ_MATH_N_TOKENS]; /* private */
 } PzMathFilter;
 
-/* Drops choices of @draft that cannot complete it, and never one that can. One call does a bounded
- * amount of work, a few milliseconds at most. */
-PzMathFit pz_math_filter (PzMathFilter *filter, PzMathDraft *draft);
+/* Drops choices of @partial that cannot complete it, and never one that can. One call does a
+ * bounded amount of work, a few milliseconds at most. */
+PzMathFit pz_math_filter (PzMathFilter *filter, PzMathPartialEquation *partial);
 
-/* About how many ways of filling in @draft the filter would have to try. */
-guint pz_math_draft_rows (const PzMathDraft *draft);
+/* About how many ways of filling in @partial the filter would have to try. */
+guint pz_math_partial_equation_rows (const PzMathPartialEquation *partial);
 
 /* The faces at @place: its choices, or the one that is given. */
-static inline PzMathChoices
-pz_math_draft_faces (const PzMathDraft *draft, guint place)
+static inline PzMathDomain
+pz_math_partial_equation_faces (const PzMathPartialEquation *partial, guint place)
 {
-  return draft->tokens[place] == PZ_MATH_BLANK
-             ? draft->choices[place]
-             : (PzMathChoices){ (PzToken *) &draft->tokens[place], 1 };
+  return partial->tokens[place] == PZ_MATH_BLANK
+             ? partial->domain[place]
+             : (PzMathDomain){ (PzToken *) &partial->tokens[place], 1 };
 }
 
 /* The last choice takes the place of the one at @index, so loops that drop run backwards. */
 static inline void
-pz_math_choices_drop (PzMathChoices *choices, guint index)
+pz_math_domain_drop (PzMathDomain *domain, guint index)
 {
-  const PzToken face = choices->faces[index];
+  const PzToken face = domain->faces[index];
 
-  choices->faces[index] = choices->faces[--choices->count];
-  choices->faces[choices->count] = face;
+  domain->faces[index] = domain->faces[--domain->count];
+  domain->faces[domain->count] = face;
 }

@@ -90,7 +90,7 @@ read_drawing (const PzGrid *grid, const PzMathRules *rules, GError **error)
   return g_steal_pointer (&shape);
 }
 
-/* Lowers its demands step by step: first on the size of the numbers, then on taste. */
+/* Lowers its demands step by step: first on the size of the numbers, then on equation quality. */
 static PzGrid *
 fill_in (const PzGrid *drawing, const PzMathRules *rules, PzRng *rng, const PzBudget *budget,
          guint *hardest)
@@ -164,18 +164,18 @@ hide_well (const PzPuzzle *puzzle, const PzGrid *answer, guint n_equations, PzRn
     .blanks = is_large ? n_equations : (n_equations * BLANKS_PER_TEN_EQUATIONS + 9) / 10,
     .at_most = is_large ? PZ_MATH_BY_LAST_BLANK : PZ_MATH_BY_CROSSING,
   };
-  g_autoptr (PzPuzzle) best = pz_math_draft_new (puzzle, answer);
+  g_autoptr (PzPuzzle) best = pz_math_working_copy_new (puzzle, answer);
 
   for (guint i = 0; i < (is_large ? 1 : HIDINGS); i++)
     {
-      g_autoptr (PzPuzzle) draft = pz_math_draft_new (puzzle, answer);
+      g_autoptr (PzPuzzle) working = pz_math_working_copy_new (puzzle, answer);
 
-      if (pz_math_choose_blanks (draft, &plan, rng, budget))
-        return g_steal_pointer (&draft);
-      if (pz_grid_count (draft->grid, PZ_MATH_BLANK) > pz_grid_count (best->grid, PZ_MATH_BLANK))
+      if (pz_math_choose_blanks (working, &plan, rng, budget))
+        return g_steal_pointer (&working);
+      if (pz_grid_count (working->grid, PZ_MATH_BLANK) > pz_grid_count (best->grid, PZ_MATH_BLANK))
         {
           pz_puzzle_unref (best);
-          best = g_steal_pointer (&draft);
+          best = g_steal_pointer (&working);
         }
     }
   return g_steal_pointer (&best);

@@ -5,9 +5,9 @@
 #include "core/check.h"
 #include "core/text.h"
 #include "kinds/mathmaster/deduce.h"
-#include "kinds/mathmaster/rules.h"
 #include "kinds/mathmaster/shape.h"
 #include "kinds/mathmaster/tiles.h"
+#include "kinds/mathmaster/verify.h"
 
 /* The cells in which the player has put something other than what @answer has. */
 static GArray *
@@ -66,39 +66,38 @@ find_mistakes (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *pos
   return mistakes;
 }
 
-static PzExhibit *
+static PzOverlay *
 judge (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position)
 {
   const guint blanks = pz_grid_count (puzzle->grid, PZ_MATH_BLANK);
   g_autoptr (GArray) mistakes = find_mistakes (puzzle, report, position);
-  g_autofree char *standing = NULL;
+  g_autofree char *status = NULL;
 
   if (pz_math_verify (puzzle, position))
-    return pz_exhibit_new (pz_grid_equal (position, report->solution)
+    return pz_overlay_new (pz_grid_equal (position, report->solution)
                                ? _ ("Solved")
                                : _ ("Solved, with another answer"),
                            PZ_TONE_GOOD, position, mistakes);
 
   if (mistakes->len > 0)
-    standing = g_strdup_printf (ngettext ("%u tile is wrong", "%u tiles are wrong", mistakes->len),
-                                mistakes->len);
+    status = g_strdup_printf (ngettext ("%u tile is wrong", "%u tiles are wrong", mistakes->len),
+                              mistakes->len);
   else
-    standing =
-        g_strdup_printf (ngettext ("%u of %u blank filled", "%u of %u blanks filled", blanks),
-                         blanks - pz_grid_count (position, PZ_MATH_BLANK), blanks);
-  return pz_exhibit_new (standing, mistakes->len > 0 ? PZ_TONE_ERROR : PZ_TONE_NEUTRAL, position,
+    status = g_strdup_printf (ngettext ("%u of %u blank filled", "%u of %u blanks filled", blanks),
+                              blanks - pz_grid_count (position, PZ_MATH_BLANK), blanks);
+  return pz_overlay_new (status, mistakes->len > 0 ? PZ_TONE_ERROR : PZ_TONE_NEUTRAL, position,
                          mistakes);
 }
 
-static PzExhibit *
+static PzOverlay *
 point_at (const PzGrid *position, PzCell cell, PzTone tone, const char *caption)
 {
   g_autoptr (GArray) cells = g_array_append_vals (pz_cells_new (), &cell, 1);
 
-  return pz_exhibit_new (caption, tone, position, cells);
+  return pz_overlay_new (caption, tone, position, cells);
 }
 
-static PzExhibit *
+static PzOverlay *
 point_at_mistake (const PzGrid *position, PzCell cell)
 {
   g_autofree char *face = pz_math_label (position->cells[cell]);
@@ -110,24 +109,24 @@ point_at_mistake (const PzGrid *position, PzCell cell)
 }
 
 /* Lights a tile and its cell. @step is what forces the move, or NULL. */
-static PzExhibit *
+static PzOverlay *
 point_at_move (const PzGrid *position, PzMove move, const PzStep *step)
 {
   g_autofree char *face = pz_math_label (move.token);
   g_autofree char *place = pz_text_place (position, move.cell);
   /* Translators: a number or operator, then a place. */
   g_autofree char *order = g_strdup_printf (_ ("Put %s at %s."), face, place);
-  PzExhibit *exhibit =
+  PzOverlay *overlay =
       point_at (position, move.cell, PZ_TONE_NEUTRAL, step != NULL ? step->sentence : order);
 
-  exhibit->tiles = g_array_append_vals (pz_tokens_new (), &move.token, 1);
+  overlay->tiles = g_array_append_vals (pz_tokens_new (), &move.token, 1);
   if (step != NULL)
-    exhibit->reasons = g_array_ref (step->reasons);
-  return exhibit;
+    overlay->reasons = g_array_ref (step->reasons);
+  return overlay;
 }
 
 /* The next move in @rest, the puzzle that is left; @report is its own, and has a solution. */
-static PzExhibit *
+static PzOverlay *
 find_next_move (const PzPuzzle *rest, const PzReport *report, const PzBudget *budget)
 {
   g_autoptr (PzPath) path = pz_math_deduce (rest, report, budget);
@@ -146,7 +145,7 @@ find_next_move (const PzPuzzle *rest, const PzReport *report, const PzBudget *bu
   return point_at_move (rest->grid, (PzMove){ cell, report->solution->cells[cell] }, NULL);
 }
 
-static PzExhibit *
+static PzOverlay *
 hint (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position,
       const PzBudget *budget)
 {
@@ -155,7 +154,7 @@ hint (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position,
   g_autoptr (GArray) departures = find_departures (position, report->solution);
   g_autoptr (GArray) tiles = pz_math_tiles_left (puzzle, position);
   g_autoptr (PzPuzzle) rest = NULL;
-  g_autoptr (PzReport) outlook = NULL;
+  g_autoptr (PzReport) completions = NULL;
 
   if (mistakes->len > 0)
     return point_at_mistake (position, g_array_index (mistakes, PzCell, 0));
@@ -166,12 +165,12 @@ hint (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position,
       pz_math (puzzle)->tray != NULL ? pz_math_with_tiles (puzzle, tiles) : pz_puzzle_copy (puzzle);
   pz_grid_replace (&rest->grid, position);
   pz_grid_replace (&rest->solution, departures->len == 0 ? report->solution : NULL);
-  outlook = pz_check_puzzle (rest, &silent, NULL);
-  if (outlook == NULL)
+  completions = pz_check_puzzle (rest, &silent, NULL);
+  if (completions == NULL)
     return NULL;
-  if (outlook->solution == NULL)
+  if (completions->solution == NULL)
     return point_at_mistake (position, g_array_index (departures, PzCell, 0));
-  return find_next_move (rest, outlook, &silent);
+  return find_next_move (rest, completions, &silent);
 }
 
 const PzPlayRules pz_math_play_rules = { .judge = judge, .hint = hint };

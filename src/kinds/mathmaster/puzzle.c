@@ -8,9 +8,9 @@
 #include "kinds/mathmaster/generate.h"
 #include "kinds/mathmaster/play.h"
 #include "kinds/mathmaster/repair.h"
-#include "kinds/mathmaster/rules.h"
 #include "kinds/mathmaster/scene.h"
 #include "kinds/mathmaster/tiles.h"
+#include "kinds/mathmaster/verify.h"
 
 const char *
 pz_math_order_name (PzMathOrder order)

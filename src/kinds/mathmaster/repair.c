@@ -4,7 +4,7 @@
 
 #include "core/check.h"
 #include "kinds/mathmaster/check.h"
-#include "kinds/mathmaster/repair/mender.h"
+#include "kinds/mathmaster/repair/context.h"
 
 #define ALTERNATIVES 3
 
@@ -65,87 +65,87 @@ compare_offers (gconstpointer a, gconstpointer b)
 }
 
 static void
-mend (PzMathMender *mender)
+mend (PzMathRepairContext *context)
 {
-  switch (mender->finding->code)
+  switch (context->finding->code)
     {
     case PZ_FINDING_MALFORMED_EQUATION:
-      pz_math_mend_shape (mender);
+      pz_math_mend_shape (context);
       break;
     case PZ_FINDING_NO_SOLUTION:
-      pz_math_mend_no_solution (mender);
+      pz_math_mend_no_solution (context);
       break;
     case PZ_FINDING_MULTIPLE_SOLUTIONS:
-      if (mender->intended != NULL)
-        pz_math_reveal_cells (mender);
+      if (context->intended != NULL)
+        pz_math_reveal_cells (context);
       else
-        pz_math_choose_answer (mender);
+        pz_math_choose_answer (context);
       break;
     case PZ_FINDING_DECOY_OPENS_ANSWER:
-      pz_math_mend_decoys (mender);
+      pz_math_mend_decoys (context);
       break;
     case PZ_FINDING_WRONG_SOLUTION:
-      pz_math_mend_wrong_solution (mender);
+      pz_math_mend_wrong_solution (context);
       break;
     case PZ_FINDING_MISSING_TILE:
-      pz_math_mend_missing_tiles (mender);
+      pz_math_mend_missing_tiles (context);
       break;
     case PZ_FINDING_INEXACT_DIVISION:
-      pz_math_mend_fractions (mender);
+      pz_math_mend_fractions (context);
       break;
     case PZ_FINDING_NOTHING_HIDDEN:
-      pz_math_mend_nothing_hidden (mender);
+      pz_math_mend_nothing_hidden (context);
       break;
     case PZ_FINDING_SEARCH_LIMIT:
-      if (mender->intended != NULL && pz_report_verdict (mender->report) == PZ_VERDICT_UNDECIDED)
-        pz_math_reveal_cells (mender);
+      if (context->intended != NULL && pz_report_verdict (context->report) == PZ_VERDICT_UNDECIDED)
+        pz_math_reveal_cells (context);
       break;
     default:
       break;
     }
 }
 
-/* A new array of Offer, best first. @mender has its puzzle, report, budget and limits set. */
+/* A new array of Offer, best first. @context has its puzzle, report, budget and limits set. */
 static GArray *
-gather_offers (PzMathMender mender)
+gather_offers (PzMathRepairContext context)
 {
-  g_autoptr (PzMathShape) shape = pz_math_shape_new (mender.puzzle->grid);
+  g_autoptr (PzMathShape) shape = pz_math_shape_new (context.puzzle->grid);
 
-  mender.shape = shape;
-  mender.intended = pz_math_intended_answer (mender.puzzle, mender.report);
-  mender.breadth = mender.depth == 0 ? ALTERNATIVES : 1;
-  mender.offers = g_array_new (FALSE, FALSE, sizeof (Offer));
-  g_array_set_clear_func (mender.offers, (GDestroyNotify) clear_offer);
+  context.shape = shape;
+  context.intended = pz_math_intended_answer (context.puzzle, context.report);
+  context.breadth = context.depth == 0 ? ALTERNATIVES : 1;
+  context.offers = g_array_new (FALSE, FALSE, sizeof (Offer));
+  g_array_set_clear_func (context.offers, (GDestroyNotify) clear_offer);
 
   /* From the last code to the first: of two fixes as small, the one for the stored solution or the
    * tray goes before the one that changes the grid. */
-  for (PzFindingCode code = PZ_FINDING_SEARCH_LIMIT + 1; code-- > 0 && *mender.checks_left > 0;)
+  for (PzFindingCode code = PZ_FINDING_SEARCH_LIMIT + 1; code-- > 0 && *context.checks_left > 0;)
     {
-      mender.finding = pz_report_find (mender.report, code);
-      if (mender.finding != NULL)
-        mend (&mender);
+      context.finding = pz_report_find (context.report, code);
+      if (context.finding != NULL)
+        mend (&context);
     }
-  g_array_sort (mender.offers, compare_offers);
-  return mender.offers;
+  g_array_sort (context.offers, compare_offers);
+  return context.offers;
 }
 
 /* NULL when cancelled, or when there is nothing left to spend. */
 static PzReport *
-check_offer (const PzMathMender *mender, Offer *offer)
+check_offer (const PzMathRepairContext *context, Offer *offer)
 {
-  const PzBudget budget = pz_budget_silent (mender->budget);
-  guint cost = 1 + mender->shape->n_blanks / BLANKS_PER_CHECK;
+  const PzBudget budget = pz_budget_silent (context->budget);
+  guint cost = 1 + context->shape->n_blanks / BLANKS_PER_CHECK;
   PzReport *report =
-      *mender->checks_left > 0 ? pz_check_puzzle (offer->puzzle, &budget, NULL) : NULL;
+      *context->checks_left > 0 ? pz_check_puzzle (offer->puzzle, &budget, NULL) : NULL;
 
   if (report == NULL)
     {
-      *mender->checks_left = 0;
+      *context->checks_left = 0;
       return NULL;
     }
   if (pz_report_find (report, PZ_FINDING_SEARCH_LIMIT) != NULL)
     cost += UNDECIDED_CHECK;
-  *mender->checks_left -= MIN (cost, *mender->checks_left);
+  *context->checks_left -= MIN (cost, *context->checks_left);
   offer->errors = errors_of (report);
   return report;
 }
@@ -159,14 +159,15 @@ pz_math_join_orders (const char *first, const char *second)
 
 /* Joins to @offer the best fix for what it leads to. FALSE if there is none. */
 static gboolean
-follow_up (const PzMathMender *mender, Offer *offer, const PzReport *report)
+follow_up (const PzMathRepairContext *context, Offer *offer, const PzReport *report)
 {
-  g_autoptr (GArray) offers = gather_offers ((PzMathMender){ .puzzle = offer->puzzle,
-                                                             .report = report,
-                                                             .budget = mender->budget,
-                                                             .allowance = mender->allowance,
-                                                             .depth = mender->depth + 1,
-                                                             .checks_left = mender->checks_left });
+  g_autoptr (GArray) offers =
+      gather_offers ((PzMathRepairContext){ .puzzle = offer->puzzle,
+                                            .report = report,
+                                            .budget = context->budget,
+                                            .allowance = context->allowance,
+                                            .depth = context->depth + 1,
+                                            .checks_left = context->checks_left });
   const Offer *next;
   Offer joined;
 
@@ -182,32 +183,32 @@ follow_up (const PzMathMender *mender, Offer *offer, const PzReport *report)
 }
 
 static gboolean
-is_on_offer (const PzMathMender *mender, const PzPuzzle *puzzle)
+is_on_offer (const PzMathRepairContext *context, const PzPuzzle *puzzle)
 {
-  for (guint i = 0; i < mender->offers->len; i++)
-    if (pz_puzzle_equal (g_array_index (mender->offers, Offer, i).puzzle, puzzle))
+  for (guint i = 0; i < context->offers->len; i++)
+    if (pz_puzzle_equal (g_array_index (context->offers, Offer, i).puzzle, puzzle))
       return TRUE;
   return FALSE;
 }
 
 gboolean
-pz_math_offer (PzMathMender *mender, const PzPuzzle *after, guint changes, char *summary)
+pz_math_offer (PzMathRepairContext *context, const PzPuzzle *after, guint changes, char *summary)
 {
-  const guint tolerated = errors_of (mender->report) & ~(1U << mender->finding->code);
-  g_auto (Offer) offer = { mender->finding, pz_puzzle_ref (after), g_steal_pointer (&summary),
+  const guint tolerated = errors_of (context->report) & ~(1U << context->finding->code);
+  g_auto (Offer) offer = { context->finding, pz_puzzle_ref (after), g_steal_pointer (&summary),
                            changes, 0 };
 
-  for (guint depth = mender->depth; !is_on_offer (mender, offer.puzzle); depth++)
+  for (guint depth = context->depth; !is_on_offer (context, offer.puzzle); depth++)
     {
-      g_autoptr (PzReport) report = check_offer (mender, &offer);
+      g_autoptr (PzReport) report = check_offer (context, &offer);
 
       if (report != NULL && (offer.errors & ~tolerated) == 0)
         {
-          g_array_append_val (mender->offers, offer);
+          g_array_append_val (context->offers, offer);
           offer = (Offer){ 0 };
           break;
         }
-      if (report == NULL || depth >= MOST_FOLLOW_UPS || !follow_up (mender, &offer, report))
+      if (report == NULL || depth >= MOST_FOLLOW_UPS || !follow_up (context, &offer, report))
         return FALSE;
     }
   return TRUE;
@@ -218,11 +219,11 @@ pz_math_repair (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *
 {
   PzMathAllowance allowance = pz_math_allowance (budget);
   guint checks_left = CHECKS * budget->effort;
-  g_autoptr (GArray) offers = gather_offers ((PzMathMender){ .puzzle = puzzle,
-                                                             .report = report,
-                                                             .budget = budget,
-                                                             .allowance = &allowance,
-                                                             .checks_left = &checks_left });
+  g_autoptr (GArray) offers = gather_offers ((PzMathRepairContext){ .puzzle = puzzle,
+                                                                    .report = report,
+                                                                    .budget = budget,
+                                                                    .allowance = &allowance,
+                                                                    .checks_left = &checks_left });
   GPtrArray *fixes = pz_fixes_new ();
 
   for (guint i = 0; i < offers->len; i++)

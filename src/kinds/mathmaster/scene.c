@@ -5,36 +5,37 @@
 #include "kinds/mathmaster/puzzle.h"
 #include "kinds/mathmaster/tiles.h"
 
-PzLook
-pz_math_look (PzGround ground, PzToken token)
+PzSceneCell
+pz_math_scene_cell (PzBackground background, PzToken token)
 {
-  PzLook look = { .ground = (guint8) ground };
+  PzSceneCell scene_cell = { .background = (guint8) background };
 
   if (token != PZ_MATH_NO_CELL && token != PZ_MATH_BLANK)
     {
       g_autofree char *label = pz_math_label (token);
 
-      g_strlcpy (look.label, label, sizeof look.label);
+      g_strlcpy (scene_cell.label, label, sizeof scene_cell.label);
     }
-  return look;
+  return scene_cell;
 }
 
-static PzLook
-look_of (PzToken drawn, PzToken answered, gboolean played)
+static PzSceneCell
+scene_cell_of (PzToken drawn, PzToken answered, gboolean played)
 {
   if (drawn == PZ_MATH_NO_CELL)
-    return pz_math_look (played ? PZ_GROUND_NONE : PZ_GROUND_VACANT, drawn);
+    return pz_math_scene_cell (played ? PZ_BACKGROUND_NONE : PZ_BACKGROUND_VACANT, drawn);
   if (drawn != PZ_MATH_BLANK)
-    return pz_math_look (pz_math_is_number (drawn) ? PZ_GROUND_GIVEN : PZ_GROUND_SIGN, drawn);
+    return pz_math_scene_cell (pz_math_is_number (drawn) ? PZ_BACKGROUND_GIVEN : PZ_BACKGROUND_SIGN,
+                               drawn);
   if (pz_math_is_face (answered))
-    return pz_math_look (played ? PZ_GROUND_TILE : PZ_GROUND_SLOT, answered);
-  return pz_math_look (PZ_GROUND_SLOT, drawn);
+    return pz_math_scene_cell (played ? PZ_BACKGROUND_TILE : PZ_BACKGROUND_SLOT, answered);
+  return pz_math_scene_cell (PZ_BACKGROUND_SLOT, drawn);
 }
 
 static void
-add_tile (GArray *tray, PzGround ground, PzToken face)
+add_tile (GArray *tray, PzBackground background, PzToken face)
 {
-  const PzSceneTile tile = { face, pz_math_look (ground, face) };
+  const PzSceneTile tile = { face, pz_math_scene_cell (background, face) };
 
   g_array_append_val (tray, tile);
 }
@@ -42,7 +43,7 @@ add_tile (GArray *tray, PzGround ground, PzToken face)
 /* Every tile in order, so that none moves when another is played. Of equal tiles, those that
  * @answer uses come first and lie on @used; the others lie on @spare. */
 static GArray *
-lay_tray (const PzPuzzle *puzzle, const PzGrid *answer, PzGround used, PzGround spare)
+lay_tray (const PzPuzzle *puzzle, const PzGrid *answer, PzBackground used, PzBackground spare)
 {
   g_autoptr (GArray) all = pz_math_tiles_left (puzzle, NULL);
   g_autoptr (GArray) left = pz_math_tiles_left (puzzle, answer);
@@ -57,7 +58,7 @@ lay_tray (const PzPuzzle *puzzle, const PzGrid *answer, PzGround used, PzGround 
 
       if (tile->face == g_array_index (left, PzToken, unmatched - 1))
         {
-          tile->look.ground = (guint8) spare;
+          tile->scene_cell.background = (guint8) spare;
           unmatched--;
         }
     }
@@ -90,27 +91,27 @@ write_note (const PzMath *math)
 }
 
 PzScene *
-pz_math_scene (const PzPuzzle *puzzle, const PzExhibit *exhibit)
+pz_math_scene (const PzPuzzle *puzzle, const PzOverlay *overlay)
 {
-  const PzPuzzle *shown = pz_scene_subject (puzzle, exhibit);
+  const PzPuzzle *shown = pz_scene_subject (puzzle, overlay);
   const PzMath *math = pz_math (shown);
   const PzGrid *grid = shown->grid;
-  const gboolean played = exhibit != NULL && exhibit->answer != NULL;
-  const PzGrid *answer = played ? exhibit->answer : shown->solution;
+  const gboolean played = overlay != NULL && overlay->answer != NULL;
+  const PzGrid *answer = played ? overlay->answer : shown->solution;
   PzScene *scene = pz_scene_new (grid);
 
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
-    scene->cells[cell] =
-        look_of (grid->cells[cell], answer != NULL ? answer->cells[cell] : PZ_MATH_BLANK, played);
+    scene->cells[cell] = scene_cell_of (
+        grid->cells[cell], answer != NULL ? answer->cells[cell] : PZ_MATH_BLANK, played);
 
   /* Without an intended answer, nothing says which tiles are the decoys. */
   if (math->tray != NULL)
-    scene->tray = lay_tray (shown, answer, played ? PZ_GROUND_SLOT : PZ_GROUND_TILE,
+    scene->tray = lay_tray (shown, answer, played ? PZ_BACKGROUND_SLOT : PZ_BACKGROUND_TILE,
                             played || (answer == NULL && pz_grid_count (grid, PZ_MATH_BLANK) > 0)
-                                ? PZ_GROUND_TILE
-                                : PZ_GROUND_DECOY);
+                                ? PZ_BACKGROUND_TILE
+                                : PZ_BACKGROUND_DECOY);
   scene->banner = write_banner (&math->rules);
   scene->note = write_note (math);
-  pz_scene_mark (scene, exhibit);
+  pz_scene_mark (scene, overlay);
   return scene;
 }

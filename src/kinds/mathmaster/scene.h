@@ -3,7 +3,7 @@
 #include "core/kind.h"
 #include "core/scene.h"
 
-PzScene *pz_math_scene (const PzPuzzle *puzzle, const PzExhibit *exhibit);
+PzScene *pz_math_scene (const PzPuzzle *puzzle, const PzOverlay *overlay);
 
-/* The look of @token on @ground. A blank has no label. */
-PzLook pz_math_look (PzGround ground, PzToken token);
+/* The look of @token on @background. A blank has no label. */
+PzSceneCell pz_math_scene_cell (PzBackground background, PzToken token);

@@ -1,7 +1,7 @@
 #include "kinds/mathmaster/solve.h"
 
-#include "kinds/mathmaster/rules.h"
 #include "kinds/mathmaster/solve/tray.h"
+#include "kinds/mathmaster/verify.h"
 
 #define WORK G_GUINT64_CONSTANT (600000000)
 #define SMALL_SHARE 8
@@ -107,8 +107,8 @@ most_constrained_blank (PzMathState *state, PzToken face)
   for (guint blank = 0; blank < state->shape->n_blanks; blank++)
     if (pz_math_state_is_open (state, blank)
         && (best == PZ_MATH_NO_BLANK
-            || state->choices[blank].count * pressure_on (state, best)
-                   < state->choices[best].count * pressure_on (state, blank))
+            || state->domain[blank].count * pressure_on (state, best)
+                   < state->domain[best].count * pressure_on (state, blank))
         && (face == PZ_MATH_NO_CELL || pz_math_state_may_take (state, blank, face)))
       best = blank;
   return best;
@@ -119,13 +119,13 @@ most_constrained_blank (PzMathState *state, PzToken face)
 static PzToken
 choice_after (PzMathState *state, guint blank, PzToken face)
 {
-  const PzMathChoices *choices = &state->choices[blank];
+  const PzMathDomain *domain = &state->domain[blank];
   PzToken next = PZ_MATH_N_TOKENS;
 
-  state->filter.work += choices->count;
-  for (guint i = 0; i < choices->count; i++)
-    if (choices->faces[i] > face)
-      next = MIN (next, choices->faces[i]);
+  state->filter.work += domain->count;
+  for (guint i = 0; i < domain->count; i++)
+    if (domain->faces[i] > face)
+      next = MIN (next, domain->faces[i]);
   return next < PZ_MATH_N_TOKENS ? next : PZ_MATH_NO_CELL;
 }
 

@@ -1,36 +1,36 @@
 #include "kinds/mathmaster/workbench.h"
 
+#include "kinds/mathmaster/decoy-candidates.h"
 #include "kinds/mathmaster/decoys.h"
-#include "kinds/mathmaster/rules.h"
-#include "kinds/mathmaster/tempting.h"
 #include "kinds/mathmaster/tiles.h"
+#include "kinds/mathmaster/verify.h"
 
 static void
 free_decoy (gpointer data)
 {
   PzMathDecoy *decoy = data;
 
-  pz_exhibit_unref (decoy->exhibit);
+  pz_overlay_unref (decoy->overlay);
   g_free (decoy);
 }
 
-/* Takes @exhibit. */
+/* Takes @overlay. */
 static void
-add_decoy (GPtrArray *decoys, PzToken face, PzExhibit *exhibit)
+add_decoy (GPtrArray *decoys, PzToken face, PzOverlay *overlay)
 {
   PzMathDecoy *decoy = g_new (PzMathDecoy, 1);
 
-  *decoy = (PzMathDecoy){ face, exhibit };
+  *decoy = (PzMathDecoy){ face, overlay };
   g_ptr_array_add (decoys, decoy);
 }
 
-static PzExhibit *
-show_temptation (const PzMathTemptation *temptation, const PzGrid *intended)
+static PzOverlay *
+show_candidate (const PzMathDecoyCandidate *candidate, const PzGrid *intended)
 {
-  g_autofree char *reason = pz_math_temptation_reason (temptation, intended);
-  g_autoptr (GArray) cells = g_array_append_vals (pz_cells_new (), &temptation->cell, 1);
+  g_autofree char *reason = pz_math_decoy_candidate_reason (candidate, intended);
+  g_autoptr (GArray) cells = g_array_append_vals (pz_cells_new (), &candidate->cell, 1);
 
-  return pz_exhibit_new (reason, PZ_TONE_NEUTRAL, intended, cells);
+  return pz_overlay_new (reason, PZ_TONE_NEUTRAL, intended, cells);
 }
 
 GPtrArray *
@@ -41,22 +41,22 @@ pz_math_suggest_decoys (const PzPuzzle *puzzle, const PzReport *report, guint mo
   PzMathAllowance allowance = pz_math_allowance (budget);
   GPtrArray *safe = g_ptr_array_new_with_free_func (free_decoy);
   g_autoptr (PzMathShape) shape = NULL;
-  g_autoptr (GArray) temptations = NULL;
+  g_autoptr (GArray) candidates = NULL;
 
   if (report->unsafe_decoys == NULL || tray->len >= PZ_MATH_MAX_TILES)
     return safe;
 
   shape = pz_math_shape_new (puzzle->grid);
-  temptations = pz_math_temptations (puzzle, report->solution, budget->cancellable);
+  candidates = pz_math_decoy_candidates (puzzle, report->solution, budget->cancellable);
   for (guint i = 0;
-       i < temptations->len && safe->len < most && pz_math_allowance_spend (&allowance, 0); i++)
+       i < candidates->len && safe->len < most && pz_math_allowance_spend (&allowance, 0); i++)
     {
-      const PzMathTemptation *temptation = &g_array_index (temptations, PzMathTemptation, i);
+      const PzMathDecoyCandidate *candidate = &g_array_index (candidates, PzMathDecoyCandidate, i);
 
-      if (pz_math_tiles_count (tray, temptation->face) == 0
-          && pz_math_try_decoy (puzzle, shape, report->solution, temptation->face, &allowance, NULL)
+      if (pz_math_tiles_count (tray, candidate->face) == 0
+          && pz_math_try_decoy (puzzle, shape, report->solution, candidate->face, &allowance, NULL)
                  == PZ_MATH_REFUTED)
-        add_decoy (safe, temptation->face, show_temptation (temptation, report->solution));
+        add_decoy (safe, candidate->face, show_candidate (candidate, report->solution));
     }
   return safe;
 }
@@ -68,7 +68,7 @@ weigh_face (const PzPuzzle *puzzle, const PzMathShape *shape, const PzGrid *inte
 {
   g_autoptr (PzGrid) answer = NULL;
   g_autoptr (PzPuzzle) with_tile = NULL;
-  PzExhibit *exhibit;
+  PzOverlay *overlay;
 
   if (pz_math_try_decoy (puzzle, shape, intended, face, allowance, &answer) == PZ_MATH_REFUTED)
     return TRUE;
@@ -80,9 +80,9 @@ weigh_face (const PzPuzzle *puzzle, const PzMathShape *shape, const PzGrid *inte
   if (!pz_math_verify (with_tile, answer))
     return FALSE;
 
-  exhibit = pz_math_show_opened (puzzle, intended, answer);
-  exhibit->puzzle = g_steal_pointer (&with_tile);
-  add_decoy (unsafe, face, exhibit);
+  overlay = pz_math_show_opened (puzzle, intended, answer);
+  overlay->puzzle = g_steal_pointer (&with_tile);
+  add_decoy (unsafe, face, overlay);
   return TRUE;
 }
 

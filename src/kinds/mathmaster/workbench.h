@@ -3,11 +3,11 @@
 
 #include "kinds/mathmaster/puzzle.h"
 
-/* It owns its exhibit, whose caption says why the tile tempts, or what it opens. */
+/* It owns its overlay, whose caption says why the tile tempts, or what it opens. */
 typedef struct
 {
   PzToken face;
-  PzExhibit *exhibit;
+  PzOverlay *overlay;
 } PzMathDecoy;
 
 /* Each returns a new array that owns its PzMathDecoy; empty without a tray and an intended answer.

@@ -1,7 +1,7 @@
 #include "kinds/akari/deduce/careless.h"
 
 #include "core/rng.h"
-#include "kinds/akari/deduce/notebook.h"
+#include "kinds/akari/deduce/pencil-marks.h"
 
 #define SEED 1
 
@@ -25,7 +25,7 @@ typedef struct
 
 typedef struct
 {
-  PzNotebook *notebook;
+  PzPencilMarks *pencil;
   PzRng rng;
   PzCell *cells; /* those that the easy techniques leave open; the first @drawn are decided */
   guint n_cells;
@@ -44,7 +44,7 @@ draw_open_cell (Player *player)
 
       player->cells[chosen] = player->cells[player->drawn];
       player->cells[player->drawn] = cell;
-      if (pz_notebook_is_open (player->notebook, cell))
+      if (pz_pencil_marks_is_open (player->pencil, cell))
         return cell;
       player->drawn++;
     }
@@ -56,9 +56,9 @@ think_again (Player *player)
 {
   const Whim *whim = &player->whims[--player->n_whims];
 
-  pz_notebook_rub_out (player->notebook, whim->n_marks);
+  pz_pencil_marks_erase (player->pencil, whim->n_marks);
   player->drawn = whim->drawn;
-  return pz_notebook_try (player->notebook, whim->cell, PZ_AKARI_NO_BULB);
+  return pz_pencil_marks_try (player->pencil, whim->cell, PZ_AKARI_NO_BULB);
 }
 
 /* A cell that can neither have a bulb nor go without is tried again after each bulb taken back. So
@@ -66,19 +66,20 @@ think_again (Player *player)
 static gboolean
 play_once (Player *player)
 {
-  PzNotebook *notebook = player->notebook;
-  const guint64 limit = notebook->work + (guint64) MARKS_PER_CELL * player->n_cells;
+  PzPencilMarks *pencil = player->pencil;
+  const guint64 limit = pencil->work + (guint64) MARKS_PER_CELL * player->n_cells;
   PzCell trouble = PZ_CELL_NONE;
 
   player->drawn = player->n_whims = 0;
-  while (pz_notebook_count_open (notebook) > 0)
+  while (pz_pencil_marks_count_open (pencil) > 0)
     {
-      const gboolean troubled = trouble != PZ_CELL_NONE && pz_notebook_is_open (notebook, trouble);
+      const gboolean troubled =
+          trouble != PZ_CELL_NONE && pz_pencil_marks_is_open (pencil, trouble);
       const PzCell cell = troubled ? trouble : draw_open_cell (player);
 
       trouble = PZ_CELL_NONE;
-      player->whims[player->n_whims++] = (Whim){ cell, notebook->n_marks, player->drawn };
-      if (pz_notebook_try (notebook, cell, PZ_AKARI_BULB))
+      player->whims[player->n_whims++] = (Whim){ cell, pencil->n_marks, player->drawn };
+      if (pz_pencil_marks_try (pencil, cell, PZ_AKARI_BULB))
         continue;
 
       while (!think_again (player))
@@ -87,33 +88,33 @@ play_once (Player *player)
             return FALSE;
           trouble = cell;
         }
-      if (notebook->work > limit)
+      if (pencil->work > limit)
         return FALSE;
     }
   return TRUE;
 }
 
 static void
-play_all (PzNotebook *notebook, PzCarelessGoOnFunc go_on, gpointer data, GArray *histogram)
+play_all (PzPencilMarks *pencil, PzCarelessGoOnFunc go_on, gpointer data, GArray *histogram)
 {
-  const guint settled = notebook->n_marks;
-  g_autofree PzCell *cells = g_new (PzCell, pz_notebook_count_open (notebook));
-  g_autofree Whim *whims = g_new (Whim, pz_notebook_count_open (notebook));
-  Player player = { notebook, pz_rng_seeded (SEED), .cells = cells, .whims = whims };
+  const guint settled = pencil->n_marks;
+  g_autofree PzCell *cells = g_new (PzCell, pz_pencil_marks_count_open (pencil));
+  g_autofree Whim *whims = g_new (Whim, pz_pencil_marks_count_open (pencil));
+  Player player = { pencil, pz_rng_seeded (SEED), .cells = cells, .whims = whims };
 
-  for (PzCell cell = 0; cell < pz_grid_area (notebook->position); cell++)
-    if (pz_notebook_is_open (notebook, cell))
+  for (PzCell cell = 0; cell < pz_grid_area (pencil->position); cell++)
+    if (pz_pencil_marks_is_open (pencil, cell))
       cells[player.n_cells++] = cell;
 
   for (guint tries = 0; tries < PZ_AKARI_CARELESS_TRIES && go_on (histogram, tries, data); tries++)
     {
       if (play_once (&player))
         {
-          if (notebook->n_bulbs >= histogram->len)
-            g_array_set_size (histogram, notebook->n_bulbs + 1);
-          g_array_index (histogram, guint, notebook->n_bulbs)++;
+          if (pencil->n_bulbs >= histogram->len)
+            g_array_set_size (histogram, pencil->n_bulbs + 1);
+          g_array_index (histogram, guint, pencil->n_bulbs)++;
         }
-      pz_notebook_rub_out (notebook, settled);
+      pz_pencil_marks_erase (pencil, settled);
     }
 }
 
@@ -121,11 +122,11 @@ GArray *
 pz_akari_play_carelessly_while (const PzPuzzle *puzzle, PzCarelessGoOnFunc go_on, gpointer data)
 {
   g_autoptr (PzGrid) grid = pz_grid_turn (puzzle->grid, pz_puzzle_canonical_turn (puzzle));
-  g_autoptr (PzNotebook) notebook = pz_notebook_new (grid);
+  g_autoptr (PzPencilMarks) pencil = pz_pencil_marks_new (grid);
   GArray *histogram = g_array_new (FALSE, TRUE, sizeof (guint));
 
-  if (pz_notebook_settle (notebook))
-    play_all (notebook, go_on, data, histogram);
+  if (pz_pencil_marks_settle (pencil))
+    play_all (pencil, go_on, data, histogram);
   return histogram;
 }
 

@@ -8,11 +8,11 @@ typedef guint Sides;
 
 typedef struct
 {
-  const PzNotebook *notebook;
+  const PzPencilMarks *pencil;
   PzCell clues[2];
   Sides own[2];
-  PzCell sides[MOST_SIDES];         /* the free sides of both, each once */
-  Sides in_corridor[MOST_SIDES][2]; /* the sides in each one's two corridors, itself included */
+  PzCell sides[MOST_SIDES];    /* the free sides of both, each once */
+  Sides in_run[MOST_SIDES][2]; /* the sides in each one's two runs, itself included */
   guint n_sides;
   Sides ways[MOST_CHOICES * MOST_CHOICES]; /* where the bulbs can go */
   guint n_ways;
@@ -31,15 +31,15 @@ find_side (const Pair *pair, PzCell cell)
 static void
 list_sides (Pair *pair)
 {
-  const PzSquare *squares = pair->notebook->squares;
+  const PzPencilCell *cells = pair->pencil->cells;
 
   for (guint clue = 0; clue < 2; clue++)
-    for (guint i = 0; i < squares[pair->clues[clue]].n_beside; i++)
+    for (guint i = 0; i < cells[pair->clues[clue]].n_beside; i++)
       {
-        const PzCell cell = squares[pair->clues[clue]].beside[i];
+        const PzCell cell = cells[pair->clues[clue]].beside[i];
         const guint side = find_side (pair, cell);
 
-        if (!pz_notebook_is_open (pair->notebook, cell))
+        if (!pz_pencil_marks_is_open (pair->pencil, cell))
           continue;
         if (side == pair->n_sides)
           pair->sides[pair->n_sides++] = cell;
@@ -49,8 +49,8 @@ list_sides (Pair *pair)
   for (guint a = 0; a < pair->n_sides; a++)
     for (guint b = 0; b < pair->n_sides; b++)
       for (guint way = 0; way < 2; way++)
-        if (squares[pair->sides[a]].corridors[way] == squares[pair->sides[b]].corridors[way])
-          pair->in_corridor[a][way] |= 1U << b;
+        if (cells[pair->sides[a]].runs[way] == cells[pair->sides[b]].runs[way])
+          pair->in_run[a][way] |= 1U << b;
 }
 
 static gboolean
@@ -60,7 +60,7 @@ satisfies (const Pair *pair, guint clue, Sides bulbs)
 
   for (Sides left = bulbs & pair->own[clue]; left != 0; left &= left - 1)
     count++;
-  return count == pair->notebook->squares[pair->clues[clue]].lacking;
+  return count == pair->pencil->cells[pair->clues[clue]].lacking;
 }
 
 static gboolean
@@ -68,7 +68,7 @@ clashes (const Pair *pair, Sides bulbs)
 {
   for (guint side = 0; side < pair->n_sides; side++)
     if ((bulbs & (1U << side))
-        && (bulbs & (pair->in_corridor[side][0] | pair->in_corridor[side][1])) != 1U << side)
+        && (bulbs & (pair->in_run[side][0] | pair->in_run[side][1])) != 1U << side)
       return TRUE;
   return FALSE;
 }
@@ -103,17 +103,17 @@ conclude (const Pair *pair, PzCell cell, PzToken token, GArray *found)
 }
 
 static void
-rule_out_rest (const Pair *pair, const PzCorridor *corridor, GArray *found)
+rule_out_rest (const Pair *pair, const PzAkariRun *run, GArray *found)
 {
-  for (PzCell cell = corridor->first; cell < corridor->end; cell += corridor->stride)
-    if (pz_notebook_is_open (pair->notebook, cell) && find_side (pair, cell) == pair->n_sides)
+  for (PzCell cell = run->first; cell < run->end; cell += run->stride)
+    if (pz_pencil_marks_is_open (pair->pencil, cell) && find_side (pair, cell) == pair->n_sides)
       conclude (pair, cell, PZ_AKARI_NO_BULB, found);
 }
 
 static void
-study_pair (const PzNotebook *notebook, PzCell first, PzCell second, GArray *found)
+examine_pair (const PzPencilMarks *pencil, PzCell first, PzCell second, GArray *found)
 {
-  Pair pair = { .notebook = notebook, .clues = { first, second } };
+  Pair pair = { .pencil = pencil, .clues = { first, second } };
 
   list_sides (&pair);
   list_ways (&pair);
@@ -125,43 +125,43 @@ study_pair (const PzNotebook *notebook, PzCell first, PzCell second, GArray *fou
         conclude (&pair, pair.sides[side], uses > 0 ? PZ_AKARI_BULB : PZ_AKARI_NO_BULB, found);
       else
         for (guint way = 0; way < 2; way++)
-          if (count_ways_using (&pair, pair.in_corridor[side][way]) == pair.n_ways)
-            rule_out_rest (&pair, notebook->squares[pair.sides[side]].corridors[way], found);
+          if (count_ways_using (&pair, pair.in_run[side][way]) == pair.n_ways)
+            rule_out_rest (&pair, pencil->cells[pair.sides[side]].runs[way], found);
     }
 }
 
-/* Pairs @clue with the later clues along @corridor. @paired remembers whom each was last with. */
+/* Pairs @clue with the later clues along @run. @paired remembers whom each was last with. */
 static void
-study_corridor (const PzNotebook *notebook, PzCell clue, const PzCorridor *corridor, PzCell *paired,
-                GArray *found)
+examine_run (const PzPencilMarks *pencil, PzCell clue, const PzAkariRun *run, PzCell *paired,
+             GArray *found)
 {
-  for (PzCell cell = corridor->first; cell < corridor->end; cell += corridor->stride)
-    if (pz_notebook_is_open (notebook, cell))
-      for (guint i = 0; i < notebook->squares[cell].n_beside; i++)
+  for (PzCell cell = run->first; cell < run->end; cell += run->stride)
+    if (pz_pencil_marks_is_open (pencil, cell))
+      for (guint i = 0; i < pencil->cells[cell].n_beside; i++)
         {
-          const PzCell other = notebook->squares[cell].beside[i];
+          const PzCell other = pencil->cells[cell].beside[i];
 
           if (other > clue && paired[other] != clue + 1)
             {
               paired[other] = clue + 1;
-              study_pair (notebook, clue, other, found);
+              examine_pair (pencil, clue, other, found);
             }
         }
 }
 
 void
-pz_akari_find_shared_clues (PzNotebook *notebook, GArray *found)
+pz_akari_find_shared_clues (PzPencilMarks *pencil, GArray *found)
 {
-  const guint area = pz_grid_area (notebook->position);
+  const guint area = pz_grid_area (pencil->position);
   g_autofree PzCell *paired = g_new0 (PzCell, area);
 
   for (PzCell clue = 0; clue < area; clue++)
-    if (pz_notebook_is_clue (notebook, clue))
-      for (guint i = 0; i < notebook->squares[clue].n_beside; i++)
+    if (pz_pencil_marks_is_clue (pencil, clue))
+      for (guint i = 0; i < pencil->cells[clue].n_beside; i++)
         {
-          const PzCell side = notebook->squares[clue].beside[i];
+          const PzCell side = pencil->cells[clue].beside[i];
 
-          for (guint way = 0; way < 2 && pz_notebook_is_open (notebook, side); way++)
-            study_corridor (notebook, clue, notebook->squares[side].corridors[way], paired, found);
+          for (guint way = 0; way < 2 && pz_pencil_marks_is_open (pencil, side); way++)
+            examine_run (pencil, clue, pencil->cells[side].runs[way], paired, found);
         }
 }

@@ -28,40 +28,40 @@ static const guint room_for_grade[] = {
 /* A grid that loses its clues one by one. */
 typedef struct
 {
-  PzAkariSetter *setter;
-  const PzAkariWish *wish;
-  PzNotebook *notebook;
+  PzAkariClueContext *context;
+  const PzAkariClueTarget *target;
+  PzPencilMarks *pencil;
   PzGrid *grid;
-} Draft;
+} Working;
 
 static GArray *
-shuffle_clues (const Draft *draft)
+shuffle_clues (const Working *working)
 {
   GArray *clues = pz_cells_new ();
 
-  for (PzCell cell = 0; cell < pz_grid_area (draft->grid); cell++)
-    if (pz_akari_is_clue (draft->grid->cells[cell]))
+  for (PzCell cell = 0; cell < pz_grid_area (working->grid); cell++)
+    if (pz_akari_is_clue (working->grid->cells[cell]))
       g_array_append_val (clues, cell);
-  pz_rng_shuffle (&draft->setter->rng, clues->data, clues->len, sizeof (PzCell));
+  pz_rng_shuffle (&working->context->rng, clues->data, clues->len, sizeof (PzCell));
   return clues;
 }
 
 /* Removes up to @percent of the clues, as long as solving within @grade leaves at most @most_open
  * cells. Fewer clues never make a board easier, so a clue that has to stay once always has to. */
 static void
-thin_out (Draft *draft, PzGrade grade, guint most_open, guint percent)
+thin_out (Working *working, PzGrade grade, guint most_open, guint percent)
 {
-  g_autoptr (GArray) clues = shuffle_clues (draft);
+  g_autoptr (GArray) clues = shuffle_clues (working);
   guint left = clues->len * percent / 100;
 
-  for (guint i = 0; i < clues->len && left > 0 && !pz_budget_is_cancelled (draft->setter->budget);
-       i++)
+  for (guint i = 0;
+       i < clues->len && left > 0 && !pz_budget_is_cancelled (working->context->budget); i++)
     {
-      PzToken *wall = &draft->grid->cells[g_array_index (clues, PzCell, i)];
+      PzToken *wall = &working->grid->cells[g_array_index (clues, PzCell, i)];
       const PzToken clue = *wall;
 
       *wall = PZ_AKARI_WALL;
-      if (pz_akari_count_unsolved (draft->notebook, draft->grid, grade) > most_open)
+      if (pz_akari_count_unsolved (working->pencil, working->grid, grade) > most_open)
         *wall = clue;
       else
         left--;
@@ -69,11 +69,12 @@ thin_out (Draft *draft, PzGrade grade, guint most_open, guint percent)
 }
 
 static PzFit
-fit_unique (Draft *draft)
+fit_unique (Working *working)
 {
-  thin_out (draft, draft->wish->hardest, 0, 100);
-  pz_notebook_restart (draft->notebook, draft->grid);
-  return pz_akari_solve_within (draft->notebook, draft->wish->hardest) >= draft->wish->easiest
+  thin_out (working, working->target->hardest, 0, 100);
+  pz_pencil_marks_restart (working->pencil, working->grid);
+  return pz_akari_solve_within (working->pencil, working->target->hardest)
+                 >= working->target->easiest
              ? PZ_FIT_RIGHT
              : PZ_FIT_TOO_EASY;
 }
@@ -81,29 +82,29 @@ fit_unique (Draft *draft)
 /* Goes on removing clues until the grade is reached, and puts back one that overshoots it. Careless
  * play is asked only when more cells have opened. */
 static PzFit
-fit_par (Draft *draft, guint room)
+fit_par (Working *working, guint room)
 {
   g_autoptr (GArray) clues = NULL;
   PzFit fit = PZ_FIT_TOO_EASY;
 
-  thin_out (draft, PZ_GRADE_EASY, room, FIRST_THINNING);
-  clues = shuffle_clues (draft);
-  for (guint i = 0;
-       i < clues->len && fit == PZ_FIT_TOO_EASY && !pz_budget_is_cancelled (draft->setter->budget);
+  thin_out (working, PZ_GRADE_EASY, room, FIRST_THINNING);
+  clues = shuffle_clues (working);
+  for (guint i = 0; i < clues->len && fit == PZ_FIT_TOO_EASY
+                    && !pz_budget_is_cancelled (working->context->budget);
        i++)
     {
-      PzToken *wall = &draft->grid->cells[g_array_index (clues, PzCell, i)];
+      PzToken *wall = &working->grid->cells[g_array_index (clues, PzCell, i)];
       const PzToken clue = *wall;
       guint open;
 
       *wall = PZ_AKARI_WALL;
-      open = pz_akari_count_unsolved (draft->notebook, draft->grid, PZ_GRADE_EASY);
+      open = pz_akari_count_unsolved (working->pencil, working->grid, PZ_GRADE_EASY);
       if (open <= room)
         continue;
 
-      fit = open > room + MOST_LEAP && draft->wish->hardest == PZ_GRADE_EASY
+      fit = open > room + MOST_LEAP && working->target->hardest == PZ_GRADE_EASY
                 ? PZ_FIT_TOO_HARD
-                : pz_akari_judge_par (draft->setter, draft->grid, draft->wish);
+                : pz_akari_judge_par (working->context, working->grid, working->target);
       if (fit == PZ_FIT_TOO_HARD)
         {
           *wall = clue;
@@ -116,23 +117,23 @@ fit_par (Draft *draft, guint room)
 }
 
 gboolean
-pz_akari_set_clues (PzAkariSetter *setter, const PzGrid *walls, const PzAkariWish *wish,
-                    PzPuzzle **puzzle, GError **error)
+pz_akari_set_clues (PzAkariClueContext *context, const PzGrid *walls,
+                    const PzAkariClueTarget *target, PzPuzzle **puzzle, GError **error)
 {
-  const gboolean unique = wish->goal == PZ_AKARI_GOAL_UNIQUE;
-  g_autoptr (PzNotebook) notebook = pz_notebook_new (walls);
+  const gboolean unique = target->goal == PZ_AKARI_GOAL_UNIQUE;
+  g_autoptr (PzPencilMarks) pencil = pz_pencil_marks_new (walls);
   const guint room =
-      unique ? 0 : MIN (room_for_grade[wish->hardest], notebook->n_white * MOST_ROOM / 100);
-  g_autoptr (PzGrid) grid = pz_akari_plant_solution (notebook, walls, wish->planted, room,
-                                                     &setter->rng, setter->budget->cancellable);
-  Draft draft = { setter, wish, notebook, grid };
+      unique ? 0 : MIN (room_for_grade[target->hardest], pencil->n_white * MOST_ROOM / 100);
+  g_autoptr (PzGrid) grid = pz_akari_plant_solution (pencil, walls, target->planted, room,
+                                                     &context->rng, context->budget->cancellable);
+  Working working = { context, target, pencil, grid };
   PzFit fit = PZ_FIT_TOO_HARD;
 
   if (grid != NULL)
-    fit = unique ? fit_unique (&draft) : fit_par (&draft, room);
-  setter->work += notebook->work;
+    fit = unique ? fit_unique (&working) : fit_par (&working, room);
+  context->work += pencil->work;
 
-  if (g_cancellable_set_error_if_cancelled (setter->budget->cancellable, error))
+  if (g_cancellable_set_error_if_cancelled (context->budget->cancellable, error))
     return FALSE;
   if (fit == PZ_FIT_UNPROVEN)
     {
@@ -144,7 +145,7 @@ pz_akari_set_clues (PzAkariSetter *setter, const PzGrid *walls, const PzAkariWis
   if (fit == PZ_FIT_RIGHT)
     {
       *puzzle = pz_puzzle_new (&pz_akari_kind, grid);
-      pz_akari_writable (*puzzle)->goal = wish->goal;
+      pz_akari_writable (*puzzle)->goal = target->goal;
     }
   return TRUE;
 }

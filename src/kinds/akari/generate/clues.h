@@ -11,17 +11,17 @@ typedef struct
   PzGrade easiest;
   PzGrade hardest;
   PzGrade planted; /* the most that it may need while every wall still has its clue */
-} PzAkariWish;
+} PzAkariClueTarget;
 
 /* What lasts from one try to the next. */
 typedef struct
 {
   PzRng rng;
   const PzBudget *budget;
-  guint64 work; /* in marks of a notebook, for the caller to limit */
-} PzAkariSetter;
+  guint64 work; /* in pencil marks, for the caller to limit */
+} PzAkariClueContext;
 
-/* One try on @walls, which has no clues. If it meets @wish, *@puzzle is set to a new puzzle.
+/* One try on @walls, which has no clues. If it meets @target, *@puzzle is set to a new puzzle.
  * Returns FALSE only when cancelled, or when the budget ended before a par was proven. */
-gboolean pz_akari_set_clues (PzAkariSetter *setter, const PzGrid *walls, const PzAkariWish *wish,
-                             PzPuzzle **puzzle, GError **error);
+gboolean pz_akari_set_clues (PzAkariClueContext *context, const PzGrid *walls,
+                             const PzAkariClueTarget *target, PzPuzzle **puzzle, GError **error);

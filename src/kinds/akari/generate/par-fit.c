@@ -15,8 +15,8 @@
 
 typedef struct
 {
-  PzAkariSetter *setter;
-  const PzAkariWish *wish;
+  PzAkariClueContext *context;
+  const PzAkariClueTarget *target;
   guint area;
   PzFit fit;
 } Audition;
@@ -46,24 +46,24 @@ is_worth_playing_on (const GArray *histogram, guint tries, gpointer data)
   Audition *audition = data;
   const guint hits = pz_akari_careless_hits (histogram, fewest_bulbs (histogram));
 
-  audition->setter->work += audition->area;
-  if ((hits + LEEWAY) * 100 < tries * pz_akari_careless_least_share (audition->wish->hardest))
+  audition->context->work += audition->area;
+  if ((hits + LEEWAY) * 100 < tries * pz_akari_careless_least_share (audition->target->hardest))
     audition->fit = PZ_FIT_TOO_HARD;
   else if (tries == GLANCE_TRIES && hits > MOST_GLANCE_HITS)
     audition->fit = PZ_FIT_TOO_EASY;
   return audition->fit == PZ_FIT_RIGHT && !is_surely_easy (hits, tries)
-         && !pz_budget_is_cancelled (audition->setter->budget);
+         && !pz_budget_is_cancelled (audition->context->budget);
 }
 
 /* A try that spent its budget is a miss, but only one that ended shows a solution above par. */
 static PzFit
-fit_histogram (const PzAkariWish *wish, const GArray *histogram, guint par)
+fit_histogram (const PzAkariClueTarget *target, const GArray *histogram, guint par)
 {
   const PzGrade grade = pz_akari_careless_grade (histogram, par);
 
-  if (grade > wish->hardest)
+  if (grade > target->hardest)
     return PZ_FIT_TOO_HARD;
-  if (grade < wish->easiest || histogram->len <= par + 1
+  if (grade < target->easiest || histogram->len <= par + 1
       || pz_akari_careless_hits (histogram, par) > MOST_HITS)
     return PZ_FIT_TOO_EASY;
   return PZ_FIT_RIGHT;
@@ -71,19 +71,20 @@ fit_histogram (const PzAkariWish *wish, const GArray *histogram, guint par)
 
 /* The best try stands in for par until the board looks right, which saves most proofs. */
 PzFit
-pz_akari_judge_par (PzAkariSetter *setter, const PzGrid *grid, const PzAkariWish *wish)
+pz_akari_judge_par (PzAkariClueContext *context, const PzGrid *grid,
+                    const PzAkariClueTarget *target)
 {
   g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
-  Audition audition = { setter, wish, pz_grid_area (grid), PZ_FIT_RIGHT };
+  Audition audition = { context, target, pz_grid_area (grid), PZ_FIT_RIGHT };
   g_autoptr (GArray) histogram =
       pz_akari_play_carelessly_while (puzzle, is_worth_playing_on, &audition);
   guint par;
 
   if (audition.fit == PZ_FIT_RIGHT)
-    audition.fit = fit_histogram (wish, histogram, fewest_bulbs (histogram));
+    audition.fit = fit_histogram (target, histogram, fewest_bulbs (histogram));
   if (audition.fit != PZ_FIT_RIGHT)
     return audition.fit;
 
-  par = pz_akari_proven_par (grid, setter->budget);
-  return par == 0 ? PZ_FIT_UNPROVEN : fit_histogram (wish, histogram, par);
+  par = pz_akari_proven_par (grid, context->budget);
+  return par == 0 ? PZ_FIT_UNPROVEN : fit_histogram (target, histogram, par);
 }

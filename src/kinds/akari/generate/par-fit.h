@@ -10,6 +10,7 @@ typedef enum
   PZ_FIT_UNPROVEN, /* the budget ended before par was proven */
 } PzFit;
 
-/* Whether @grid, which has a solution, is a par board for @wish. It is right only if the solve path
- * grades it so and its par matters; the other answers may rest on a few tries. */
-PzFit pz_akari_judge_par (PzAkariSetter *setter, const PzGrid *grid, const PzAkariWish *wish);
+/* Whether @grid, which has a solution, is a par board for @target. It is right only if the solve
+ * path grades it so and its par matters; the other answers may rest on a few tries. */
+PzFit pz_akari_judge_par (PzAkariClueContext *context, const PzGrid *grid,
+                          const PzAkariClueTarget *target);

@@ -6,70 +6,70 @@
 
 /* Whether a bulb in @cell starves a clue or a cell, by its light or through the clues it fills. */
 static gboolean
-starves_at_once (PzNotebook *notebook, PzCell cell)
+starves_at_once (PzPencilMarks *pencil, PzCell cell)
 {
-  const PzSquare *square = &notebook->squares[cell];
-  const guint before = notebook->n_marks;
+  const PzPencilCell *square = &pencil->cells[cell];
+  const guint before = pencil->n_marks;
   gboolean starves;
 
-  pz_notebook_write (notebook, cell, PZ_AKARI_BULB, PZ_CELL_NONE);
+  pz_pencil_marks_write (pencil, cell, PZ_AKARI_BULB, PZ_CELL_NONE);
   for (guint i = 0; i < square->n_beside; i++)
     {
-      const PzSquare *clue = &notebook->squares[square->beside[i]];
+      const PzPencilCell *clue = &pencil->cells[square->beside[i]];
 
       for (guint side = 0; side < clue->n_beside && clue->lacking == 0; side++)
-        if (pz_notebook_is_open (notebook, clue->beside[side]))
-          pz_notebook_write (notebook, clue->beside[side], PZ_AKARI_NO_BULB, square->beside[i]);
+        if (pz_pencil_marks_is_open (pencil, clue->beside[side]))
+          pz_pencil_marks_write (pencil, clue->beside[side], PZ_AKARI_NO_BULB, square->beside[i]);
     }
-  starves = pz_notebook_find_starved (notebook, before) != PZ_CELL_NONE;
-  pz_notebook_rub_out (notebook, before);
+  starves = pz_pencil_marks_find_starved (pencil, before) != PZ_CELL_NONE;
+  pz_pencil_marks_erase (pencil, before);
   return starves;
 }
 
 static void
-rule_out_all (PzNotebook *notebook)
+rule_out_all (PzPencilMarks *pencil)
 {
   guint before;
 
   do
     {
-      before = notebook->n_marks;
-      for (PzCell cell = 0; cell < pz_grid_area (notebook->position); cell++)
-        if (pz_notebook_is_open (notebook, cell) && starves_at_once (notebook, cell))
-          pz_notebook_try (notebook, cell, PZ_AKARI_NO_BULB);
+      before = pencil->n_marks;
+      for (PzCell cell = 0; cell < pz_grid_area (pencil->position); cell++)
+        if (pz_pencil_marks_is_open (pencil, cell) && starves_at_once (pencil, cell))
+          pz_pencil_marks_try (pencil, cell, PZ_AKARI_NO_BULB);
     }
-  while (notebook->n_marks > before);
+  while (pencil->n_marks > before);
 }
 
 static guint
-count_dark_in_sight (const PzNotebook *notebook, PzCell cell)
+count_dark_in_sight (const PzPencilMarks *pencil, PzCell cell)
 {
   guint dark = 0;
 
   for (guint way = 0; way < 2; way++)
     {
-      const PzCorridor *corridor = notebook->squares[cell].corridors[way];
+      const PzAkariRun *run = pencil->cells[cell].runs[way];
 
-      for (PzCell seen = corridor->first; seen < corridor->end; seen += corridor->stride)
-        dark += pz_notebook_is_dark (notebook, seen);
+      for (PzCell seen = run->first; seen < run->end; seen += run->stride)
+        dark += pz_pencil_marks_is_dark (pencil, seen);
     }
   return dark;
 }
 
 /* The open cell that would light the most; of equals the first, column by column. */
 static PzCell
-choose_guess (const PzNotebook *notebook)
+choose_guess (const PzPencilMarks *pencil)
 {
-  const PzGrid *grid = notebook->position;
+  const PzGrid *grid = pencil->position;
   PzCell best = PZ_CELL_NONE;
   guint most = 0;
 
   for (guint column = 0; column < grid->width; column++)
     for (PzCell cell = column; cell < pz_grid_area (grid); cell += grid->width)
-      if (pz_notebook_is_open (notebook, cell) && count_dark_in_sight (notebook, cell) > most)
+      if (pz_pencil_marks_is_open (pencil, cell) && count_dark_in_sight (pencil, cell) > most)
         {
           best = cell;
-          most = count_dark_in_sight (notebook, cell);
+          most = count_dark_in_sight (pencil, cell);
         }
   return best;
 }
@@ -78,21 +78,21 @@ choose_guess (const PzNotebook *notebook)
 gboolean
 pz_akari_is_shallow (const PzGrid *grid)
 {
-  g_autoptr (PzNotebook) notebook = pz_notebook_new (grid);
+  g_autoptr (PzPencilMarks) pencil = pz_pencil_marks_new (grid);
   g_autoptr (PzGrid) solution = NULL;
 
-  pz_akari_solve_within (notebook, PZ_GRADE_EXPERT);
-  solution = pz_grid_copy (notebook->position);
+  pz_akari_solve_within (pencil, PZ_GRADE_EXPERT);
+  solution = pz_grid_copy (pencil->position);
 
-  pz_notebook_rub_out (notebook, 0);
-  pz_notebook_settle (notebook);
-  rule_out_all (notebook);
-  for (guint i = 0; i < MOST_GUESSES && pz_notebook_count_open (notebook) > 0; i++)
+  pz_pencil_marks_erase (pencil, 0);
+  pz_pencil_marks_settle (pencil);
+  rule_out_all (pencil);
+  for (guint i = 0; i < MOST_GUESSES && pz_pencil_marks_count_open (pencil) > 0; i++)
     {
-      const PzCell cell = choose_guess (notebook);
+      const PzCell cell = choose_guess (pencil);
 
-      pz_notebook_try (notebook, cell, solution->cells[cell]);
-      rule_out_all (notebook);
+      pz_pencil_marks_try (pencil, cell, solution->cells[cell]);
+      rule_out_all (pencil);
     }
-  return pz_notebook_count_open (notebook) == 0;
+  return pz_pencil_marks_count_open (pencil) == 0;
 }

@@ -3,7 +3,7 @@
 #define RING 8
 
 /* Each wall goes to the roomiest of so many random cells, which spreads the walls evenly. */
-#define RIVALS 3
+#define TOURNAMENT_SIZE 3
 
 /* The cells around a cell, clockwise from above, so the even ones are its sides. */
 static const struct
@@ -145,14 +145,14 @@ draw_roomy_cell (const PzGrid *grid, PzCell *cells, guint count, PzRng *rng)
   guint most_room = 0;
   PzCell cell;
 
-  for (guint i = 0; i < RIVALS; i++)
+  for (guint i = 0; i < TOURNAMENT_SIZE; i++)
     {
-      const guint rival = pz_rng_below (rng, count);
-      const guint room = measure_room (grid, cells[rival]);
+      const guint other = pz_rng_below (rng, count);
+      const guint room = measure_room (grid, cells[other]);
 
       if (room >= most_room)
         {
-          best = rival;
+          best = other;
           most_room = room;
         }
     }

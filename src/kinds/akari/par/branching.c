@@ -55,33 +55,33 @@ expected_rise (const PzBranching *branching, guint run, gboolean lit)
 
 /* Picks a run that is undecided in the estimate, and whose darkness would light many others. */
 static gboolean
-ask_about_run (const PzBranching *branching, const PzProgramme *programme, const PzPartial *partial,
-               PzQuestion *question)
+ask_about_run (const PzBranching *branching, const PzRelaxation *relaxation,
+               const PzPropagator *propagator, PzQuestion *question)
 {
-  g_autofree float *reach = g_new0 (float, programme->n_runs);
+  g_autofree float *reach = g_new0 (float, relaxation->n_runs);
   float best = 0;
 
-  for (guint i = 0; i < programme->n_cells; i++)
+  for (guint i = 0; i < relaxation->n_cells; i++)
     {
-      const PzProgrammeCell *cell = &programme->cells[i];
+      const PzRelaxationCell *cell = &relaxation->cells[i];
 
-      reach[cell->across] += 1 - programme->runs[cell->down].lit.value;
-      reach[cell->down] += 1 - programme->runs[cell->across].lit.value;
+      reach[cell->across] += 1 - relaxation->runs[cell->down].lit.value;
+      reach[cell->down] += 1 - relaxation->runs[cell->across].lit.value;
     }
-  for (guint i = 0; i < programme->n_runs; i++)
+  for (guint i = 0; i < relaxation->n_runs; i++)
     {
-      const guint run = programme->runs[i].run;
-      const PzClaim claim = pz_partial_run (partial, run);
-      const float lit = programme->runs[i].lit.value;
+      const guint run = relaxation->runs[i].run;
+      const PzVariable variable = pz_propagator_run (propagator, run);
+      const float lit = relaxation->runs[i].lit.value;
       const float dark = 1 - lit;
       const float rise =
           sqrtf (expected_rise (branching, run, FALSE) * expected_rise (branching, run, TRUE));
       const float score = reach[i] * lit * dark * dark * rise;
 
-      if (MIN (lit, dark) > NEARLY && score > best && pz_partial_is_open (partial, claim))
+      if (MIN (lit, dark) > NEARLY && score > best && pz_propagator_is_open (propagator, variable))
         {
           best = score;
-          *question = (PzQuestion){ claim, lit };
+          *question = (PzQuestion){ variable, lit };
         }
     }
   return best > 0;
@@ -89,13 +89,13 @@ ask_about_run (const PzBranching *branching, const PzProgramme *programme, const
 
 /* Picks the open cell with the most of a bulb, and expects one there. */
 static gboolean
-ask_about_cell (const PzProgramme *programme, PzQuestion *question)
+ask_about_cell (const PzRelaxation *relaxation, PzQuestion *question)
 {
-  const PzProgrammeCell *best = NULL;
+  const PzRelaxationCell *best = NULL;
 
-  for (guint i = 0; i < programme->n_cells; i++)
+  for (guint i = 0; i < relaxation->n_cells; i++)
     {
-      const PzProgrammeCell *cell = &programme->cells[i];
+      const PzRelaxationCell *cell = &relaxation->cells[i];
 
       if (pz_estimate_is_free (&cell->bulb)
           && (best == NULL || cell->bulb.value > best->bulb.value))
@@ -109,11 +109,11 @@ ask_about_cell (const PzProgramme *programme, PzQuestion *question)
 }
 
 gboolean
-pz_branching_ask (const PzBranching *branching, const PzProgramme *programme,
-                  const PzPartial *partial, PzQuestion *question)
+pz_branching_ask (const PzBranching *branching, const PzRelaxation *relaxation,
+                  const PzPropagator *propagator, PzQuestion *question)
 {
-  return ask_about_run (branching, programme, partial, question)
-         || ask_about_cell (programme, question);
+  return ask_about_run (branching, relaxation, propagator, question)
+         || ask_about_cell (relaxation, question);
 }
 
 static void
@@ -128,10 +128,10 @@ pz_branching_learn (PzBranching *branching, const PzQuestion *question, gboolean
 {
   float rate;
 
-  if (question->claim < branching->area)
+  if (question->variable < branching->area)
     return;
 
   rate = MAX (rise, LEAST_RISE) / (holds ? 1 - question->value : question->value);
-  add_rise (&branching->of_run[question->claim - branching->area][holds], rate);
+  add_rise (&branching->of_run[question->variable - branching->area][holds], rate);
   add_rise (&branching->overall[holds], rate);
 }

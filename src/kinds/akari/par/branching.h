@@ -1,23 +1,24 @@
-/* What the prover branches on. It learns which runs raise the bound ("pseudo-costs"), so that the
- * search stays in the hard part of a board and does not try it again for each choice elsewhere. */
+/* What the search branches on. It learns which runs raise the bound ("pseudo-costs"), so
+ * that the search stays in the hard part of a board and does not try it again for each choice
+ * elsewhere. */
 #pragma once
 
-#include "kinds/akari/par/programme.h"
+#include "kinds/akari/par/relaxation.h"
 
 typedef struct PzBranching PzBranching;
 
 typedef struct
 {
-  PzClaim claim;
+  PzVariable variable;
   float value; /* how far the estimate holds it true, from 0 to 1 */
 } PzQuestion;
 
 PzBranching *pz_branching_new (const PzLayout *layout);
 void pz_branching_free (PzBranching *branching);
 
-/* Picks an open run, or else an open cell, of @programme. Returns FALSE if nothing is open. */
-gboolean pz_branching_ask (const PzBranching *branching, const PzProgramme *programme,
-                           const PzPartial *partial, PzQuestion *question);
+/* Picks an open run, or else an open cell, of @relaxation. Returns FALSE if nothing is open. */
+gboolean pz_branching_ask (const PzBranching *branching, const PzRelaxation *relaxation,
+                           const PzPropagator *propagator, PzQuestion *question);
 
 /* Notes that the answer @holds raised the estimate by @rise bulbs. */
 void pz_branching_learn (PzBranching *branching, const PzQuestion *question, gboolean holds,

@@ -40,20 +40,20 @@ exact (const PzEstimate *multiplier, gboolean may_be_negative)
 }
 
 static void
-price_runs_and_cells (Costs *costs, const PzProgramme *programme)
+price_runs_and_cells (Costs *costs, const PzRelaxation *relaxation)
 {
-  for (guint i = 0; i < programme->n_runs; i++)
-    costs->lit[i] = exact (&programme->runs[i].price, TRUE);
-  for (guint i = 0; i < programme->n_cells; i++)
+  for (guint i = 0; i < relaxation->n_runs; i++)
+    costs->lit[i] = exact (&relaxation->runs[i].price, TRUE);
+  for (guint i = 0; i < relaxation->n_cells; i++)
     {
-      const PzProgrammeCell *cell = &programme->cells[i];
+      const PzRelaxationCell *cell = &relaxation->cells[i];
       const gint64 need = exact (&cell->need, FALSE);
 
       costs->bound += need;
       costs->lit[cell->across] -= need;
       costs->lit[cell->down] -= need;
-      costs->bulb[i] = ONE_BULB + need - exact (&programme->runs[cell->across].price, TRUE)
-                       - exact (&programme->runs[cell->down].price, TRUE);
+      costs->bulb[i] = ONE_BULB + need - exact (&relaxation->runs[cell->across].price, TRUE)
+                       - exact (&relaxation->runs[cell->down].price, TRUE);
     }
 }
 
@@ -70,88 +70,89 @@ price_condition (Costs *costs, const PzCondition *condition)
 }
 
 static void
-choose_cheapest (Costs *costs, const PzProgramme *programme)
+choose_cheapest (Costs *costs, const PzRelaxation *relaxation)
 {
-  for (guint i = 0; i < programme->n_runs; i++)
+  for (guint i = 0; i < relaxation->n_runs; i++)
     {
       /* A run that must be lit has an open cell, so this never stands. */
-      const gint64 dark = programme->runs[i].least > 0 ? G_MAXINT64 : 0;
+      const gint64 dark = relaxation->runs[i].least > 0 ? G_MAXINT64 : 0;
 
-      costs->cheapest[i] = programme->runs[i].is_across ? dark : MIN (dark, costs->lit[i]);
+      costs->cheapest[i] = relaxation->runs[i].is_across ? dark : MIN (dark, costs->lit[i]);
     }
-  for (guint i = 0; i < programme->n_cells; i++)
+  for (guint i = 0; i < relaxation->n_cells; i++)
     {
-      const guint across = programme->cells[i].across;
+      const guint across = relaxation->cells[i].across;
 
       costs->bulb[i] += costs->lit[across];
-      if (pz_estimate_is_free (&programme->cells[i].bulb))
+      if (pz_estimate_is_free (&relaxation->cells[i].bulb))
         costs->cheapest[across] = MIN (costs->cheapest[across], costs->bulb[i]);
     }
-  for (guint i = 0; i < programme->n_runs; i++)
+  for (guint i = 0; i < relaxation->n_runs; i++)
     costs->bound += costs->cheapest[i];
 }
 
 static Costs
-work_out_costs (const PzProgramme *programme)
+work_out_costs (const PzRelaxation *relaxation)
 {
-  Costs costs = { .lit = g_new0 (gint64, programme->n_runs),
-                  .bulb = g_new0 (gint64, programme->n_cells),
-                  .cheapest = g_new0 (gint64, programme->n_runs) };
+  Costs costs = { .lit = g_new0 (gint64, relaxation->n_runs),
+                  .bulb = g_new0 (gint64, relaxation->n_cells),
+                  .cheapest = g_new0 (gint64, relaxation->n_runs) };
 
-  price_runs_and_cells (&costs, programme);
-  for (guint i = 0; i < programme->conditions->len; i++)
-    price_condition (&costs, pz_programme_condition (programme, i));
-  choose_cheapest (&costs, programme);
+  price_runs_and_cells (&costs, relaxation);
+  for (guint i = 0; i < relaxation->conditions->len; i++)
+    price_condition (&costs, pz_relaxation_condition (relaxation, i));
+  choose_cheapest (&costs, relaxation);
   return costs;
 }
 
 guint
-pz_certify_lower_bound (const PzProgramme *programme)
+pz_certify_lower_bound (const PzRelaxation *relaxation)
 {
-  g_auto (Costs) costs = work_out_costs (programme);
+  g_auto (Costs) costs = work_out_costs (relaxation);
 
   return (guint) ((MAX (costs.bound, 0) + ONE_BULB - 1) / ONE_BULB);
 }
 
-/* No two row runs share a bulb, nor do two column runs. The programme knows that too, but with long
- * runs its multipliers are slow to show it. */
+/* No two row runs share a bulb, nor do two column runs. The relaxation knows that too, but with
+ * long runs its multipliers are slow to show it. */
 static int
-count_bulbs_owed (const PzProgramme *programme)
+count_bulbs_owed (const PzRelaxation *relaxation)
 {
   int across = 0;
   int down = 0;
 
-  for (guint i = 0; i < programme->n_runs; i++)
-    if (programme->runs[i].least > 0)
+  for (guint i = 0; i < relaxation->n_runs; i++)
+    if (relaxation->runs[i].least > 0)
       {
-        across += programme->runs[i].is_across;
-        down += !programme->runs[i].is_across;
+        across += relaxation->runs[i].is_across;
+        down += !relaxation->runs[i].is_across;
       }
   return MAX (across, down);
 }
 
 gboolean
-pz_certify_at_most (const PzProgramme *programme, int bulbs, PzPartial *partial)
+pz_certify_at_most (const PzRelaxation *relaxation, int bulbs, PzPropagator *propagator)
 {
-  g_auto (Costs) costs = work_out_costs (programme);
+  g_auto (Costs) costs = work_out_costs (relaxation);
   const gint64 spare = bulbs * ONE_BULB - costs.bound;
 
-  if (spare < 0 || count_bulbs_owed (programme) > bulbs)
+  if (spare < 0 || count_bulbs_owed (relaxation) > bulbs)
     return FALSE;
 
   /* A choice that costs more than the cheapest, by more than there is to spare, is out. */
-  for (guint i = 0; i < programme->n_cells; i++)
+  for (guint i = 0; i < relaxation->n_cells; i++)
     {
-      const PzProgrammeCell *cell = &programme->cells[i];
+      const PzRelaxationCell *cell = &relaxation->cells[i];
       const gint64 extra = costs.bulb[i] - costs.cheapest[cell->across] + costs.lit[cell->down]
                            - costs.cheapest[cell->down];
 
-      if (extra > spare && !pz_partial_choose (partial, cell->cell, FALSE))
+      if (extra > spare && !pz_propagator_choose (propagator, cell->cell, FALSE))
         return FALSE;
     }
-  for (guint i = 0; i < programme->n_runs; i++)
+  for (guint i = 0; i < relaxation->n_runs; i++)
     if (-costs.cheapest[i] > spare
-        && !pz_partial_choose (partial, pz_partial_run (partial, programme->runs[i].run), TRUE))
+        && !pz_propagator_choose (propagator,
+                                  pz_propagator_run (propagator, relaxation->runs[i].run), TRUE))
       return FALSE;
   return TRUE;
 }

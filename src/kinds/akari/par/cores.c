@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "kinds/akari/solver/formula.h"
+#include "kinds/akari/solve/formula.h"
 #include "sat/minimiser.h"
 
 /* The work of a conflict: so much, and so much for each run with a choice. */
@@ -18,17 +18,17 @@ struct PzCores
 };
 
 PzCores *
-pz_cores_new (const PzPartial *partial, GCancellable *cancellable)
+pz_cores_new (const PzPropagator *propagator, GCancellable *cancellable)
 {
   g_autoptr (GArray) costs = pz_literals_new ();
   PzCores *cores = g_new (PzCores, 1);
 
-  cores->formula = pz_formula_new (partial, cancellable);
-  for (guint run = 0; run < partial->layout->runs->count; run++)
-    if (pz_partial_run_has_choice (partial, run))
+  cores->formula = pz_formula_new (propagator, cancellable);
+  for (guint run = 0; run < propagator->layout->runs->count; run++)
+    if (pz_propagator_run_has_choice (propagator, run))
       pz_literals_add (costs, cores->formula->lit[run]);
   cores->minimiser = pz_minimiser_new (cores->formula->sat, costs);
-  cores->bulbs_placed = partial->bulbs;
+  cores->bulbs_placed = propagator->bulbs;
   cores->conflict_work = CONFLICT_WORK + CONFLICT_WORK_PER_RUN * costs->len;
   return cores;
 }
@@ -42,7 +42,7 @@ pz_cores_free (PzCores *cores)
 }
 
 void
-pz_cores_advance (PzCores *cores, PzBounds *bounds, PzWork *work)
+pz_cores_advance (PzCores *cores, PzBounds *bounds, PzAkariWork *work)
 {
   /* The number of lit runs is even, so the last core need not be found. */
   const guint enough = 2 * (bounds->upper - cores->bulbs_placed) - 1;

@@ -6,12 +6,12 @@
 
 typedef struct PzCores PzCores;
 
-/* @partial has a solution, and its layout must outlive the result. */
-PzCores *pz_cores_new (const PzPartial *partial, GCancellable *cancellable);
+/* @propagator has a solution, and its layout must outlive the result. */
+PzCores *pz_cores_new (const PzPropagator *propagator, GCancellable *cancellable);
 void pz_cores_free (PzCores *cores);
 
 /* Goes on from where it stopped, until @bounds, which are on the whole board, meet or @work is used
  * up. */
-void pz_cores_advance (PzCores *cores, PzBounds *bounds, PzWork *work);
+void pz_cores_advance (PzCores *cores, PzBounds *bounds, PzAkariWork *work);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzCores, pz_cores_free)

@@ -6,15 +6,15 @@
 #define LEAST_SHORTFALL 0.05F
 #define MOST_SURPLUS 0.5F
 
-/* Enough to be kept until it has been through an ascent. */
+/* Enough to be kept until it has been through a PDHG run. */
 #define FIRST_FORCE 1e-6F
 
 typedef struct
 {
-  PzProgramme *programme;
+  PzRelaxation *relaxation;
   const PzLayout *layout;
-  const PzProgrammeCell **needy; /* for each cell of the grid: its entry, if it may be dark */
-} Survey;
+  const PzRelaxationCell **needy; /* for each cell of the grid: its entry, if it may be dark */
+} Separator;
 
 /* Row runs that each cross as many column runs. The first of each meet in the corner. */
 typedef struct
@@ -33,32 +33,32 @@ typedef struct
 } Line;
 
 /* NULL unless the two runs cross, in a cell that may be dark. */
-static const PzProgrammeCell *
-find_crossing (const Survey *survey, const Block *block, PzCell row, PzCell column)
+static const PzRelaxationCell *
+find_crossing (const Separator *separator, const Block *block, PzCell row, PzCell column)
 {
-  const PzProgrammeCell *cell = survey->needy[row + column - block->rows[0]];
+  const PzRelaxationCell *cell = separator->needy[row + column - block->rows[0]];
 
-  return cell != NULL && cell->across == survey->needy[row]->across
-                 && cell->down == survey->needy[column]->down
+  return cell != NULL && cell->across == separator->needy[row]->across
+                 && cell->down == separator->needy[column]->down
              ? cell
              : NULL;
 }
 
 /* Whether @line is new to @block and crosses all of it. If so, it gets its bulbs. */
 static gboolean
-weigh_line (const Survey *survey, const Block *block, gboolean is_row, Line *line)
+weigh_line (const Separator *separator, const Block *block, gboolean is_row, Line *line)
 {
-  const PzProgrammeCell *entry = survey->needy[line->cell];
+  const PzRelaxationCell *entry = separator->needy[line->cell];
 
   if (entry == NULL)
     return FALSE;
 
-  line->bulbs = survey->programme->runs[is_row ? entry->across : entry->down].lit.value;
+  line->bulbs = separator->relaxation->runs[is_row ? entry->across : entry->down].lit.value;
   for (guint i = 0; i < block->side; i++)
     {
       const PzCell row = is_row ? line->cell : block->rows[i];
       const PzCell column = is_row ? block->columns[i] : line->cell;
-      const PzProgrammeCell *crossing = find_crossing (survey, block, row, column);
+      const PzRelaxationCell *crossing = find_crossing (separator, block, row, column);
 
       if (crossing == NULL || (row == block->rows[i] && column == block->columns[i]))
         return FALSE;
@@ -68,35 +68,36 @@ weigh_line (const Survey *survey, const Block *block, gboolean is_row, Line *lin
 }
 
 static guint
-list_lines (const Survey *survey, const Block *block, gboolean are_rows, Line *lines)
+list_lines (const Separator *separator, const Block *block, gboolean are_rows, Line *lines)
 {
-  const PzRuns *runs = survey->layout->runs;
+  const PzRuns *runs = separator->layout->runs;
   const PzRun *spine = &runs->all[(are_rows ? runs->down : runs->across)[block->rows[0]]];
   guint count = 0;
 
   for (guint i = 0; i < spine->length; i++)
     {
       lines[count].cell = pz_run_cell (spine, i);
-      count += weigh_line (survey, block, are_rows, &lines[count]);
+      count += weigh_line (separator, block, are_rows, &lines[count]);
     }
   return count;
 }
 
 /* Adds the row and column that bring the fewest bulbs. Returns FALSE if there are none. */
 static gboolean
-grow (const Survey *survey, Block *block, PzWork *work)
+grow (const Separator *separator, Block *block, PzAkariWork *work)
 {
   Line rows[PZ_AKARI_MAX_SIDE];
   Line columns[PZ_AKARI_MAX_SIDE];
-  const guint n_rows = list_lines (survey, block, TRUE, rows);
-  const guint n_columns = list_lines (survey, block, FALSE, columns);
+  const guint n_rows = list_lines (separator, block, TRUE, rows);
+  const guint n_columns = list_lines (separator, block, FALSE, columns);
   float fewest = G_MAXFLOAT;
 
   work->left -= (gint64) (n_rows + block->side) * (n_columns + block->side);
   for (guint i = 0; i < n_rows; i++)
     for (guint j = 0; j < n_columns; j++)
       {
-        const PzProgrammeCell *far = find_crossing (survey, block, rows[i].cell, columns[j].cell);
+        const PzRelaxationCell *far =
+            find_crossing (separator, block, rows[i].cell, columns[j].cell);
 
         if (far != NULL && rows[i].bulbs + columns[j].bulbs - far->bulb.value < fewest)
           {
@@ -115,16 +116,16 @@ grow (const Survey *survey, Block *block, PzWork *work)
 
 /* The block at @corner that is shortest of bulbs; with no side if none is short. */
 static Block
-find_emptiest (const Survey *survey, const PzProgrammeCell *corner, PzWork *work)
+find_emptiest (const Separator *separator, const PzRelaxationCell *corner, PzAkariWork *work)
 {
-  const PzProgrammeRun *runs = survey->programme->runs;
+  const PzRelaxationRun *runs = separator->relaxation->runs;
   const float bulbs =
       runs[corner->across].lit.value + runs[corner->down].lit.value - corner->bulb.value;
   Block block = { 1, { corner->cell }, { corner->cell }, 1 - bulbs };
   Block emptiest = { .shortfall = LEAST_SHORTFALL };
 
   while (block.side < PZ_CUT_MOST_SIDE && block.shortfall > -MOST_SURPLUS
-         && grow (survey, &block, work))
+         && grow (separator, &block, work))
     if (block.shortfall > emptiest.shortfall)
       emptiest = block;
   return emptiest;
@@ -132,9 +133,9 @@ find_emptiest (const Survey *survey, const PzProgrammeCell *corner, PzWork *work
 
 /* Each cell is in one new cut at most, which spreads them over the board. */
 static void
-add_cut (Survey *survey, const Block *block)
+add_cut (Separator *separator, const Block *block)
 {
-  const PzProgrammeCell *cells = survey->programme->cells;
+  const PzRelaxationCell *cells = separator->relaxation->cells;
   PzCondition cut = { .n_runs = 2 * block->side,
                       .total = (int) block->side,
                       .force.value = FIRST_FORCE };
@@ -143,38 +144,38 @@ add_cut (Survey *survey, const Block *block)
     for (guint j = 0; j < block->side; j++)
       {
         const gssize index =
-            find_crossing (survey, block, block->rows[i], block->columns[j]) - cells;
+            find_crossing (separator, block, block->rows[i], block->columns[j]) - cells;
 
         cut.cells[cut.n_cells++] = (guint16) index;
         cut.runs[i] = cells[index].across;
         cut.runs[block->side + j] = cells[index].down;
       }
   for (guint i = 0; i < cut.n_cells; i++)
-    survey->needy[cells[cut.cells[i]].cell] = NULL;
-  g_array_append_val (survey->programme->conditions, cut);
+    separator->needy[cells[cut.cells[i]].cell] = NULL;
+  g_array_append_val (separator->relaxation->conditions, cut);
 }
 
 void
-pz_programme_add_cuts (PzProgramme *programme, const PzLayout *layout, PzWork *work)
+pz_relaxation_add_cuts (PzRelaxation *relaxation, const PzLayout *layout, PzAkariWork *work)
 {
-  g_autofree const PzProgrammeCell **needy =
-      g_new0 (const PzProgrammeCell *, pz_grid_area (layout->grid));
-  Survey survey = { programme, layout, needy };
+  g_autofree const PzRelaxationCell **needy =
+      g_new0 (const PzRelaxationCell *, pz_grid_area (layout->grid));
+  Separator separator = { relaxation, layout, needy };
 
-  for (guint i = 0; i < programme->n_cells; i++)
-    if (pz_estimate_is_free (&programme->cells[i].need))
-      needy[programme->cells[i].cell] = &programme->cells[i];
+  for (guint i = 0; i < relaxation->n_cells; i++)
+    if (pz_estimate_is_free (&relaxation->cells[i].need))
+      needy[relaxation->cells[i].cell] = &relaxation->cells[i];
 
-  for (guint i = 0; i < programme->n_cells && !g_cancellable_is_cancelled (work->cancellable); i++)
+  for (guint i = 0; i < relaxation->n_cells && !g_cancellable_is_cancelled (work->cancellable); i++)
     {
-      const PzProgrammeCell *corner = &programme->cells[i];
+      const PzRelaxationCell *corner = &relaxation->cells[i];
 
       if (needy[corner->cell] != NULL && corner->bulb.value >= LEAST_BULB)
         {
-          const Block emptiest = find_emptiest (&survey, corner, work);
+          const Block emptiest = find_emptiest (&separator, corner, work);
 
           if (emptiest.side > 0)
-            add_cut (&survey, &emptiest);
+            add_cut (&separator, &emptiest);
         }
     }
 }

@@ -5,8 +5,8 @@
  * those of a 3×3 block three. */
 #pragma once
 
-#include "kinds/akari/par/programme.h"
+#include "kinds/akari/par/relaxation.h"
 #include "kinds/akari/par/work.h"
 
-/* Adds cuts that the estimate of @programme breaks. Narrow it before its next ascent. */
-void pz_programme_add_cuts (PzProgramme *programme, const PzLayout *layout, PzWork *work);
+/* Adds cuts that the estimate of @relaxation breaks. Narrow it before its next PDHG run. */
+void pz_relaxation_add_cuts (PzRelaxation *relaxation, const PzLayout *layout, PzAkariWork *work);

@@ -1,15 +1,15 @@
 #include "kinds/akari/par/portfolio.h"
 
+#include "kinds/akari/par/branch-and-bound.h"
 #include "kinds/akari/par/cores.h"
-#include "kinds/akari/par/improver.h"
-#include "kinds/akari/par/prover.h"
+#include "kinds/akari/par/local-search.h"
 
 /* All the work at the default effort: a few seconds. */
 #define DEFAULT_WORK 600000000
 
-/* A region's first slice, for each of its cells. The improver gets a part of that besides. */
+/* A region's first slice, for each of its cells. The local search gets a part of that besides. */
 #define FIRST_SLICE_PER_CELL 100
-#define IMPROVER_SHARE 3
+#define LOCAL_SEARCH_SHARE 3
 
 /* Slices up to this size follow each other at once. So a small region is done, and its memory free,
  * before the next begins. */
@@ -22,43 +22,43 @@
 
 typedef struct
 {
-  const PzRegion *region;
+  const PzAkariRegion *region;
   PzBounds bounds;
   gint64 slice;
-  PzImprover *improver; /* these two exist from its first turn until its bounds meet */
-  PzProver *prover;
+  PzLocalSearch *local_search; /* these two exist from its first turn until its bounds meet */
+  PzBranchAndBound *branch_and_bound;
 } Part;
 
 struct PzPortfolio
 {
-  const PzPartial *partial;
+  const PzPropagator *propagator;
   GPtrArray *regions;
   Part *parts; /* one for each region */
   PzCores *cores;
   PzBounds whole;
-  PzWork work;
+  PzAkariWork work;
   gint64 ceiling; /* the largest slice of this round */
 };
 
 PzPortfolio *
-pz_portfolio_new (const PzPartial *partial, const PzGrid *solution, const PzBudget *budget)
+pz_portfolio_new (const PzPropagator *propagator, const PzGrid *solution, const PzBudget *budget)
 {
   PzPortfolio *portfolio = g_new0 (PzPortfolio, 1);
 
-  portfolio->partial = partial;
-  portfolio->regions = pz_regions_find (partial);
+  portfolio->propagator = propagator;
+  portfolio->regions = pz_akari_regions_find (propagator);
   portfolio->whole.best = pz_grid_copy (solution);
-  portfolio->work = (PzWork){ (gint64) DEFAULT_WORK * budget->effort, budget->cancellable };
+  portfolio->work = (PzAkariWork){ (gint64) DEFAULT_WORK * budget->effort, budget->cancellable };
   portfolio->ceiling = FIRST_CEILING;
 
   portfolio->parts = g_new0 (Part, portfolio->regions->len);
   for (guint i = 0; i < portfolio->regions->len; i++)
     {
-      const PzRegion *region = g_ptr_array_index (portfolio->regions, i);
+      const PzAkariRegion *region = g_ptr_array_index (portfolio->regions, i);
 
       portfolio->parts[i] = (Part){
         .region = region,
-        .bounds = { 1, pz_region_count_bulbs (region, solution), portfolio->whole.best },
+        .bounds = { 1, pz_akari_region_count_bulbs (region, solution), portfolio->whole.best },
         .slice = (gint64) FIRST_SLICE_PER_CELL * region->cells->len,
       };
     }
@@ -68,8 +68,8 @@ pz_portfolio_new (const PzPartial *partial, const PzGrid *solution, const PzBudg
 static void
 dismiss_methods (Part *part)
 {
-  g_clear_pointer (&part->improver, pz_improver_free);
-  g_clear_pointer (&part->prover, pz_prover_free);
+  g_clear_pointer (&part->local_search, pz_local_search_free);
+  g_clear_pointer (&part->branch_and_bound, pz_branch_and_bound_free);
 }
 
 void
@@ -85,10 +85,10 @@ pz_portfolio_free (PzPortfolio *portfolio)
 }
 
 /* Takes up to @amount out of @work. What is left of the slice is to be given back. */
-static PzWork
-cut_slice (PzWork *work, gint64 amount)
+static PzAkariWork
+cut_slice (PzAkariWork *work, gint64 amount)
 {
-  const PzWork slice = { MIN (amount, work->left), work->cancellable };
+  const PzAkariWork slice = { MIN (amount, work->left), work->cancellable };
 
   work->left -= slice.left;
   return slice;
@@ -97,20 +97,21 @@ cut_slice (PzWork *work, gint64 amount)
 static void
 take_turns (PzPortfolio *portfolio, Part *part)
 {
-  PzWork slice;
+  PzAkariWork slice;
 
-  if (part->prover == NULL)
+  if (part->branch_and_bound == NULL)
     {
-      part->improver = pz_improver_new (portfolio->partial, part->region, part->bounds.best);
-      part->prover = pz_prover_new (portfolio->partial, part->region);
+      part->local_search =
+          pz_local_search_new (portfolio->propagator, part->region, part->bounds.best);
+      part->branch_and_bound = pz_branch_and_bound_new (portfolio->propagator, part->region);
     }
 
-  slice = cut_slice (&portfolio->work, part->slice / IMPROVER_SHARE);
-  pz_improver_advance (part->improver, &part->bounds, &slice);
+  slice = cut_slice (&portfolio->work, part->slice / LOCAL_SEARCH_SHARE);
+  pz_local_search_advance (part->local_search, &part->bounds, &slice);
   portfolio->work.left += slice.left;
 
   slice = cut_slice (&portfolio->work, part->slice);
-  pz_prover_advance (part->prover, &part->bounds, &slice);
+  pz_branch_and_bound_advance (part->branch_and_bound, &part->bounds, &slice);
   portfolio->work.left += slice.left;
 
   part->slice *= 2;
@@ -121,7 +122,7 @@ take_turns (PzPortfolio *portfolio, Part *part)
 static void
 add_up_parts (PzPortfolio *portfolio)
 {
-  guint lower = portfolio->partial->bulbs;
+  guint lower = portfolio->propagator->bulbs;
 
   for (guint i = 0; i < portfolio->regions->len; i++)
     lower += portfolio->parts[i].bounds.lower;
@@ -147,10 +148,10 @@ has_short_runs (const PzPortfolio *portfolio)
 static void
 seek_cores (PzPortfolio *portfolio)
 {
-  PzWork slice = cut_slice (&portfolio->work, portfolio->ceiling);
+  PzAkariWork slice = cut_slice (&portfolio->work, portfolio->ceiling);
 
   if (portfolio->cores == NULL)
-    portfolio->cores = pz_cores_new (portfolio->partial, slice.cancellable);
+    portfolio->cores = pz_cores_new (portfolio->propagator, slice.cancellable);
   pz_cores_advance (portfolio->cores, &portfolio->whole, &slice);
   portfolio->work.left += slice.left;
 }
@@ -163,16 +164,16 @@ pz_portfolio_advance (PzPortfolio *portfolio)
       Part *part = &portfolio->parts[i];
 
       while (part->slice <= portfolio->ceiling && !pz_bounds_meet (&part->bounds)
-             && pz_work_remains (&portfolio->work))
+             && pz_akari_work_remains (&portfolio->work))
         take_turns (portfolio, part);
     }
   add_up_parts (portfolio);
 
   if (portfolio->ceiling >= LEAST_SLICE_FOR_CORES && has_short_runs (portfolio)
-      && pz_work_remains (&portfolio->work))
+      && pz_akari_work_remains (&portfolio->work))
     seek_cores (portfolio);
   portfolio->ceiling *= 2;
-  return !pz_bounds_meet (&portfolio->whole) && pz_work_remains (&portfolio->work);
+  return !pz_bounds_meet (&portfolio->whole) && pz_akari_work_remains (&portfolio->work);
 }
 
 guint

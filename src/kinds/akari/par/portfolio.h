@@ -2,12 +2,12 @@
  * counted work that double, and share their bounds. */
 #pragma once
 
-#include "kinds/akari/solver/partial.h"
+#include "kinds/akari/solve/propagator.h"
 
 typedef struct PzPortfolio PzPortfolio;
 
-/* It starts from @solution. @partial and @budget must outlive it. */
-PzPortfolio *pz_portfolio_new (const PzPartial *partial, const PzGrid *solution,
+/* It starts from @solution. @propagator and @budget must outlive it. */
+PzPortfolio *pz_portfolio_new (const PzPropagator *propagator, const PzGrid *solution,
                                const PzBudget *budget);
 void pz_portfolio_free (PzPortfolio *portfolio);
 

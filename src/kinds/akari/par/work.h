@@ -1,14 +1,14 @@
 /* What the methods for the par have in common: counted work, and the bounds that they share. */
 #pragma once
 
-#include "kinds/akari/solver/region.h"
+#include "kinds/akari/solve/region.h"
 
 /* One unit is about one visit to one cell, whatever the method and the size of the board. */
 typedef struct
 {
   gint64 left; /* a method finishes its step, so this may fall below zero */
   GCancellable *cancellable;
-} PzWork;
+} PzAkariWork;
 
 /* On the bulbs in one region. */
 typedef struct
@@ -19,7 +19,7 @@ typedef struct
 } PzBounds;
 
 static inline gboolean
-pz_work_remains (const PzWork *work)
+pz_akari_work_remains (const PzAkariWork *work)
 {
   return work->left > 0 && !g_cancellable_is_cancelled (work->cancellable);
 }

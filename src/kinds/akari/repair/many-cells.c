@@ -18,20 +18,20 @@ typedef struct
 
 /* Clears the number of one clue in a clash: one that ends all clashing, if there is such a one. */
 static gboolean
-clear_a_clue (PzMender *mender, PzGrid *grid)
+clear_a_clue (PzAkariRepairContext *context, PzGrid *grid)
 {
-  g_autoptr (GArray) clash = pz_akari_find_clash (grid, &mender->budget);
+  g_autoptr (GArray) clash = pz_akari_find_clash (grid, &context->budget);
   PzCell chosen = PZ_CELL_NONE;
 
-  mender->allowance -= (gint64) CLASH_COST * pz_grid_area (grid);
-  for (guint i = 0; i < clash->len && pz_mender_may_go_on (mender); i++)
+  context->allowance -= (gint64) CLASH_COST * pz_grid_area (grid);
+  for (guint i = 0; i < clash->len && pz_akari_repair_context_may_go_on (context); i++)
     if (pz_akari_is_clue (grid->cells[g_array_index (clash, PzCell, i)]))
       {
         g_autoptr (PzGrid) cleared = NULL;
 
         chosen = g_array_index (clash, PzCell, i);
         cleared = pz_grid_with (grid, chosen, PZ_AKARI_WALL);
-        if (pz_mender_count (mender, cleared, NULL) != PZ_SOLUTIONS_NONE)
+        if (pz_akari_repair_context_count (context, cleared, NULL) != PZ_SOLUTIONS_NONE)
           break;
       }
   if (chosen != PZ_CELL_NONE)
@@ -42,7 +42,7 @@ clear_a_clue (PzMender *mender, PzGrid *grid)
 /* Two solutions, of which a change must shut out at least one. */
 typedef struct
 {
-  PzMender *mender;
+  PzAkariRepairContext *context;
   PzGrid *grid;
   const PzGrid *first;
   const PzGrid *second;
@@ -53,21 +53,21 @@ static void
 add_option (Choice *choice, PzCell cell, guint bulbs)
 {
   g_autoptr (PzGrid) changed = pz_grid_with (choice->grid, cell, pz_akari_clue (bulbs));
-  g_autoptr (PzNotebook) notebook = pz_mender_settle (choice->mender, changed);
+  g_autoptr (PzPencilMarks) pencil = pz_akari_repair_context_settle (choice->context, changed);
   Option option = { { cell, changed->cells[cell] } };
 
-  if (notebook == NULL)
+  if (pencil == NULL)
     return;
-  pz_akari_solve_within (notebook, PZ_GRADE_MEDIUM);
-  choice->mender->allowance -= (gint64) notebook->work;
-  option.open = pz_notebook_count_open (notebook);
+  pz_akari_solve_within (pencil, PZ_GRADE_MEDIUM);
+  choice->context->allowance -= (gint64) pencil->work;
+  option.open = pz_pencil_marks_count_open (pencil);
   g_array_append_val (choice->options, option);
 }
 
 static gboolean
 wants_options (const Choice *choice)
 {
-  return choice->options->len < MOST_OPTIONS && pz_mender_may_go_on (choice->mender);
+  return choice->options->len < MOST_OPTIONS && pz_akari_repair_context_may_go_on (choice->context);
 }
 
 /* Numbers for the plain walls; with @keep, only its own. */
@@ -107,13 +107,14 @@ static gboolean
 take_best_option (Choice *choice)
 {
   g_array_sort (choice->options, compare_options);
-  for (guint i = 0; i < choice->options->len && pz_mender_may_go_on (choice->mender); i++)
+  for (guint i = 0; i < choice->options->len && pz_akari_repair_context_may_go_on (choice->context);
+       i++)
     {
       const PzMove *change = &g_array_index (choice->options, Option, i).change;
       const PzToken was = choice->grid->cells[change->cell];
 
       choice->grid->cells[change->cell] = change->token;
-      if (pz_mender_count (choice->mender, choice->grid, NULL) != PZ_SOLUTIONS_NONE)
+      if (pz_akari_repair_context_count (choice->context, choice->grid, NULL) != PZ_SOLUTIONS_NONE)
         return TRUE;
       choice->grid->cells[change->cell] = was;
     }
@@ -123,10 +124,11 @@ take_best_option (Choice *choice)
 
 /* A new wall may spoil *@keep, and so lets go of it. */
 static gboolean
-shut_out_a_solution (PzMender *mender, PzGrid *grid, const PzGrid **keep, const GPtrArray *pair)
+shut_out_a_solution (PzAkariRepairContext *context, PzGrid *grid, const PzGrid **keep,
+                     const GPtrArray *pair)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (Option));
-  Choice choice = { mender, grid, g_ptr_array_index (pair, 0), g_ptr_array_index (pair, 1),
+  Choice choice = { context, grid, g_ptr_array_index (pair, 0), g_ptr_array_index (pair, 1),
                     options };
 
   list_clues (&choice, *keep);
@@ -139,41 +141,43 @@ shut_out_a_solution (PzMender *mender, PzGrid *grid, const PzGrid **keep, const 
 }
 
 static void
-take_back_needless (PzMender *mender, PzGrid *grid)
+take_back_needless (PzAkariRepairContext *context, PzGrid *grid)
 {
-  const PzGrid *original = mender->puzzle->grid;
+  const PzGrid *original = context->puzzle->grid;
 
-  for (PzCell cell = 0; cell < pz_grid_area (grid) && pz_mender_may_go_on (mender); cell++)
+  for (PzCell cell = 0; cell < pz_grid_area (grid) && pz_akari_repair_context_may_go_on (context);
+       cell++)
     if (grid->cells[cell] != original->cells[cell])
       {
         const PzToken change = grid->cells[cell];
 
         grid->cells[cell] = original->cells[cell];
-        if (!pz_mender_accepts (mender, pz_mender_count (mender, grid, NULL)))
+        if (!pz_akari_repair_context_accepts (context,
+                                              pz_akari_repair_context_count (context, grid, NULL)))
           grid->cells[cell] = change;
       }
 }
 
 PzGrid *
-pz_akari_mend_many_cells (PzMender *mender, const PzGrid *keep)
+pz_akari_mend_many_cells (PzAkariRepairContext *context, const PzGrid *keep)
 {
-  g_autoptr (PzGrid) grid = pz_grid_copy (mender->puzzle->grid);
+  g_autoptr (PzGrid) grid = pz_grid_copy (context->puzzle->grid);
   gboolean changed = TRUE;
 
-  while (changed && pz_mender_may_go_on (mender))
+  while (changed && pz_akari_repair_context_may_go_on (context))
     {
       g_autoptr (GPtrArray) pair = pz_grids_new ();
-      const PzSolutions solutions = pz_mender_count (mender, grid, pair);
+      const PzSolutions solutions = pz_akari_repair_context_count (context, grid, pair);
 
-      if (pz_mender_accepts (mender, solutions))
+      if (pz_akari_repair_context_accepts (context, solutions))
         {
-          take_back_needless (mender, grid);
+          take_back_needless (context, grid);
           return g_steal_pointer (&grid);
         }
       if (solutions == PZ_SOLUTIONS_MANY)
-        changed = shut_out_a_solution (mender, grid, &keep, pair);
+        changed = shut_out_a_solution (context, grid, &keep, pair);
       else
-        changed = solutions == PZ_SOLUTIONS_NONE && clear_a_clue (mender, grid);
+        changed = solutions == PZ_SOLUTIONS_NONE && clear_a_clue (context, grid);
     }
   return NULL;
 }

@@ -46,23 +46,23 @@ propose_walls (GArray *candidates, const PzPuzzle *puzzle, PzCell cell)
 
 /* A clue that mends a clash is in every clash. A new clue must have a side that is still open. */
 static GArray *
-propose_clues (PzMender *mender, const PzFinding *finding)
+propose_clues (PzAkariRepairContext *context, const PzFinding *finding)
 {
-  const PzGrid *grid = mender->puzzle->grid;
+  const PzGrid *grid = context->puzzle->grid;
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
 
   if (finding->code == PZ_FINDING_MULTIPLE_SOLUTIONS)
     {
-      g_autoptr (PzNotebook) notebook = pz_mender_settle (mender, grid);
+      g_autoptr (PzPencilMarks) pencil = pz_akari_repair_context_settle (context, grid);
 
       for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
         if (grid->cells[cell] == PZ_AKARI_WALL
-            && pz_akari_count_beside (notebook->position, cell, PZ_AKARI_WHITE) > 0)
-          propose_walls (candidates, mender->puzzle, cell);
+            && pz_akari_count_beside (pencil->position, cell, PZ_AKARI_WHITE) > 0)
+          propose_walls (candidates, context->puzzle, cell);
     }
   for (guint i = 0; i < finding->cells->len; i++)
     if (pz_akari_is_clue (grid->cells[g_array_index (finding->cells, PzCell, i)]))
-      propose_walls (candidates, mender->puzzle, g_array_index (finding->cells, PzCell, i));
+      propose_walls (candidates, context->puzzle, g_array_index (finding->cells, PzCell, i));
   return candidates;
 }
 
@@ -86,9 +86,9 @@ mark_in_sight (const PzGrid *grid, PzCell cell, gboolean *near)
 /* New walls, gaps and other numbers in sight of the finding's cells and of their sides; without
  * cells, anywhere. */
 static GArray *
-propose_redrawing (PzMender *mender, const PzFinding *finding)
+propose_redrawing (PzAkariRepairContext *context, const PzFinding *finding)
 {
-  const PzGrid *grid = mender->puzzle->grid;
+  const PzGrid *grid = context->puzzle->grid;
   g_autofree gboolean *near = g_new0 (gboolean, pz_grid_area (grid));
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
 
@@ -107,9 +107,9 @@ propose_redrawing (PzMender *mender, const PzFinding *finding)
     if (near[cell] || finding->cells->len == 0)
       {
         if (pz_akari_is_wall (grid->cells[cell]))
-          propose (candidates, mender->puzzle, cell, PZ_AKARI_WHITE);
+          propose (candidates, context->puzzle, cell, PZ_AKARI_WHITE);
         if (grid->cells[cell] != PZ_AKARI_WALL)
-          propose_walls (candidates, mender->puzzle, cell);
+          propose_walls (candidates, context->puzzle, cell);
       }
   return candidates;
 }
@@ -151,8 +151,8 @@ is_refuted (const PzMove *clue, const GPtrArray *solutions)
 static PzGrade
 grade_grid (const PzGrid *grid)
 {
-  g_autoptr (PzNotebook) notebook = pz_notebook_new (grid);
-  const PzGrade grade = pz_akari_solve_within (notebook, PZ_GRADE_HARD);
+  g_autoptr (PzPencilMarks) pencil = pz_pencil_marks_new (grid);
+  const PzGrade grade = pz_akari_solve_within (pencil, PZ_GRADE_HARD);
 
   return grade != PZ_GRADE_NONE ? grade : PZ_GRADE_EXPERT;
 }
@@ -160,16 +160,16 @@ grade_grid (const PzGrid *grid)
 /* Appends to @grids what the best @candidates make of the grid. It spends at most half of the
  * allowance, and leaves the rest for a fix of several cells. */
 static void
-try_candidates (PzMender *mender, GArray *candidates, GPtrArray *grids)
+try_candidates (PzAkariRepairContext *context, GArray *candidates, GPtrArray *grids)
 {
-  const PzGrid *grid = mender->puzzle->grid;
-  const gint64 reserve = mender->allowance / 2;
+  const PzGrid *grid = context->puzzle->grid;
+  const gint64 reserve = context->allowance / 2;
   g_autoptr (GArray) working = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (GPtrArray) solutions = pz_grids_new ();
 
   g_array_sort (candidates, compare_candidates);
-  for (guint i = 0; i < candidates->len && working->len < ENOUGH && mender->allowance > reserve
-                    && pz_mender_may_go_on (mender);
+  for (guint i = 0; i < candidates->len && working->len < ENOUGH && context->allowance > reserve
+                    && pz_akari_repair_context_may_go_on (context);
        i++)
     {
       Candidate *candidate = &g_array_index (candidates, Candidate, i);
@@ -179,8 +179,9 @@ try_candidates (PzMender *mender, GArray *candidates, GPtrArray *grids)
       g_autoptr (PzGrid) changed = pz_grid_with (grid, change->cell, change->token);
 
       if ((narrows && is_refuted (change, solutions))
-          || !pz_mender_accepts (mender,
-                                 pz_mender_count (mender, changed, narrows ? solutions : NULL)))
+          || !pz_akari_repair_context_accepts (
+              context,
+              pz_akari_repair_context_count (context, changed, narrows ? solutions : NULL)))
         continue;
       candidate->grade = grade_grid (changed);
       g_array_append_val (working, *candidate);
@@ -196,17 +197,17 @@ try_candidates (PzMender *mender, GArray *candidates, GPtrArray *grids)
 }
 
 GPtrArray *
-pz_akari_mend_one_cell (PzMender *mender, const PzFinding *finding)
+pz_akari_mend_one_cell (PzAkariRepairContext *context, const PzFinding *finding)
 {
-  g_autoptr (GArray) clues = propose_clues (mender, finding);
+  g_autoptr (GArray) clues = propose_clues (context, finding);
   GPtrArray *grids = pz_grids_new ();
 
-  try_candidates (mender, clues, grids);
+  try_candidates (context, clues, grids);
   if (grids->len == 0)
     {
-      g_autoptr (GArray) redrawings = propose_redrawing (mender, finding);
+      g_autoptr (GArray) redrawings = propose_redrawing (context, finding);
 
-      try_candidates (mender, redrawings, grids);
+      try_candidates (context, redrawings, grids);
     }
   return grids;
 }

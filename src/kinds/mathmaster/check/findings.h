@@ -26,8 +26,8 @@ void pz_math_report_two_answers (const PzMathCheck *check);
 
 /* With a tray and an intended answer that is not proven the only one: whether the layout or the
  * decoys are at fault. It settles the count too, if its questions do. */
-void pz_math_report_rivals (const PzMathCheck *check, PzMathSolver *solver,
-                            PzMathAllowance *allowance);
+void pz_math_report_second_answers (const PzMathCheck *check, PzMathSolver *solver,
+                                    PzMathAllowance *allowance);
 
 /* inexact-division and negative-step */
 void pz_math_report_detours (const PzMathCheck *check);

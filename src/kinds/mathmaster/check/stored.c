@@ -13,7 +13,7 @@ show_stored (const PzMathCheck *check, PzFinding *finding, GArray *cells)
 }
 
 static gboolean
-report_misfits (const PzMathCheck *check)
+report_unread_solutions (const PzMathCheck *check)
 {
   const PzGrid *grid = check->puzzle->grid;
   const PzGrid *stored = check->puzzle->solution;
@@ -110,6 +110,6 @@ report_missing_tiles (const PzMathCheck *check)
 void
 pz_math_report_stored_solution (const PzMathCheck *check)
 {
-  if (!report_misfits (check) && !report_false_equations (check))
+  if (!report_unread_solutions (check) && !report_false_equations (check))
     report_missing_tiles (check);
 }

@@ -4,8 +4,8 @@
 #include "kinds/mathmaster/arithmetic.h"
 #include "kinds/mathmaster/boss.h"
 #include "kinds/mathmaster/check/findings.h"
-#include "kinds/mathmaster/rules.h"
 #include "kinds/mathmaster/tiles.h"
+#include "kinds/mathmaster/verify.h"
 
 /* The cells of a side such as 1 + 2, which no order can change. */
 #define ONE_STEP_LENGTH 3

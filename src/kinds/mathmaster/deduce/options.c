@@ -16,9 +16,9 @@ add_faces (PzMathOptions *options, PzMathOption *option, const PzMathPosition *p
 
   for (guint i = 0; i < blank->n_equations; i++)
     {
-      const GArray *ways = position->outlooks[blank->equations[i]].ways;
+      const GArray *ways = position->completions[blank->equations[i]].ways;
       const guint place =
-          pz_math_place_of (&position->desk->shape->equations[blank->equations[i]], blank->cell);
+          pz_math_place_of (&position->context->shape->equations[blank->equations[i]], blank->cell);
 
       if (ways == NULL)
         continue;
@@ -35,7 +35,7 @@ add_faces (PzMathOptions *options, PzMathOption *option, const PzMathPosition *p
           g_array_append_val (options->pool, face);
         }
       option->known = TRUE;
-      position->desk->work += ways->len;
+      position->context->work += ways->len;
     }
   option->count = options->pool->len - option->first;
 }
@@ -43,8 +43,8 @@ add_faces (PzMathOptions *options, PzMathOption *option, const PzMathPosition *p
 PzMathOptions *
 pz_math_options_new (const PzMathPosition *position)
 {
-  const PzMathShape *shape = position->desk->shape;
-  g_autofree guint *stamps = g_new0 (guint, position->desk->n_tokens);
+  const PzMathShape *shape = position->context->shape;
+  g_autofree guint *stamps = g_new0 (guint, position->context->n_tokens);
   Sieve sieve = { stamps, 0 };
   PzMathOptions *options = g_new0 (PzMathOptions, 1);
 
@@ -58,7 +58,7 @@ pz_math_options_new (const PzMathPosition *position)
         *option = (PzMathOption){ .blank = &shape->blanks[i], .first = options->pool->len };
         add_faces (options, option, position, &sieve);
       }
-  position->desk->work += shape->n_blanks + position->desk->faces->len;
+  position->context->work += shape->n_blanks + position->context->faces->len;
   return options;
 }
 

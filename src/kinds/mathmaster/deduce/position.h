@@ -18,7 +18,7 @@ typedef struct
   GCancellable *cancellable;
   guint64 work; /* counts ways looked at, and the like */
   guint64 most_work;
-} PzMathDesk;
+} PzMathContext;
 
 /* An equation, filled in so that it is true. */
 typedef struct
@@ -33,26 +33,27 @@ typedef struct
   guint n_open; /* its blanks that are not filled yet */
   guint seen;   /* what was open at the last look, to skip one that would see nothing new */
   gboolean narrowed; /* whether a what-if has struck out ways */
-} PzMathOutlook;
+} PzMathCompletions;
 
 typedef struct
 {
-  PzMathDesk *desk;
+  PzMathContext *context;
   PzGrid *grid;
-  guint16 *left;           /* for each token, how many times it can still be used */
-  PzMathOutlook *outlooks; /* one for each equation */
+  guint16 *left;                  /* for each token, how many times it can still be used */
+  PzMathCompletions *completions; /* one for each equation */
   guint n_open;
 } PzMathPosition;
 
-/* @puzzle must be well formed. It and @cancellable, which may be NULL, must outlive the desk, and
- * the desk its positions. */
-PzMathDesk *pz_math_desk_new (const PzPuzzle *puzzle, guint64 most_work, GCancellable *cancellable);
-void pz_math_desk_free (PzMathDesk *desk);
+/* @puzzle must be well formed. It and @cancellable, which may be NULL, must outlive the context,
+ * and the context its positions. */
+PzMathContext *pz_math_context_new (const PzPuzzle *puzzle, guint64 most_work,
+                                    GCancellable *cancellable);
+void pz_math_context_free (PzMathContext *context);
 
 /* Whether the budget is used up or cancelled. */
-gboolean pz_math_desk_is_spent (const PzMathDesk *desk);
+gboolean pz_math_context_is_spent (const PzMathContext *context);
 
-PzMathPosition *pz_math_position_new (PzMathDesk *desk, const PzPuzzle *puzzle);
+PzMathPosition *pz_math_position_new (PzMathContext *context, const PzPuzzle *puzzle);
 PzMathPosition *pz_math_position_copy (const PzMathPosition *position);
 void pz_math_position_free (PzMathPosition *position);
 
@@ -72,9 +73,9 @@ pz_math_position_is_open (const PzMathPosition *position, PzCell cell)
 }
 
 static inline const PzMathBlank *
-pz_math_desk_blank (const PzMathDesk *desk, PzCell cell)
+pz_math_context_blank (const PzMathContext *context, PzCell cell)
 {
-  return &desk->shape->blanks[desk->shape->blank_at[cell]];
+  return &context->shape->blanks[context->shape->blank_at[cell]];
 }
 
 static inline const PzMathWay *
@@ -90,5 +91,5 @@ pz_math_place_of (const PzMathEquation *equation, PzCell cell)
   return (cell - equation->cells[0]) / (equation->cells[1] - equation->cells[0]);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzMathDesk, pz_math_desk_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzMathContext, pz_math_context_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzMathPosition, pz_math_position_free)

@@ -21,12 +21,12 @@ has_moves (const Round *round)
 static void
 deduce (Round *round, PzMathTechnique technique, PzMove move, guint equation)
 {
-  const PzMathBlank *blank = pz_math_desk_blank (round->position->desk, move.cell);
+  const PzMathBlank *blank = pz_math_context_blank (round->position->context, move.cell);
   PzMathDeduction deduction = { move, technique, round->number, equation, FALSE };
 
   for (guint i = 0; i < blank->n_equations; i++)
     if (equation == PZ_MATH_NO_EQUATION || equation == blank->equations[i])
-      deduction.narrowed |= round->position->outlooks[blank->equations[i]].narrowed;
+      deduction.narrowed |= round->position->completions[blank->equations[i]].narrowed;
   g_array_append_val (round->deductions, deduction);
 }
 
@@ -52,8 +52,8 @@ agreed_face (const GArray *ways, guint place, gboolean heed_rule)
 static void
 find_agreements (Round *round, PzMathTechnique technique, guint index)
 {
-  const PzMathEquation *equation = &round->position->desk->shape->equations[index];
-  const GArray *ways = round->position->outlooks[index].ways;
+  const PzMathEquation *equation = &round->position->context->shape->equations[index];
+  const GArray *ways = round->position->completions[index].ways;
 
   for (guint place = 0; ways != NULL && place < equation->length; place++)
     if (pz_math_position_is_open (round->position, equation->cells[place]))
@@ -71,10 +71,10 @@ look_at_equations (Round *round, PzMathTechnique technique)
 {
   PzMathPosition *position = round->position;
 
-  for (guint i = 0; i < position->desk->shape->n_equations; i++)
+  for (guint i = 0; i < position->context->shape->n_equations; i++)
     {
-      if (position->outlooks[i].n_open > 1
-          && (technique == PZ_MATH_BY_LAST_BLANK || pz_math_desk_is_spent (position->desk)))
+      if (position->completions[i].n_open > 1
+          && (technique == PZ_MATH_BY_LAST_BLANK || pz_math_context_is_spent (position->context)))
         continue;
       if (!pz_math_ways_update (position, i))
         {
@@ -118,7 +118,7 @@ static void
 find_last_places (Round *round, const PzMathOptions *options)
 {
   const PzMathPosition *position = round->position;
-  g_autofree guint *places = g_new0 (guint, position->desk->n_tokens);
+  g_autofree guint *places = g_new0 (guint, position->context->n_tokens);
   const gboolean needs_numbers = count_places (position, options, FALSE, places);
   const gboolean needs_operators = count_places (position, options, TRUE, places);
 
@@ -151,7 +151,7 @@ look_at_blanks (Round *round, PzMathTechnique hardest)
         return FALSE;
       }
 
-  if (round->position->desk->has_tray)
+  if (round->position->context->has_tray)
     find_last_places (round, options);
   if (has_moves (round) || hardest < PZ_MATH_BY_CROSSING)
     return TRUE;
@@ -184,7 +184,7 @@ PzMathRoundResult
 pz_math_play_round (PzMathPosition *position, PzMathTechnique hardest, guint number,
                     GArray *deductions, PzMathDeadEnd *dead_end)
 {
-  const gboolean is_boss = position->desk->rules->results != PZ_MATH_RESULTS_ANY;
+  const gboolean is_boss = position->context->rules->results != PZ_MATH_RESULTS_ANY;
   const PzMathTechnique hardest_alone =
       MIN (hardest, is_boss ? PZ_MATH_BY_BOSS_RULE : PZ_MATH_BY_TRAY);
   Round round = { position, number, deductions, deductions->len, dead_end };
@@ -194,7 +194,7 @@ pz_math_play_round (PzMathPosition *position, PzMathTechnique hardest, guint num
        technique <= hardest_alone && alive && !has_moves (&round); technique++)
     alive = look_at_equations (&round, technique);
   if (alive && !has_moves (&round) && hardest >= PZ_MATH_BY_LAST_PLACE
-      && !pz_math_desk_is_spent (position->desk))
+      && !pz_math_context_is_spent (position->context))
     alive = look_at_blanks (&round, hardest);
 
   if (!alive)

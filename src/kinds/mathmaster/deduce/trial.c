@@ -46,7 +46,7 @@ try_blank (const PzMathPosition *position, const PzMathOptions *options, const P
     {
       const PzMove move = pz_math_option_move (options, option, i);
 
-      if (move.token == answer->cells[move.cell] || pz_math_desk_is_spent (position->desk)
+      if (move.token == answer->cells[move.cell] || pz_math_context_is_spent (position->context)
           || !refute (position, move, what_if.trials))
         what_if.rest = move;
     }
@@ -72,7 +72,7 @@ pz_math_what_ifs_find (const PzMathPosition *position, const PzGrid *answer, gui
   g_autoptr (PzMathOptions) options = NULL;
 
   g_array_set_clear_func (what_ifs, clear_what_if);
-  if (pz_math_desk_is_spent (position->desk))
+  if (pz_math_context_is_spent (position->context))
     return what_ifs;
 
   options = pz_math_options_new (position);
@@ -110,15 +110,15 @@ typedef struct
 static void
 need_equation (Needs *needs, guint index)
 {
-  const PzMathDesk *desk = needs->position->desk;
-  const PzMathEquation *equation = &desk->shape->equations[index];
-  const GArray *ways = needs->position->outlooks[index].ways;
+  const PzMathContext *context = needs->position->context;
+  const PzMathEquation *equation = &context->shape->equations[index];
+  const GArray *ways = needs->position->completions[index].ways;
 
   for (guint place = 0; place < equation->length; place++)
     needs->cells[equation->cells[place]] = TRUE;
 
-  needs->everything |= ways == NULL && desk->has_tray;
-  for (guint i = 0; desk->has_tray && ways != NULL && i < ways->len; i++)
+  needs->everything |= ways == NULL && context->has_tray;
+  for (guint i = 0; context->has_tray && ways != NULL && i < ways->len; i++)
     if (pz_math_way_agrees (pz_math_way (ways, i), equation, needs->position))
       needs->faces[pz_math_way_lacks (pz_math_way (ways, i), equation, needs->position)] = TRUE;
 }
@@ -134,7 +134,7 @@ need_cause (Needs *needs, guint equation, PzCell cell)
       need_equation (needs, equation);
       return;
     }
-  blank = pz_math_desk_blank (needs->position->desk, cell);
+  blank = pz_math_context_blank (needs->position->context, cell);
   for (guint i = 0; i < blank->n_equations; i++)
     need_equation (needs, blank->equations[i]);
 }
@@ -144,7 +144,7 @@ trim_chain (PzMathTrial *trial, const PzMathPosition *start)
 {
   g_autoptr (PzMathPosition) position = pz_math_position_copy (start);
   g_autofree gboolean *cells = g_new0 (gboolean, pz_grid_area (start->grid));
-  g_autofree gboolean *faces = g_new0 (gboolean, start->desk->n_tokens);
+  g_autofree gboolean *faces = g_new0 (gboolean, start->context->n_tokens);
   Needs needs = { position, cells, faces, FALSE };
 
   pz_math_position_place (position, trial->move);
@@ -192,10 +192,10 @@ void
 pz_math_what_ifs_tidy (GArray *what_ifs, const PzMathPosition *position)
 {
   /* Telling a round must not change what later ones can afford. */
-  const guint64 work = position->desk->work;
+  const guint64 work = position->context->work;
 
-  for (guint i = 0; i < what_ifs->len && !g_cancellable_is_cancelled (position->desk->cancellable);
-       i++)
+  for (guint i = 0;
+       i < what_ifs->len && !g_cancellable_is_cancelled (position->context->cancellable); i++)
     {
       GArray *trials = g_array_index (what_ifs, PzMathWhatIf, i).trials;
 
@@ -204,5 +204,5 @@ pz_math_what_ifs_tidy (GArray *what_ifs, const PzMathPosition *position)
       g_array_sort (trials, compare_trials);
     }
   g_array_sort (what_ifs, compare_what_ifs);
-  position->desk->work = work;
+  position->context->work = work;
 }

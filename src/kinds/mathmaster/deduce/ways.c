@@ -18,7 +18,7 @@ typedef struct
   PzMathWay way;
   guint open[PZ_MATH_MAX_LENGTH]; /* places; those of numbers come last */
   guint n_open;
-  guint n_operators; /* the desk's faces start with so many */
+  guint n_operators; /* the context's faces start with so many */
   guint sums;
   GArray *ways;
 } Listing;
@@ -32,7 +32,7 @@ is_too_long (const Listing *listing)
 static void
 keep_if_true (Listing *listing)
 {
-  const PzMathRules *rules = listing->position->desk->rules;
+  const PzMathRules *rules = listing->position->context->rules;
   const guint length = listing->equation->length;
   PzMathWay *way = &listing->way;
 
@@ -44,14 +44,14 @@ keep_if_true (Listing *listing)
   g_array_append_vals (listing->ways, way, 1);
 }
 
-/* Which of the desk's faces to try in the blank that comes at @depth: from @first up to @end. */
+/* Which of the context's faces to try in the blank that comes at @depth: from @first up to @end. */
 static void
 faces_of_sort (const Listing *listing, guint depth, guint *first, guint *end)
 {
   const gboolean is_operator = listing->open[depth] % 2 == 1;
 
   *first = is_operator ? 0 : listing->n_operators;
-  *end = is_operator ? listing->n_operators : listing->position->desk->faces->len;
+  *end = is_operator ? listing->n_operators : listing->position->context->faces->len;
 }
 
 /* Settles the last blank without trying each face, where its equation can be worked backwards. */
@@ -60,7 +60,7 @@ work_backwards (Listing *listing, guint place)
 {
   const PzMathPosition *position = listing->position;
   guint low = 0;
-  guint high = pz_math_value ((PzToken) (position->desk->n_tokens - 1));
+  guint high = pz_math_value ((PzToken) (position->context->n_tokens - 1));
 
   listing->sums++;
   pz_math_narrow_missing (listing->equation, listing->way.tokens, place,
@@ -92,7 +92,7 @@ fill_from (Listing *listing, guint depth)
   faces_of_sort (listing, depth, &first, &end);
   for (guint i = first; i < end && !is_too_long (listing); i++)
     {
-      const PzToken face = g_array_index (listing->position->desk->faces, PzToken, i);
+      const PzToken face = g_array_index (listing->position->context->faces, PzToken, i);
 
       if (left[face] == 0)
         continue;
@@ -111,15 +111,15 @@ is_too_open (const Listing *listing)
 
   for (guint depth = 0; depth + 1 < listing->n_open && combinations <= MAX_COMBINATIONS; depth++)
     {
-      guint choices = 0;
+      guint domain = 0;
       guint first;
       guint end;
 
       faces_of_sort (listing, depth, &first, &end);
       for (guint i = first; i < end; i++)
-        choices += position->left[g_array_index (position->desk->faces, PzToken, i)] > 0;
-      combinations *= choices;
-      position->desk->work += end - first;
+        domain += position->left[g_array_index (position->context->faces, PzToken, i)] > 0;
+      combinations *= domain;
+      position->context->work += end - first;
     }
   return combinations > MAX_COMBINATIONS;
 }
@@ -127,12 +127,12 @@ is_too_open (const Listing *listing)
 static GArray *
 list_ways (PzMathPosition *position, const PzMathEquation *equation)
 {
-  PzMathDesk *desk = position->desk;
-  Listing listing = { .position = position, .equation = equation, .without_boss = *desk->rules };
+  PzMathContext *context = position->context;
+  Listing listing = { .position = position, .equation = equation, .without_boss = *context->rules };
 
   listing.without_boss.results = PZ_MATH_RESULTS_ANY;
-  while (listing.n_operators < desk->faces->len
-         && pz_math_is_operator (g_array_index (desk->faces, PzToken, listing.n_operators)))
+  while (listing.n_operators < context->faces->len
+         && pz_math_is_operator (g_array_index (context->faces, PzToken, listing.n_operators)))
     listing.n_operators++;
 
   pz_math_equation_read (equation, position->grid, listing.way.tokens);
@@ -145,7 +145,7 @@ list_ways (PzMathPosition *position, const PzMathEquation *equation)
 
   listing.ways = g_array_new (FALSE, FALSE, sizeof (PzMathWay));
   fill_from (&listing, 0);
-  desk->work += (guint64) listing.sums * SUM_WORK;
+  context->work += (guint64) listing.sums * SUM_WORK;
   if (is_too_long (&listing))
     g_clear_pointer (&listing.ways, g_array_unref);
   return listing.ways;
@@ -200,31 +200,31 @@ sift_ways (const GArray *ways, const PzMathEquation *equation, const PzMathPosit
           && pz_math_way_lacks (way, equation, position) == PZ_MATH_NO_CELL)
         g_array_index (kept, PzMathWay, n_kept++) = *way;
     }
-  position->desk->work += ways->len;
+  position->context->work += ways->len;
   return g_array_set_size (kept, n_kept);
 }
 
 gboolean
 pz_math_ways_update (PzMathPosition *position, guint index)
 {
-  const PzMathEquation *equation = &position->desk->shape->equations[index];
-  PzMathOutlook *outlook = &position->outlooks[index];
+  const PzMathEquation *equation = &position->context->shape->equations[index];
+  PzMathCompletions *completions = &position->completions[index];
   /* A tile that is placed anywhere is missing here. */
-  const gboolean shares_tiles = position->desk->has_tray && outlook->n_open > 0;
-  const guint now = shares_tiles ? position->n_open : outlook->n_open;
+  const gboolean shares_tiles = position->context->has_tray && completions->n_open > 0;
+  const guint now = shares_tiles ? position->n_open : completions->n_open;
 
-  position->desk->work++;
-  if (outlook->seen != now)
+  position->context->work++;
+  if (completions->seen != now)
     {
-      g_autoptr (GArray) before = outlook->ways;
+      g_autoptr (GArray) before = completions->ways;
 
-      outlook->ways =
+      completions->ways =
           before == NULL ? list_ways (position, equation) : sift_ways (before, equation, position);
-      outlook->seen = now;
+      completions->seen = now;
     }
 
-  for (guint i = 0; outlook->ways != NULL && i < outlook->ways->len; i++)
-    if (pz_math_way (outlook->ways, i)->obeys_rule)
+  for (guint i = 0; completions->ways != NULL && i < completions->ways->len; i++)
+    if (pz_math_way (completions->ways, i)->obeys_rule)
       return TRUE;
-  return outlook->ways == NULL;
+  return completions->ways == NULL;
 }

@@ -1,9 +1,9 @@
 #include "kinds/mathmaster/generate/attempts.h"
 
+#include "kinds/mathmaster/generate/add-decoys.h"
 #include "kinds/mathmaster/generate/fill.h"
 #include "kinds/mathmaster/generate/hide.h"
 #include "kinds/mathmaster/generate/layout.h"
-#include "kinds/mathmaster/generate/lure.h"
 
 #define ATTEMPTS 40
 #define HIDINGS 10
@@ -16,53 +16,53 @@
 #define FALLBACK_PRIME_SUM 13
 
 static guint
-count_decoys (const PzPuzzle *draft)
+count_decoys (const PzPuzzle *working)
 {
-  return pz_math (draft)->tray->len - pz_grid_count (draft->grid, PZ_MATH_BLANK);
+  return pz_math (working)->tray->len - pz_grid_count (working->grid, PZ_MATH_BLANK);
 }
 
 static gboolean
-set_traps (PzPuzzle *draft, const PzMathHidingPlan *plan, PzRng *rng, const PzBudget *budget)
+set_traps (PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng, const PzBudget *budget)
 {
-  if (pz_math (draft)->rules.results == PZ_MATH_RESULTS_ANY)
+  if (pz_math (working)->rules.results == PZ_MATH_RESULTS_ANY)
     return TRUE;
-  if (!pz_math_set_boss_trap (draft, rng, budget))
+  if (!pz_math_set_boss_trap (working, rng, budget))
     return FALSE;
   for (guint trap = 1; trap < plan->decoys / DECOYS_PER_TRAP; trap++)
-    pz_math_set_boss_trap (draft, rng, budget);
+    pz_math_set_boss_trap (working, rng, budget);
   return TRUE;
 }
 
-/* Whether @draft becomes a board as planned. The solve path proves it, and not the solver, so that
- * no node limit has a say. */
+/* Whether @working becomes a board as planned. The solve path proves it, and not the solver, so
+ * that no node limit has a say. */
 static gboolean
-make_playable (PzPuzzle *draft, const PzMathHidingPlan *plan, PzRng *rng, const PzBudget *budget)
+make_playable (PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng, const PzBudget *budget)
 {
   PzMathTechnique needed;
 
-  if (!pz_math_choose_blanks (draft, plan, rng, budget))
+  if (!pz_math_choose_blanks (working, plan, rng, budget))
     return FALSE;
-  if (pz_math (draft)->tray != NULL)
+  if (pz_math (working)->tray != NULL)
     {
-      const guint missing = plan->decoys - count_decoys (draft);
+      const guint missing = plan->decoys - count_decoys (working);
 
-      if (pz_math_add_lures (draft, missing, plan, rng, budget) < missing)
+      if (pz_math_add_planned_decoys (working, missing, plan, rng, budget) < missing)
         return FALSE;
-      pz_math_sort_faces (pz_math (draft)->tray);
+      pz_math_sort_faces (pz_math (working)->tray);
     }
-  needed = pz_math_technique_needed (draft, plan->at_most, budget);
+  needed = pz_math_technique_needed (working, plan->at_most, budget);
   return needed >= plan->at_least && needed <= plan->at_most;
 }
 
 /* A new puzzle with the plan's rules, in which all of @answer shows. */
 static PzPuzzle *
-new_draft (const PzMathPlan *plan, const PzGrid *answer)
+new_working (const PzMathPlan *plan, const PzGrid *answer)
 {
   g_autoptr (PzPuzzle) model = pz_puzzle_new (&pz_math_kind, answer);
 
   pz_math_writable (model)->rules = plan->rules;
   pz_math_writable (model)->tray = plan->has_tray ? pz_tokens_new () : NULL;
-  return pz_math_draft_new (model, answer);
+  return pz_math_working_copy_new (model, answer);
 }
 
 static PzPuzzle *
@@ -78,12 +78,12 @@ attempt (const PzMathPlan *plan, PzRng *rng, const PzBudget *budget)
 
   for (guint i = 0; answer != NULL && i < HIDINGS && !pz_budget_is_cancelled (budget); i++)
     {
-      g_autoptr (PzPuzzle) draft = new_draft (plan, answer);
+      g_autoptr (PzPuzzle) working = new_working (plan, answer);
 
-      if (!set_traps (draft, &plan->hiding, rng, budget))
+      if (!set_traps (working, &plan->hiding, rng, budget))
         return NULL;
-      if (make_playable (draft, &plan->hiding, rng, budget))
-        return g_steal_pointer (&draft);
+      if (make_playable (working, &plan->hiding, rng, budget))
+        return g_steal_pointer (&working);
     }
   return NULL;
 }
@@ -98,13 +98,13 @@ make_fallback (const PzMathPlan *plan, PzRng *rng)
                                                pz_math_number (sum - first), PZ_MATH_EQUALS,
                                                pz_math_number (sum) };
   g_autoptr (PzGrid) answer = pz_grid_new (PZ_MATH_MIN_LENGTH, 1);
-  PzPuzzle *draft;
+  PzPuzzle *working;
 
   for (PzCell cell = 0; cell < PZ_MATH_MIN_LENGTH; cell++)
     answer->cells[cell] = tokens[cell];
-  draft = new_draft (plan, answer);
-  pz_math_hide_cell (draft, 2);
-  return draft;
+  working = new_working (plan, answer);
+  pz_math_hide_cell (working, 2);
+  return working;
 }
 
 PzPuzzle *

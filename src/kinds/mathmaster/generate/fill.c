@@ -1,7 +1,7 @@
 #include "kinds/mathmaster/generate/fill.h"
 
 #include "kinds/mathmaster/deduce/invert.h"
-#include "kinds/mathmaster/generate/taste.h"
+#include "kinds/mathmaster/generate/equation-quality.h"
 
 /* After so many tries for a slot, an earlier equation is redone. */
 #define TRIES_PER_SLOT 500
@@ -182,9 +182,9 @@ can_be_result (const Filler *filler, PzCell cell, PzToken number)
 }
 
 static gboolean
-is_fussy (const Filler *filler, const Slot *slot)
+demands_quality (const Filler *filler, const Slot *slot)
 {
-  return filler->filling->fussy || slot->tries < TRIES_PER_SLOT / 2;
+  return filler->filling->strict_quality || slot->tries < TRIES_PER_SLOT / 2;
 }
 
 static gboolean
@@ -198,7 +198,7 @@ is_good (const Filler *filler, const Slot *slot, const PzToken *tokens)
   for (guint i = 0; i < slot->n_numbers; i++)
     if (!can_be_result (filler, equation->cells[slot->numbers[i]], tokens[slot->numbers[i]]))
       return FALSE;
-  if (!is_fussy (filler, slot))
+  if (!demands_quality (filler, slot))
     return pz_math_detours (tokens, equation->length, filling->rules->order) == PZ_MATH_DETOUR_NONE;
 
   for (guint i = 0; i < slot->n_numbers; i++)
@@ -207,7 +207,7 @@ is_good (const Filler *filler, const Slot *slot, const PzToken *tokens)
   for (const Slot *earlier = filler->slots; earlier < slot; earlier++)
     if (earlier->key == pz_math_numbers_key (equation, tokens))
       return FALSE;
-  return pz_math_is_lively (equation, tokens, filling->rules->max);
+  return pz_math_is_nontrivial (equation, tokens, filling->rules->max);
 }
 
 /* One try: draws all the new numbers but one, and looks for a last that makes it good. */
@@ -250,7 +250,7 @@ choose_operators (Filler *filler, const Slot *slot, PzToken *tokens)
       if (tokens[place] == PZ_MATH_BLANK)
         return FALSE;
     }
-  return !is_fussy (filler, slot) || !pz_math_order_may_matter (slot->equation, tokens);
+  return !demands_quality (filler, slot) || !pz_math_order_may_matter (slot->equation, tokens);
 }
 
 static gboolean

@@ -8,7 +8,7 @@ typedef struct
 {
   const PzMathRules *rules; /* new numbers start at their min, and new operators are theirs */
   guint largest;            /* of the new numbers */
-  gboolean fussy; /* if not, it may settle for what is dull, repeated or order-sensitive */
+  gboolean strict_quality; /* if not, it may settle for what is dull, repeated or order-sensitive */
 } PzMathFilling;
 
 /* A new, full grid in which no equation that had a blank passes through a fraction or a negative

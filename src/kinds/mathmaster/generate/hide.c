@@ -1,6 +1,6 @@
 #include "kinds/mathmaster/generate/hide.h"
 
-#include "kinds/mathmaster/generate/taste.h"
+#include "kinds/mathmaster/generate/equation-quality.h"
 #include "kinds/mathmaster/tiles.h"
 
 /* With more, a player would have too many combinations to think through. */
@@ -18,7 +18,7 @@ typedef struct
 
 typedef struct
 {
-  PzPuzzle *draft;
+  PzPuzzle *working;
   const PzMathHidingPlan *plan;
   const PzBudget *budget;
   const PzMathShape *shape;
@@ -28,34 +28,34 @@ typedef struct
 } Hider;
 
 PzPuzzle *
-pz_math_draft_new (const PzPuzzle *puzzle, const PzGrid *answer)
+pz_math_working_copy_new (const PzPuzzle *puzzle, const PzGrid *answer)
 {
   g_autoptr (PzGrid) grid = pz_grid_copy (answer);
-  PzPuzzle *draft = pz_puzzle_new (&pz_math_kind, grid);
+  PzPuzzle *working = pz_puzzle_new (&pz_math_kind, grid);
 
-  draft->solution = pz_grid_ref (answer);
-  pz_math_writable (draft)->rules = pz_math (puzzle)->rules;
+  working->solution = pz_grid_ref (answer);
+  pz_math_writable (working)->rules = pz_math (puzzle)->rules;
   if (pz_math (puzzle)->tray != NULL)
-    pz_math_writable (draft)->tray = pz_math_tiles_left (puzzle, answer);
-  return draft;
+    pz_math_writable (working)->tray = pz_math_tiles_left (puzzle, answer);
+  return working;
 }
 
 void
-pz_math_hide_cell (PzPuzzle *draft, PzCell cell)
+pz_math_hide_cell (PzPuzzle *working, PzCell cell)
 {
-  if (pz_math (draft)->tray != NULL)
-    g_array_append_val (pz_math (draft)->tray, draft->grid->cells[cell]);
-  draft->grid->cells[cell] = PZ_MATH_BLANK;
+  if (pz_math (working)->tray != NULL)
+    g_array_append_val (pz_math (working)->tray, working->grid->cells[cell]);
+  working->grid->cells[cell] = PZ_MATH_BLANK;
 }
 
 void
-pz_math_show_cell (PzPuzzle *draft, PzCell cell)
+pz_math_show_cell (PzPuzzle *working, PzCell cell)
 {
-  GArray *tray = pz_math (draft)->tray;
+  GArray *tray = pz_math (working)->tray;
 
   if (tray != NULL)
     g_array_set_size (tray, tray->len - 1);
-  draft->grid->cells[cell] = draft->solution->cells[cell];
+  working->grid->cells[cell] = working->solution->cells[cell];
 }
 
 static guint
@@ -65,7 +65,7 @@ count_blanks (const Hider *hider, guint index)
   guint count = 0;
 
   for (guint place = 0; place < equation->length; place++)
-    count += hider->draft->grid->cells[equation->cells[place]] == PZ_MATH_BLANK;
+    count += hider->working->grid->cells[equation->cells[place]] == PZ_MATH_BLANK;
   return count;
 }
 
@@ -77,7 +77,7 @@ suits_its_equations (const Hider *hider, const PzMathBlank *site)
       const PzMathEquation *equation = &hider->shape->equations[site->equations[i]];
       PzToken tokens[PZ_MATH_MAX_LENGTH];
 
-      pz_math_equation_read (equation, hider->draft->grid, tokens);
+      pz_math_equation_read (equation, hider->working->grid, tokens);
       if (count_blanks (hider, site->equations[i]) > MOST_BLANKS_IN_EQUATION
           || (site->is_operator && pz_math_order_may_matter (equation, tokens)))
         return FALSE;
@@ -87,12 +87,12 @@ suits_its_equations (const Hider *hider, const PzMathBlank *site)
 
 /* Without a tray, only what the player can type may be hidden. */
 static gboolean
-can_be_played (const PzPuzzle *draft, PzToken face)
+can_be_played (const PzPuzzle *working, PzToken face)
 {
-  const PzMathRules *rules = &pz_math (draft)->rules;
+  const PzMathRules *rules = &pz_math (working)->rules;
 
-  return pz_math (draft)->tray != NULL
-             ? pz_math (draft)->tray->len < PZ_MATH_MAX_TILES
+  return pz_math (working)->tray != NULL
+             ? pz_math (working)->tray->len < PZ_MATH_MAX_TILES
              : face >= pz_math_number (rules->min) && face <= pz_math_number (rules->max);
 }
 
@@ -100,19 +100,19 @@ static void
 try_to_hide (Hider *hider, Candidate *candidate)
 {
   const PzCell cell = candidate->site.cell;
-  const PzToken face = hider->draft->grid->cells[cell];
+  const PzToken face = hider->working->grid->cells[cell];
   PzMathTechnique needed = PZ_MATH_BY_GUESS;
 
   candidate->tried = TRUE;
-  if (face == PZ_MATH_BLANK || !can_be_played (hider->draft, face))
+  if (face == PZ_MATH_BLANK || !can_be_played (hider->working, face))
     return;
 
-  pz_math_hide_cell (hider->draft, cell);
+  pz_math_hide_cell (hider->working, cell);
   if (suits_its_equations (hider, &candidate->site))
-    needed = pz_math_technique_needed (hider->draft, hider->plan->at_most, hider->budget);
+    needed = pz_math_technique_needed (hider->working, hider->plan->at_most, hider->budget);
   if (needed == PZ_MATH_BY_GUESS)
     {
-      pz_math_show_cell (hider->draft, cell);
+      pz_math_show_cell (hider->working, cell);
       return;
     }
   hider->n_blanks++;
@@ -174,14 +174,13 @@ pz_math_shape_of_all_faces (const PzGrid *answer)
 }
 
 gboolean
-pz_math_choose_blanks (PzPuzzle *draft, const PzMathHidingPlan *plan, PzRng *rng,
+pz_math_choose_blanks (PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng,
                        const PzBudget *budget)
 {
-  g_autoptr (PzMathShape) shape = pz_math_shape_of_all_faces (draft->solution);
+  g_autoptr (PzMathShape) shape = pz_math_shape_of_all_faces (working->solution);
   g_autofree Candidate *candidates = g_new (Candidate, shape->n_blanks);
-  Hider hider = {
-    draft, plan, budget, shape, candidates, pz_grid_count (draft->grid, PZ_MATH_BLANK)
-  };
+  Hider hider = { working, plan,       budget,
+                  shape,   candidates, pz_grid_count (working->grid, PZ_MATH_BLANK) };
   const guint with_operators = hider.n_blanks + plan->operator_blanks;
 
   for (guint i = 0; i < shape->n_blanks; i++)

@@ -125,7 +125,7 @@ plan_level (const PzMathSettings *settings)
   if (settings->mode == PZ_MATH_MODE_PRO)
     {
       plan.hiding.operator_blanks = MAX (plan.hiding.blanks / BLANKS_PER_OPERATOR, 1);
-      /* An operator has few rivals, so it makes up for only half a number. */
+      /* An operator has few other answers, so it makes up for only half a number. */
       plan.hiding.blanks += plan.hiding.operator_blanks / 2;
     }
   return plan;

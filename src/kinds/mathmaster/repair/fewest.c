@@ -1,15 +1,15 @@
 #include "kinds/mathmaster/repair/fewest.h"
 
-/* Past either, what has been chosen stays, and each further rival adds to it. */
-#define MOST_EXACT_RIVALS 48
+/* Past either, what has been chosen stays, and each further other answer adds to it. */
+#define MOST_EXACT_OTHER_ANSWERS 48
 #define MOST_STEPS 100000
 
 typedef struct
 {
-  PzMathRivalFunc find_rival;
+  PzMathSecondAnswerFunc find_other_answer;
   gpointer data;
   PzMathAllowance *allowance;
-  GPtrArray *rivals; /* for each that has been met, its cures */
+  GPtrArray *other_answers; /* for each that has been met, its cures */
   guint steps_left;
 } Hunt;
 
@@ -34,15 +34,15 @@ compare_things (gconstpointer a, gconstpointer b)
   return (int) *(const guint *) a - (int) *(const guint *) b;
 }
 
-/* Of the known rivals that survive @chosen, the one with the fewest cures; or NULL. */
+/* Of the known other answers that survive @chosen, the one with the fewest cures; or NULL. */
 static const GArray *
 toughest_survivor (const Hunt *hunt, const GArray *chosen)
 {
   const GArray *toughest = NULL;
 
-  for (guint i = 0; i < hunt->rivals->len; i++)
+  for (guint i = 0; i < hunt->other_answers->len; i++)
     {
-      const GArray *cures = g_ptr_array_index (hunt->rivals, i);
+      const GArray *cures = g_ptr_array_index (hunt->other_answers, i);
       gboolean survives = toughest == NULL || cures->len < toughest->len;
 
       for (guint j = 0; survives && j < chosen->len; j++)
@@ -53,9 +53,9 @@ toughest_survivor (const Hunt *hunt, const GArray *chosen)
   return toughest;
 }
 
-/* Extends @chosen to at most @size things that stop every known rival. */
+/* Extends @chosen to at most @size things that stop every known other answer. */
 static gboolean
-stop_known_rivals (Hunt *hunt, GArray *chosen, guint size)
+stop_known_other_answers (Hunt *hunt, GArray *chosen, guint size)
 {
   const GArray *cures = toughest_survivor (hunt, chosen);
 
@@ -64,7 +64,7 @@ stop_known_rivals (Hunt *hunt, GArray *chosen, guint size)
     {
       hunt->steps_left--;
       g_array_append_val (chosen, g_array_index (cures, guint, i));
-      if (stop_known_rivals (hunt, chosen, size))
+      if (stop_known_other_answers (hunt, chosen, size))
         return TRUE;
       g_array_set_size (chosen, chosen->len - 1);
       if (g_cancellable_is_cancelled (hunt->allowance->cancellable))
@@ -79,7 +79,7 @@ is_enough (const Hunt *hunt, const GArray *chosen)
   g_autoptr (GArray) cures = set_new ();
 
   return pz_math_allowance_spend (hunt->allowance, 0)
-         && hunt->find_rival (chosen, cures, hunt->data) == PZ_MATH_REFUTED;
+         && hunt->find_other_answer (chosen, cures, hunt->data) == PZ_MATH_REFUTED;
 }
 
 static void
@@ -95,8 +95,9 @@ drop_needless (const Hunt *hunt, GArray *chosen)
     }
 }
 
-/* Each rival is first met by choosing again, as many things as before; only if no such choice stops
- * all the known rivals does the set grow. So it is never larger than it has to be. */
+/* Each other answer is first met by choosing again, as many things as before; only if no such
+ * choice stops all the known other answers does the set grow. So it is never larger than it has to
+ * be. */
 static GArray *
 find_fewest (Hunt *hunt)
 {
@@ -106,7 +107,7 @@ find_fewest (Hunt *hunt)
     {
       g_autoptr (GArray) cures = set_new ();
       g_autoptr (GArray) afresh = set_new ();
-      const PzMathOutcome outcome = hunt->find_rival (chosen, cures, hunt->data);
+      const PzMathOutcome outcome = hunt->find_other_answer (chosen, cures, hunt->data);
 
       if (outcome == PZ_MATH_REFUTED)
         {
@@ -118,10 +119,10 @@ find_fewest (Hunt *hunt)
       if (cures->len == 0)
         break;
 
-      g_ptr_array_add (hunt->rivals, g_array_ref (cures));
-      if (outcome == PZ_MATH_UNDECIDED || hunt->rivals->len > MOST_EXACT_RIVALS)
+      g_ptr_array_add (hunt->other_answers, g_array_ref (cures));
+      if (outcome == PZ_MATH_UNDECIDED || hunt->other_answers->len > MOST_EXACT_OTHER_ANSWERS)
         hunt->steps_left = 0;
-      if (hunt->steps_left > 0 && stop_known_rivals (hunt, afresh, chosen->len))
+      if (hunt->steps_left > 0 && stop_known_other_answers (hunt, afresh, chosen->len))
         g_array_append_vals (g_array_set_size (chosen, 0), afresh->data, afresh->len);
       else
         g_array_append_val (chosen, g_array_index (cures, guint, 0));
@@ -130,12 +131,13 @@ find_fewest (Hunt *hunt)
 }
 
 GPtrArray *
-pz_math_fewest_changes (PzMathRivalFunc find_rival, gpointer data, guint most,
+pz_math_fewest_changes (PzMathSecondAnswerFunc find_other_answer, gpointer data, guint most,
                         PzMathAllowance *allowance)
 {
-  g_autoptr (GPtrArray) rivals = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GPtrArray) other_answers =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   GPtrArray *sets = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  Hunt hunt = { find_rival, data, allowance, rivals, MOST_STEPS };
+  Hunt hunt = { find_other_answer, data, allowance, other_answers, MOST_STEPS };
   GArray *fewest = find_fewest (&hunt);
   const GArray *cures;
 
@@ -145,7 +147,7 @@ pz_math_fewest_changes (PzMathRivalFunc find_rival, gpointer data, guint most,
   if (fewest->len != 1)
     return sets;
 
-  cures = g_ptr_array_index (rivals, 0);
+  cures = g_ptr_array_index (other_answers, 0);
   for (guint i = 0; i < cures->len && sets->len < most; i++)
     {
       const guint thing = g_array_index (cures, guint, i);

@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "kinds/mathmaster/arithmetic.h"
 #include "kinds/mathmaster/edit.h"
-#include "kinds/mathmaster/repair/mender.h"
+#include "kinds/mathmaster/repair/context.h"
 
 #define MOST_FACES 200
 #define MOST_CHANGES 2
@@ -96,28 +96,29 @@ mend_equation (Rewrite *rewrite, const PzMathEquation *equation, PzGrid *answer,
 }
 
 void
-pz_math_mend_fractions (PzMathMender *mender)
+pz_math_mend_fractions (PzMathRepairContext *context)
 {
-  Rewrite rewrite = { &pz_math (mender->puzzle)->rules, pz_math_small_allowance (mender->budget) };
+  Rewrite rewrite = { &pz_math (context->puzzle)->rules,
+                      pz_math_small_allowance (context->budget) };
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (PzPuzzle) stored = pz_math_intend (mender->puzzle, mender->intended);
-  g_autoptr (PzGrid) answer = pz_grid_copy (mender->intended);
+  g_autoptr (PzPuzzle) stored = pz_math_intend (context->puzzle, context->intended);
+  g_autoptr (PzGrid) answer = pz_grid_copy (context->intended);
   g_autoptr (PzGrid) grid = NULL;
   g_autoptr (GArray) changed = NULL;
   g_autoptr (PzPuzzle) after = NULL;
   g_autofree char *list = NULL;
 
-  for (guint i = 0; i < mender->shape->n_equations; i++)
-    if (!mend_equation (&rewrite, &mender->shape->equations[i], answer, names))
+  for (guint i = 0; i < context->shape->n_equations; i++)
+    if (!mend_equation (&rewrite, &context->shape->equations[i], answer, names))
       return;
 
   grid = pz_grid_copy (answer);
-  for (guint i = 0; i < mender->shape->n_blanks; i++)
-    grid->cells[mender->shape->blanks[i].cell] = PZ_MATH_BLANK;
+  for (guint i = 0; i < context->shape->n_blanks; i++)
+    grid->cells[context->shape->blanks[i].cell] = PZ_MATH_BLANK;
   after = stored->kind->redraw (stored, grid, answer);
-  changed = pz_grid_differences (mender->intended, answer);
+  changed = pz_grid_differences (context->intended, answer);
   list = pz_text_list (names, MOST_NAMED);
-  pz_math_offer (mender, after, changed->len,
+  pz_math_offer (context, after, changed->len,
                  /* Translators: %s is an equation, or a list of them. */
                  g_strdup_printf (ngettext ("Rewrite the equation as %s",
                                             "Rewrite the equations as %s", names->len),

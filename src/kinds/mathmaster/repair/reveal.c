@@ -3,8 +3,8 @@
 
 #include "core/text.h"
 #include "kinds/mathmaster/edit.h"
+#include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/repair/fewest.h"
-#include "kinds/mathmaster/repair/mender.h"
 #include "kinds/mathmaster/tiles.h"
 
 #define MOST_NAMED 4
@@ -33,15 +33,16 @@ reveal (const PzPuzzle *puzzle, const GArray *cells)
 }
 
 static PzMathOutcome
-find_rival (const GArray *revealed, GArray *cures, gpointer data)
+find_other_answer (const GArray *revealed, GArray *cures, gpointer data)
 {
   Revealing *revealing = data;
   const PzGrid *intended = revealing->puzzle->solution;
   g_autoptr (PzPuzzle) trial = reveal (revealing->puzzle, revealed);
   g_autoptr (PzMathShape) shape = pz_math_shape_new (trial->grid);
-  g_autoptr (PzGrid) rival = NULL;
-  const PzMathOutcome outcome = pz_math_find (
-      trial, shape, &(const PzMathQuestion){ .intended = intended }, revealing->allowance, &rival);
+  g_autoptr (PzGrid) other_answer = NULL;
+  const PzMathOutcome outcome =
+      pz_math_find (trial, shape, &(const PzMathQuestion){ .intended = intended },
+                    revealing->allowance, &other_answer);
 
   pz_math_allowance_spend (revealing->allowance, (guint64) pz_grid_area (intended) * TRIAL_WORK);
 
@@ -52,7 +53,7 @@ find_rival (const GArray *revealed, GArray *cures, gpointer data)
         const PzCell cell = shape->blanks[i].cell;
 
         if (shape->blanks[i].n_equations == crossings
-            && (rival == NULL || rival->cells[cell] != intended->cells[cell]))
+            && (other_answer == NULL || other_answer->cells[cell] != intended->cells[cell]))
           g_array_append_val (cures, cell);
       }
   return outcome;
@@ -82,11 +83,12 @@ describe_reveal (const PzGrid *intended, const GArray *cells)
 
 /* Offers the fewest cells that leave one answer when the player has the tiles of @played. */
 static void
-offer_reveals (PzMathMender *mender, const PzPuzzle *stored, const PzPuzzle *played, guint most)
+offer_reveals (PzMathRepairContext *context, const PzPuzzle *stored, const PzPuzzle *played,
+               guint most)
 {
-  Revealing revealing = { played, mender->allowance };
+  Revealing revealing = { played, context->allowance };
   g_autoptr (GPtrArray) sets =
-      pz_math_fewest_changes (find_rival, &revealing, most, mender->allowance);
+      pz_math_fewest_changes (find_other_answer, &revealing, most, context->allowance);
 
   for (guint i = 0; i < sets->len; i++)
     {
@@ -94,44 +96,44 @@ offer_reveals (PzMathMender *mender, const PzPuzzle *stored, const PzPuzzle *pla
       g_autoptr (PzPuzzle) after = reveal (stored, cells);
       g_autofree char *summary = describe_reveal (stored->solution, cells);
 
-      if (cells->len < mender->shape->n_blanks)
-        pz_math_offer (mender, after, cells->len, g_steal_pointer (&summary));
+      if (cells->len < context->shape->n_blanks)
+        pz_math_offer (context, after, cells->len, g_steal_pointer (&summary));
       else
         {
           g_autoptr (PzPuzzle) filled = pz_math_intend (after, after->grid);
 
-          pz_math_offer_hiding (mender, filled, cells->len, summary);
+          pz_math_offer_hiding (context, filled, cells->len, summary);
         }
     }
 }
 
 void
-pz_math_reveal_cells (PzMathMender *mender)
+pz_math_reveal_cells (PzMathRepairContext *context)
 {
-  g_autoptr (PzPuzzle) stored = pz_math_intend (mender->puzzle, mender->intended);
+  g_autoptr (PzPuzzle) stored = pz_math_intend (context->puzzle, context->intended);
   const gboolean decoys_too =
-      pz_report_find (mender->report, PZ_FINDING_DECOY_OPENS_ANSWER) != NULL;
+      pz_report_find (context->report, PZ_FINDING_DECOY_OPENS_ANSWER) != NULL;
 
-  offer_reveals (mender, stored, stored, decoys_too ? 1 : mender->breadth);
+  offer_reveals (context, stored, stored, decoys_too ? 1 : context->breadth);
   if (decoys_too)
     {
       /* Fewer cells may do for the layout alone, and the decoys have fixes of their own. */
-      g_autoptr (GArray) tiles = pz_math_tiles_used (stored, mender->intended);
+      g_autoptr (GArray) tiles = pz_math_tiles_used (stored, context->intended);
       g_autoptr (PzPuzzle) bare = pz_math_with_tiles (stored, tiles);
 
-      offer_reveals (mender, stored, bare, mender->breadth);
+      offer_reveals (context, stored, bare, context->breadth);
     }
 }
 
 void
-pz_math_offer_hiding (PzMathMender *mender, const PzPuzzle *puzzle, guint changes,
+pz_math_offer_hiding (PzMathRepairContext *context, const PzPuzzle *puzzle, guint changes,
                       const char *before)
 {
-  const PzGrid *own = mender->puzzle->grid;
+  const PzGrid *own = context->puzzle->grid;
   guint offered = 0;
 
   /* From the end, where the results are: hiding one of those never lets a second answer in. */
-  for (PzCell cell = pz_grid_area (own); cell-- > 0 && offered < mender->breadth;)
+  for (PzCell cell = pz_grid_area (own); cell-- > 0 && offered < context->breadth;)
     if (pz_math_is_number (own->cells[cell]))
       {
         g_autoptr (PzPuzzle) after = pz_math_write (puzzle, cell, PZ_MATH_BLANK);
@@ -140,17 +142,17 @@ pz_math_offer_hiding (PzMathMender *mender, const PzPuzzle *puzzle, guint change
         /* Translators: a number, then a place. */
         g_autofree char *order = g_strdup_printf (_ ("Hide the %s at %s"), face, place);
 
-        offered += pz_math_offer (mender, after, changes + 1, pz_math_join_orders (before, order));
+        offered += pz_math_offer (context, after, changes + 1, pz_math_join_orders (before, order));
       }
 }
 
 void
-pz_math_mend_nothing_hidden (PzMathMender *mender)
+pz_math_mend_nothing_hidden (PzMathRepairContext *context)
 {
-  if (mender->intended != NULL)
+  if (context->intended != NULL)
     {
-      g_autoptr (PzPuzzle) stored = pz_math_intend (mender->puzzle, mender->intended);
+      g_autoptr (PzPuzzle) stored = pz_math_intend (context->puzzle, context->intended);
 
-      pz_math_offer_hiding (mender, stored, 0, NULL);
+      pz_math_offer_hiding (context, stored, 0, NULL);
     }
 }

@@ -3,39 +3,39 @@
 
 #include "core/text.h"
 #include "kinds/mathmaster/edit.h"
-#include "kinds/mathmaster/repair/mender.h"
+#include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/tiles.h"
 
 /* Offers an = in place of each operator or blank of a run that lacks one, the last first. */
 static void
-offer_equals_sign (PzMathMender *mender, const PzMathFlaw *flaw)
+offer_equals_sign (PzMathRepairContext *context, const PzMathFlaw *flaw)
 {
   guint offered = 0;
 
-  for (guint numbers = flaw->length / 2; numbers > 0 && offered < mender->breadth; numbers--)
+  for (guint numbers = flaw->length / 2; numbers > 0 && offered < context->breadth; numbers--)
     {
       const PzCell cell = flaw->first + (2 * numbers - 1) * flaw->stride;
-      g_autoptr (PzPuzzle) after = pz_math_write (mender->puzzle, cell, PZ_MATH_EQUALS);
+      g_autoptr (PzPuzzle) after = pz_math_write (context->puzzle, cell, PZ_MATH_EQUALS);
       g_autoptr (PzMathShape) shape = pz_math_shape_new (after->grid);
       g_autofree char *place = pz_text_place (after->grid, cell);
 
-      if (shape->flaws->len < mender->shape->flaws->len)
-        offered += pz_math_offer (mender, after, 1, g_strdup_printf (_ ("Put an = at %s"), place));
+      if (shape->flaws->len < context->shape->flaws->len)
+        offered += pz_math_offer (context, after, 1, g_strdup_printf (_ ("Put an = at %s"), place));
     }
 }
 
 /* Offers a face of the right sort for @cell, if that is all that the shape lacks. */
 static void
-offer_right_sort (PzMathMender *mender, PzCell cell, gboolean is_operator)
+offer_right_sort (PzMathRepairContext *context, PzCell cell, gboolean is_operator)
 {
-  g_autoptr (GArray) faces = pz_math_allowed_faces (&pz_math (mender->puzzle)->rules);
+  g_autoptr (GArray) faces = pz_math_allowed_faces (&pz_math (context->puzzle)->rules);
   g_autoptr (GArray) fitting = pz_math_tiles_of_sort (faces, is_operator);
   g_autoptr (PzPuzzle) trial =
-      pz_math_write (mender->puzzle, cell, is_operator ? PZ_MATH_ADD : PZ_MATH_ZERO);
+      pz_math_write (context->puzzle, cell, is_operator ? PZ_MATH_ADD : PZ_MATH_ZERO);
   g_autoptr (PzMathShape) shape = pz_math_shape_new (trial->grid);
 
   if (shape->flaws->len == 0)
-    pz_math_offer_change (mender, shape, cell, fitting);
+    pz_math_offer_change (context, shape, cell, fitting);
 }
 
 /* Erases the cells that are in no equation; or, if all are in one, those at fault. FALSE if there
@@ -64,39 +64,39 @@ erase_flaws (PzGrid *grid)
 
 /* Erases each cell of @cells alone that leaves the grid well formed. Returns whether one did. */
 static gboolean
-offer_erasing_one (PzMathMender *mender, const GArray *cells)
+offer_erasing_one (PzMathRepairContext *context, const GArray *cells)
 {
   guint offered = 0;
 
-  for (guint i = 0; i < cells->len && offered < mender->breadth; i++)
+  for (guint i = 0; i < cells->len && offered < context->breadth; i++)
     {
       const PzCell cell = g_array_index (cells, PzCell, i);
-      g_autoptr (PzPuzzle) after = pz_math_write (mender->puzzle, cell, PZ_MATH_NO_CELL);
+      g_autoptr (PzPuzzle) after = pz_math_write (context->puzzle, cell, PZ_MATH_NO_CELL);
       g_autoptr (PzMathShape) shape = pz_math_shape_new (after->grid);
       g_autofree char *place = pz_text_place (after->grid, cell);
 
       if (shape->flaws->len == 0)
         offered +=
-            pz_math_offer (mender, after, 1, g_strdup_printf (_ ("Erase the cell at %s"), place));
+            pz_math_offer (context, after, 1, g_strdup_printf (_ ("Erase the cell at %s"), place));
     }
   return offered > 0;
 }
 
 static void
-offer_erasing_all (PzMathMender *mender)
+offer_erasing_all (PzMathRepairContext *context)
 {
-  const PzPuzzle *puzzle = mender->puzzle;
+  const PzPuzzle *puzzle = context->puzzle;
   g_autoptr (PzGrid) grid = pz_grid_copy (puzzle->grid);
   g_autoptr (PzPuzzle) after = NULL;
   g_autoptr (GArray) cells = NULL;
 
   while (erase_flaws (grid))
-    if (pz_budget_is_cancelled (mender->budget))
+    if (pz_budget_is_cancelled (context->budget))
       return;
   after = puzzle->kind->redraw (puzzle, grid, puzzle->solution);
   cells = pz_grid_differences (puzzle->grid, grid);
   pz_math_offer (
-      mender, after, cells->len,
+      context, after, cells->len,
       g_strdup_printf (ngettext ("Erase %u cell that breaks the shape rules",
                                  "Erase %u cells that break the shape rules", cells->len),
                        cells->len));
@@ -113,16 +113,16 @@ first_equals_sign (const PzGrid *grid, const PzMathFlaw *flaw)
 }
 
 void
-pz_math_mend_shape (PzMathMender *mender)
+pz_math_mend_shape (PzMathRepairContext *context)
 {
-  const PzMathFlaw *flaw = &g_array_index (mender->shape->flaws, PzMathFlaw, 0);
+  const PzMathFlaw *flaw = &g_array_index (context->shape->flaws, PzMathFlaw, 0);
 
   if (flaw->type == PZ_MATH_FLAW_NO_EQUALS)
-    offer_equals_sign (mender, flaw);
+    offer_equals_sign (context, flaw);
   else
-    offer_right_sort (mender, flaw->culprit, flaw->type != PZ_MATH_FLAW_NEEDS_NUMBER);
+    offer_right_sort (context, flaw->culprit, flaw->type != PZ_MATH_FLAW_NEEDS_NUMBER);
   if (flaw->type == PZ_MATH_FLAW_SECOND_EQUALS)
-    offer_right_sort (mender, first_equals_sign (mender->puzzle->grid, flaw), TRUE);
-  if (!offer_erasing_one (mender, mender->finding->cells))
-    offer_erasing_all (mender);
+    offer_right_sort (context, first_equals_sign (context->puzzle->grid, flaw), TRUE);
+  if (!offer_erasing_one (context, context->finding->cells))
+    offer_erasing_all (context);
 }

@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "kinds/mathmaster/boss.h"
 #include "kinds/mathmaster/edit.h"
-#include "kinds/mathmaster/repair/mender.h"
+#include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/tiles.h"
 
 #define MOST_CELLS 24
@@ -46,47 +46,47 @@ solve (const PzPuzzle *trial, const PzMathShape *shape, PzMathAllowance *allowan
 }
 
 static gboolean
-offer_one_tile (PzMathMender *mender)
+offer_one_tile (PzMathRepairContext *context)
 {
-  g_autoptr (GArray) faces = pz_math_allowed_faces (&pz_math (mender->puzzle)->rules);
-  PzMathAllowance allowance = pz_math_small_allowance (mender->budget);
+  g_autoptr (GArray) faces = pz_math_allowed_faces (&pz_math (context->puzzle)->rules);
+  PzMathAllowance allowance = pz_math_small_allowance (context->budget);
   guint offered = 0;
 
   for (guint i = 0;
-       i < faces->len && offered < mender->breadth && pz_math_allowance_spend (&allowance, 0); i++)
+       i < faces->len && offered < context->breadth && pz_math_allowance_spend (&allowance, 0); i++)
     {
       g_autoptr (PzPuzzle) trial =
-          pz_math_add_decoy (mender->puzzle, g_array_index (faces, PzToken, i));
-      g_autoptr (PzGrid) answer = solve (trial, mender->shape, &allowance);
+          pz_math_add_decoy (context->puzzle, g_array_index (faces, PzToken, i));
+      g_autoptr (PzGrid) answer = solve (trial, context->shape, &allowance);
 
-      offered += answer != NULL && pz_math_offer_tiles (mender, answer);
+      offered += answer != NULL && pz_math_offer_tiles (context, answer);
     }
   return offered > 0;
 }
 
 /* Solves the board as if it had no tray, and offers the tiles that this takes. */
 static void
-offer_many_tiles (PzMathMender *mender)
+offer_many_tiles (PzMathRepairContext *context)
 {
-  PzMathAllowance allowance = pz_math_small_allowance (mender->budget);
-  g_autoptr (PzPuzzle) trial = pz_math_with_tray (mender->puzzle, FALSE);
-  g_autoptr (PzGrid) answer = solve (trial, mender->shape, &allowance);
+  PzMathAllowance allowance = pz_math_small_allowance (context->budget);
+  g_autoptr (PzPuzzle) trial = pz_math_with_tray (context->puzzle, FALSE);
+  g_autoptr (PzGrid) answer = solve (trial, context->shape, &allowance);
 
   if (answer != NULL)
-    pz_math_offer_tiles (mender, answer);
+    pz_math_offer_tiles (context, answer);
 }
 
 gboolean
-pz_math_offer_change (PzMathMender *mender, const PzMathShape *shape, PzCell cell,
+pz_math_offer_change (PzMathRepairContext *context, const PzMathShape *shape, PzCell cell,
                       const GArray *faces)
 {
-  const PzGrid *grid = mender->puzzle->grid;
-  PzMathAllowance allowance = pz_math_allowance (mender->budget);
+  const PzGrid *grid = context->puzzle->grid;
+  PzMathAllowance allowance = pz_math_allowance (context->budget);
 
   allowance.work /= (guint64) 2 * MOST_CELLS;
   for (guint i = 0; i < faces->len && pz_math_allowance_spend (&allowance, 0); i++)
     {
-      g_autoptr (PzPuzzle) trial = pz_puzzle_copy (mender->puzzle);
+      g_autoptr (PzPuzzle) trial = pz_puzzle_copy (context->puzzle);
       g_autoptr (PzGrid) changed = pz_grid_copy (grid);
       g_autoptr (PzGrid) answer = NULL;
 
@@ -101,7 +101,7 @@ pz_math_offer_change (PzMathMender *mender, const PzMathShape *shape, PzCell cel
 
           pz_grid_replace (&trial->solution, answer);
           return pz_math_offer (
-              mender, trial, 1,
+              context, trial, 1,
               /* Translators: a number or operator, what replaces it, and its place. */
               g_strdup_printf (_ ("Change the %s to %s at %s"), old_face, new_face, place));
         }
@@ -111,22 +111,22 @@ pz_math_offer_change (PzMathMender *mender, const PzMathShape *shape, PzCell cel
 
 /* Tries the given cells of the clash from the last, since a slip is most often in a result. */
 static gboolean
-offer_changes (PzMathMender *mender, const PzMathShape *shape, guint most)
+offer_changes (PzMathRepairContext *context, const PzMathShape *shape, guint most)
 {
-  const GArray *cells = mender->finding->cells;
+  const GArray *cells = context->finding->cells;
   guint offered = 0;
   guint tried = 0;
 
   for (guint i = cells->len; i-- > 0 && offered < most && tried < MOST_CELLS;)
     {
       const PzCell cell = g_array_index (cells, PzCell, i);
-      const PzToken given = mender->puzzle->grid->cells[cell];
+      const PzToken given = context->puzzle->grid->cells[cell];
       g_autoptr (GArray) faces = NULL;
 
       if (!pz_math_is_face (given))
         continue;
-      faces = pz_math_faces_near (&pz_math (mender->puzzle)->rules, given, MOST_FACES);
-      offered += pz_math_offer_change (mender, shape, cell, faces);
+      faces = pz_math_faces_near (&pz_math (context->puzzle)->rules, given, MOST_FACES);
+      offered += pz_math_offer_change (context, shape, cell, faces);
       tried++;
     }
   return offered > 0;
@@ -134,71 +134,71 @@ offer_changes (PzMathMender *mender, const PzMathShape *shape, guint most)
 
 /* Where no one change is enough, mends the first equation at fault; further fixes do the rest. */
 static void
-offer_first_change (PzMathMender *mender)
+offer_first_change (PzMathRepairContext *context)
 {
-  const GArray *cells = mender->finding->cells;
+  const GArray *cells = context->finding->cells;
 
-  for (guint i = 0; i < mender->shape->n_equations; i++)
+  for (guint i = 0; i < context->shape->n_equations; i++)
     {
-      const PzMathEquation *equation = &mender->shape->equations[i];
+      const PzMathEquation *equation = &context->shape->equations[i];
 
       if (equation->length == cells->len && equation->cells[0] == g_array_index (cells, PzCell, 0)
           && equation->cells[1] == g_array_index (cells, PzCell, 1))
         {
           g_autoptr (PzMathShape) part =
-              pz_math_shape_select (mender->shape, mender->puzzle->grid, &i, 1);
+              pz_math_shape_select (context->shape, context->puzzle->grid, &i, 1);
 
-          offer_changes (mender, part, 1);
+          offer_changes (context, part, 1);
         }
     }
 }
 
 static gboolean
-offer_rules (PzMathMender *mender, PzPuzzle *trial, const char *summary)
+offer_rules (PzMathRepairContext *context, PzPuzzle *trial, const char *summary)
 {
-  PzMathAllowance allowance = pz_math_small_allowance (mender->budget);
-  g_autoptr (PzGrid) answer = solve (trial, mender->shape, &allowance);
+  PzMathAllowance allowance = pz_math_small_allowance (context->budget);
+  g_autoptr (PzGrid) answer = solve (trial, context->shape, &allowance);
 
   if (answer == NULL)
     return FALSE;
   pz_grid_replace (&trial->solution, answer);
-  return pz_math_offer (mender, trial, 1, g_strdup (summary));
+  return pz_math_offer (context, trial, 1, g_strdup (summary));
 }
 
 static gboolean
-offer_other_rules (PzMathMender *mender)
+offer_other_rules (PzMathRepairContext *context)
 {
-  const PzMathRules *rules = &pz_math (mender->puzzle)->rules;
+  const PzMathRules *rules = &pz_math (context->puzzle)->rules;
   const gboolean standard = rules->order == PZ_MATH_ORDER_STANDARD;
-  g_autoptr (PzPuzzle) reordered = pz_puzzle_copy (mender->puzzle);
-  g_autoptr (PzPuzzle) lawless = pz_math_without_boss_rule (mender->puzzle);
+  g_autoptr (PzPuzzle) reordered = pz_puzzle_copy (context->puzzle);
+  g_autoptr (PzPuzzle) lawless = pz_math_without_boss_rule (context->puzzle);
   gboolean offered;
 
   pz_math_writable (reordered)->rules.order =
       standard ? PZ_MATH_ORDER_LEFT_TO_RIGHT : PZ_MATH_ORDER_STANDARD;
-  offered = offer_rules (mender, reordered,
+  offered = offer_rules (context, reordered,
                          standard ? _ ("Work the equations from left to right")
                                   : _ ("Use the standard order of operations"));
   if (rules->results != PZ_MATH_RESULTS_ANY)
-    offered |= offer_rules (mender, lawless, _ ("Drop the boss rule"));
+    offered |= offer_rules (context, lawless, _ ("Drop the boss rule"));
   return offered;
 }
 
 void
-pz_math_mend_no_solution (PzMathMender *mender)
+pz_math_mend_no_solution (PzMathRepairContext *context)
 {
-  const gboolean has_tray = pz_math (mender->puzzle)->tray != NULL;
+  const gboolean has_tray = pz_math (context->puzzle)->tray != NULL;
   gboolean offered;
 
   /* The stored solution is true, and giving the player its tiles mends this too. */
-  if (pz_report_find (mender->report, PZ_FINDING_MISSING_TILE) != NULL)
+  if (pz_report_find (context->report, PZ_FINDING_MISSING_TILE) != NULL)
     return;
 
-  offered = has_tray && offer_one_tile (mender);
-  offered |= offer_changes (mender, mender->shape, mender->breadth);
-  offered |= offer_other_rules (mender);
+  offered = has_tray && offer_one_tile (context);
+  offered |= offer_changes (context, context->shape, context->breadth);
+  offered |= offer_other_rules (context);
   if (!offered && has_tray)
-    offer_many_tiles (mender);
+    offer_many_tiles (context);
   if (!offered)
-    offer_first_change (mender);
+    offer_first_change (context);
 }

@@ -1,10 +1,10 @@
 /* Taking unsafe decoys out of the tray, or swapping them for safe ones. */
 #include <glib/gi18n.h>
 
+#include "kinds/mathmaster/decoy-candidates.h"
 #include "kinds/mathmaster/decoys.h"
+#include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/repair/fewest.h"
-#include "kinds/mathmaster/repair/mender.h"
-#include "kinds/mathmaster/tempting.h"
 #include "kinds/mathmaster/tiles.h"
 
 /* Making a trial puzzle, for each of its tiles. */
@@ -14,7 +14,7 @@
  * so that an answer with n extra copies is stopped by removing the nth. */
 typedef struct
 {
-  const PzMathMender *mender;
+  const PzMathRepairContext *context;
   const GArray *decoys;
   PzMathAllowance allowance;
 } Weeding;
@@ -45,13 +45,13 @@ remove_tiles (const PzPuzzle *puzzle, const GArray *tiles)
   return pz_math_with_tiles (puzzle, left);
 }
 
-/* Appends the index of the last copy of each decoy face that @rival uses. */
+/* Appends the index of the last copy of each decoy face that @other_answer uses. */
 static void
-list_cures (const Weeding *weeding, const PzGrid *rival, GArray *cures)
+list_cures (const Weeding *weeding, const PzGrid *other_answer, GArray *cures)
 {
-  const PzPuzzle *puzzle = weeding->mender->puzzle;
-  g_autoptr (GArray) meant = pz_math_tiles_used (puzzle, weeding->mender->intended);
-  g_autoptr (GArray) used = pz_math_tiles_used (puzzle, rival);
+  const PzPuzzle *puzzle = weeding->context->puzzle;
+  g_autoptr (GArray) meant = pz_math_tiles_used (puzzle, weeding->context->intended);
+  g_autoptr (GArray) used = pz_math_tiles_used (puzzle, other_answer);
   g_autoptr (GArray) extra = pz_math_tiles_without (used, meant);
   const PzToken *faces = (const PzToken *) extra->data;
 
@@ -62,61 +62,61 @@ list_cures (const Weeding *weeding, const PzGrid *rival, GArray *cures)
 }
 
 static PzMathOutcome
-find_rival (const GArray *chosen, GArray *cures, gpointer data)
+find_other_answer (const GArray *chosen, GArray *cures, gpointer data)
 {
   Weeding *weeding = data;
-  const PzMathMender *mender = weeding->mender;
+  const PzMathRepairContext *context = weeding->context;
   g_autoptr (GArray) removed = removed_tiles (weeding->decoys, chosen);
-  g_autoptr (PzPuzzle) trial = remove_tiles (mender->puzzle, removed);
+  g_autoptr (PzPuzzle) trial = remove_tiles (context->puzzle, removed);
   g_autoptr (GArray) kept = pz_math_tiles_without (weeding->decoys, removed);
-  g_autoptr (PzMathSolver) solver = pz_math_solver_new (trial, mender->shape, &weeding->allowance);
+  g_autoptr (PzMathSolver) solver = pz_math_solver_new (trial, context->shape, &weeding->allowance);
   PzMathOutcome outcome = PZ_MATH_REFUTED;
-  g_autoptr (PzGrid) rival = NULL;
+  g_autoptr (PzGrid) other_answer = NULL;
 
   pz_math_allowance_spend (&weeding->allowance, (guint64) pz_math (trial)->tray->len * TRIAL_WORK);
   for (guint i = 0; i < kept->len && outcome == PZ_MATH_REFUTED; i++)
     {
       const PzMathQuestion question =
-          pz_math_decoy_question (trial, mender->intended, g_array_index (kept, PzToken, i));
+          pz_math_decoy_question (trial, context->intended, g_array_index (kept, PzToken, i));
 
-      if (pz_math_tiles_count (mender->report->unsafe_decoys, question.face) > 0)
-        outcome = pz_math_solver_find (solver, &question, &rival);
+      if (pz_math_tiles_count (context->report->unsafe_decoys, question.face) > 0)
+        outcome = pz_math_solver_find (solver, &question, &other_answer);
     }
-  if (rival != NULL)
-    list_cures (weeding, rival, cures);
+  if (other_answer != NULL)
+    list_cures (weeding, other_answer, cures);
   return outcome;
 }
 
 static void
-offer_removal (PzMathMender *mender, const GArray *tiles)
+offer_removal (PzMathRepairContext *context, const GArray *tiles)
 {
-  g_autoptr (PzPuzzle) after = remove_tiles (mender->puzzle, tiles);
+  g_autoptr (PzPuzzle) after = remove_tiles (context->puzzle, tiles);
   g_autofree char *names = pz_math_tiles_text (tiles);
 
-  pz_math_offer (mender, after, tiles->len,
+  pz_math_offer (context, after, tiles->len,
                  g_strdup_printf (
                      ngettext ("Remove the decoy %s", "Remove the decoys %s", tiles->len), names));
 }
 
 static void
-offer_swap (PzMathMender *mender, const GArray *tiles)
+offer_swap (PzMathRepairContext *context, const GArray *tiles)
 {
-  PzMathAllowance allowance = pz_math_small_allowance (mender->budget);
-  g_autoptr (GArray) temptations =
-      pz_math_temptations (mender->puzzle, mender->intended, mender->budget->cancellable);
-  g_autoptr (PzPuzzle) after = remove_tiles (mender->puzzle, tiles);
+  PzMathAllowance allowance = pz_math_small_allowance (context->budget);
+  g_autoptr (GArray) candidates =
+      pz_math_decoy_candidates (context->puzzle, context->intended, context->budget->cancellable);
+  g_autoptr (PzPuzzle) after = remove_tiles (context->puzzle, tiles);
   g_autoptr (GArray) added = pz_tokens_new ();
   g_autofree char *old_names = pz_math_tiles_text (tiles);
   g_autofree char *new_names = NULL;
 
   for (guint i = 0;
-       i < temptations->len && added->len < tiles->len && pz_math_allowance_spend (&allowance, 0);
+       i < candidates->len && added->len < tiles->len && pz_math_allowance_spend (&allowance, 0);
        i++)
     {
-      const PzToken face = g_array_index (temptations, PzMathTemptation, i).face;
+      const PzToken face = g_array_index (candidates, PzMathDecoyCandidate, i).face;
 
-      if (pz_math_tiles_count (pz_math (mender->puzzle)->tray, face) == 0
-          && pz_math_try_decoy (after, mender->shape, mender->intended, face, &allowance, NULL)
+      if (pz_math_tiles_count (pz_math (context->puzzle)->tray, face) == 0
+          && pz_math_try_decoy (after, context->shape, context->intended, face, &allowance, NULL)
                  == PZ_MATH_REFUTED)
         {
           g_array_append_val (pz_math_writable (after)->tray, face);
@@ -129,39 +129,40 @@ offer_swap (PzMathMender *mender, const GArray *tiles)
   pz_math_sort_faces (pz_math_writable (after)->tray);
   new_names = pz_math_tiles_text (added);
   pz_math_offer (
-      mender, after, tiles->len,
+      context, after, tiles->len,
       g_strdup_printf (ngettext ("Swap the decoy %s for %s, which is safe",
                                  "Swap the decoys %s for %s, which are safe", tiles->len),
                        old_names, new_names));
 }
 
 static void
-offer_removing_all (PzMathMender *mender, const GArray *decoys)
+offer_removing_all (PzMathRepairContext *context, const GArray *decoys)
 {
   g_autoptr (GArray) tiles = pz_tokens_new ();
 
   for (guint i = 0; i < decoys->len; i++)
-    if (pz_math_tiles_count (mender->report->unsafe_decoys, g_array_index (decoys, PzToken, i)) > 0)
+    if (pz_math_tiles_count (context->report->unsafe_decoys, g_array_index (decoys, PzToken, i))
+        > 0)
       g_array_append_val (tiles, g_array_index (decoys, PzToken, i));
-  offer_removal (mender, tiles);
+  offer_removal (context, tiles);
 }
 
 void
-pz_math_mend_decoys (PzMathMender *mender)
+pz_math_mend_decoys (PzMathRepairContext *context)
 {
-  g_autoptr (GArray) decoys = pz_math_tiles_left (mender->puzzle, mender->intended);
-  Weeding weeding = { mender, decoys, pz_math_small_allowance (mender->budget) };
+  g_autoptr (GArray) decoys = pz_math_tiles_left (context->puzzle, context->intended);
+  Weeding weeding = { context, decoys, pz_math_small_allowance (context->budget) };
   g_autoptr (GPtrArray) sets =
-      pz_math_fewest_changes (find_rival, &weeding, mender->breadth, &weeding.allowance);
+      pz_math_fewest_changes (find_other_answer, &weeding, context->breadth, &weeding.allowance);
 
   if (sets->len == 0)
-    offer_removing_all (mender, decoys);
+    offer_removing_all (context, decoys);
   for (guint i = 0; i < sets->len; i++)
     {
       g_autoptr (GArray) tiles = removed_tiles (decoys, g_ptr_array_index (sets, i));
 
-      offer_removal (mender, tiles);
-      if (i == 0 && mender->breadth > 1)
-        offer_swap (mender, tiles);
+      offer_removal (context, tiles);
+      if (i == 0 && context->breadth > 1)
+        offer_swap (context, tiles);
     }
 }

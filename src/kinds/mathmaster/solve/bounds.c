@@ -29,8 +29,8 @@ typedef struct
   PzMathFilter *filter;
   guint first;
   guint last;
-  Range numbers[PZ_MATH_MAX_LENGTH];           /* at the even places */
-  PzMathChoices operators[PZ_MATH_MAX_LENGTH]; /* at the odd ones */
+  Range numbers[PZ_MATH_MAX_LENGTH];          /* at the even places */
+  PzMathDomain operators[PZ_MATH_MAX_LENGTH]; /* at the odd ones */
 } Side;
 
 static gboolean
@@ -160,7 +160,7 @@ can_reach (const Side *side, Range target)
 }
 
 static Range
-range_of_numbers (PzMathChoices numbers)
+range_of_numbers (PzMathDomain numbers)
 {
   Range range = nothing;
 
@@ -192,70 +192,70 @@ first_in_reach (Side *side, guint place, int from, int to, Range target)
 }
 
 static void
-bound_numbers (Side *side, guint place, PzMathChoices *choices, Range target)
+bound_numbers (Side *side, guint place, PzMathDomain *domain, Range target)
 {
   const Range before = side->numbers[place];
   const int low = first_in_reach (side, place, (int) before.low, (int) before.high, target);
   const int high = first_in_reach (side, place, (int) before.high, low, target);
 
-  side->filter->work += choices->count;
-  for (guint i = choices->count; i-- > 0;)
-    if (choices->faces[i] < pz_math_number (low) || choices->faces[i] > pz_math_number (high))
-      pz_math_choices_drop (choices, i);
-  side->numbers[place] = range_of_numbers (*choices);
+  side->filter->work += domain->count;
+  for (guint i = domain->count; i-- > 0;)
+    if (domain->faces[i] < pz_math_number (low) || domain->faces[i] > pz_math_number (high))
+      pz_math_domain_drop (domain, i);
+  side->numbers[place] = range_of_numbers (*domain);
 }
 
 static void
-bound_operators (Side *side, guint place, PzMathChoices *choices, Range target)
+bound_operators (Side *side, guint place, PzMathDomain *domain, Range target)
 {
-  for (guint i = choices->count; i-- > 0;)
+  for (guint i = domain->count; i-- > 0;)
     {
-      side->operators[place] = (PzMathChoices){ &choices->faces[i], 1 };
+      side->operators[place] = (PzMathDomain){ &domain->faces[i], 1 };
       if (!can_reach (side, target))
-        pz_math_choices_drop (choices, i);
+        pz_math_domain_drop (domain, i);
     }
-  side->operators[place] = *choices;
+  side->operators[place] = *domain;
 }
 
 static gboolean
-bound_side (Side *side, PzMathDraft *draft, Range target)
+bound_side (Side *side, PzMathPartialEquation *partial, Range target)
 {
   if (!can_reach (side, target))
     return FALSE;
 
   for (guint place = side->first; place <= side->last; place++)
     {
-      if (draft->tokens[place] != PZ_MATH_BLANK)
+      if (partial->tokens[place] != PZ_MATH_BLANK)
         continue;
       if (place % 2 == 0)
-        bound_numbers (side, place, &draft->choices[place], target);
+        bound_numbers (side, place, &partial->domain[place], target);
       else
-        bound_operators (side, place, &draft->choices[place], target);
-      if (draft->choices[place].count == 0)
+        bound_operators (side, place, &partial->domain[place], target);
+      if (partial->domain[place].count == 0)
         return FALSE;
     }
   return TRUE;
 }
 
 static Side
-read_side (PzMathFilter *filter, const PzMathDraft *draft, guint first, guint last)
+read_side (PzMathFilter *filter, const PzMathPartialEquation *partial, guint first, guint last)
 {
   Side side = { .filter = filter, .first = first, .last = last };
 
   for (guint place = first; place <= last; place++)
     if (place % 2 == 0)
-      side.numbers[place] = range_of_numbers (pz_math_draft_faces (draft, place));
+      side.numbers[place] = range_of_numbers (pz_math_partial_equation_faces (partial, place));
     else
-      side.operators[place] = pz_math_draft_faces (draft, place);
+      side.operators[place] = pz_math_partial_equation_faces (partial, place);
   return side;
 }
 
 gboolean
-pz_math_bound (PzMathFilter *filter, PzMathDraft *draft)
+pz_math_bound (PzMathFilter *filter, PzMathPartialEquation *partial)
 {
-  Side left = read_side (filter, draft, 0, draft->equals - 1);
-  Side right = read_side (filter, draft, draft->equals + 1, draft->length - 1);
+  Side left = read_side (filter, partial, 0, partial->equals - 1);
+  Side right = read_side (filter, partial, partial->equals + 1, partial->length - 1);
 
-  return bound_side (&left, draft, side_range (&right))
-         && bound_side (&right, draft, side_range (&left));
+  return bound_side (&left, partial, side_range (&right))
+         && bound_side (&right, partial, side_range (&left));
 }

@@ -3,5 +3,5 @@
 
 #include "kinds/mathmaster/filter.h"
 
-/* Drops the choices with which the two sides of @draft cannot meet. FALSE if they never can. */
-gboolean pz_math_bound (PzMathFilter *filter, PzMathDraft *draft);
+/* Drops the choices with which the two sides of @partial cannot meet. FALSE if they never can. */
+gboolean pz_math_bound (PzMathFilter *filter, PzMathPartialEquation *partial);

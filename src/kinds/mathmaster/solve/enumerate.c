@@ -28,7 +28,7 @@ typedef struct
   guint64 last_work;
   guint length;
   guint places[PZ_MATH_MAX_LENGTH];
-  PzMathChoices slots[PZ_MATH_MAX_LENGTH];
+  PzMathDomain slots[PZ_MATH_MAX_LENGTH];
   PzToken row[PZ_MATH_MAX_LENGTH];
   guint unmarked[PZ_MATH_MAX_LENGTH]; /* how many choices of each slot have no mark yet */
   guint from_tray;                    /* these three have a bit for each slot */
@@ -47,25 +47,26 @@ can_be_undone (PzToken op)
 
 /* The rows that are saved by working out the last number of the side that ends at @last. */
 static guint
-rows_saved (const PzMathDraft *draft, guint last)
+rows_saved (const PzMathPartialEquation *partial, guint last)
 {
-  const PzMathChoices before = pz_math_draft_faces (draft, last > 0 ? last - 1 : draft->equals);
+  const PzMathDomain before =
+      pz_math_partial_equation_faces (partial, last > 0 ? last - 1 : partial->equals);
 
   for (guint i = 0; i < before.count; i++)
     if (!can_be_undone (before.faces[i]))
       return 1;
-  return MAX (pz_math_draft_faces (draft, last).count, 1);
+  return MAX (pz_math_partial_equation_faces (partial, last).count, 1);
 }
 
 double
-pz_math_count_rows (const PzMathDraft *draft)
+pz_math_count_rows (const PzMathPartialEquation *partial)
 {
-  const guint left = rows_saved (draft, draft->equals - 1);
-  const guint right = rows_saved (draft, draft->length - 1);
+  const guint left = rows_saved (partial, partial->equals - 1);
+  const guint right = rows_saved (partial, partial->length - 1);
   double rows = 1;
 
-  for (guint place = 0; place < draft->length; place++)
-    rows *= pz_math_draft_faces (draft, place).count;
+  for (guint place = 0; place < partial->length; place++)
+    rows *= pz_math_partial_equation_faces (partial, place).count;
   return rows / MAX (left, right);
 }
 
@@ -229,41 +230,41 @@ work_out_last_number (Walk *walk, const Partial *partial)
 static void
 fill_slot (Walk *walk, guint slot, const Partial *partial)
 {
-  const PzMathChoices *choices = &walk->slots[slot];
+  const PzMathDomain *domain = &walk->slots[slot];
 
-  if (slot + 1 == walk->length && choices->count > 1 && work_out_last_number (walk, partial))
+  if (slot + 1 == walk->length && domain->count > 1 && work_out_last_number (walk, partial))
     return;
 
-  for (guint i = 0; i < choices->count && walk->filter->work < walk->last_work; i++)
+  for (guint i = 0; i < domain->count && walk->filter->work < walk->last_work; i++)
     {
       if ((walk->fresh & ((1U << slot) - 1)) == 0 && walk->wanting >> slot == 0)
         return;
-      try_face (walk, slot, partial, choices->faces[i]);
+      try_face (walk, slot, partial, domain->faces[i]);
     }
 }
 
 static void
-lay_out_slots (Walk *walk, const PzMathDraft *draft)
+lay_out_slots (Walk *walk, const PzMathPartialEquation *partial)
 {
-  const guint right_length = draft->length - draft->equals - 1;
+  const guint right_length = partial->length - partial->equals - 1;
   const gboolean swap =
-      rows_saved (draft, draft->equals - 1) > rows_saved (draft, draft->length - 1);
-  const PzMathChoices *last = &walk->slots[draft->length - 1];
+      rows_saved (partial, partial->equals - 1) > rows_saved (partial, partial->length - 1);
+  const PzMathDomain *last = &walk->slots[partial->length - 1];
 
-  for (guint slot = 0; slot < draft->length; slot++)
+  for (guint slot = 0; slot < partial->length; slot++)
     {
       guint place = slot;
 
       if (swap && slot == right_length)
-        place = draft->equals;
+        place = partial->equals;
       else if (swap)
-        place = slot < right_length ? draft->equals + 1 + slot : slot - right_length - 1;
+        place = slot < right_length ? partial->equals + 1 + slot : slot - right_length - 1;
 
       walk->places[slot] = place;
-      walk->slots[slot] = pz_math_draft_faces (draft, place);
+      walk->slots[slot] = pz_math_partial_equation_faces (partial, place);
       walk->unmarked[slot] = walk->slots[slot].count;
       walk->wanting |= 1U << slot;
-      if (walk->filter->stock != NULL && draft->tokens[place] == PZ_MATH_BLANK)
+      if (walk->filter->stock != NULL && partial->tokens[place] == PZ_MATH_BLANK)
         walk->from_tray |= 1U << slot;
     }
   for (guint i = 0; i < last->count; i++)
@@ -271,31 +272,33 @@ lay_out_slots (Walk *walk, const PzMathDraft *draft)
 }
 
 static void
-keep_marked (const Walk *walk, PzMathDraft *draft)
+keep_marked (const Walk *walk, PzMathPartialEquation *partial)
 {
   for (guint slot = 0; slot < walk->length; slot++)
     {
-      PzMathChoices *choices = &draft->choices[walk->places[slot]];
+      PzMathDomain *domain = &partial->domain[walk->places[slot]];
 
-      if (draft->tokens[walk->places[slot]] == PZ_MATH_BLANK)
-        for (guint i = choices->count; i-- > 0;)
-          if ((walk->filter->marks[choices->faces[i]] & (1U << slot)) == 0)
-            pz_math_choices_drop (choices, i);
+      if (partial->tokens[walk->places[slot]] == PZ_MATH_BLANK)
+        for (guint i = domain->count; i-- > 0;)
+          if ((walk->filter->marks[domain->faces[i]] & (1U << slot)) == 0)
+            pz_math_domain_drop (domain, i);
     }
 }
 
 PzMathFit
-pz_math_enumerate (PzMathFilter *filter, PzMathDraft *draft)
+pz_math_enumerate (PzMathFilter *filter, PzMathPartialEquation *partial)
 {
-  Walk walk = { .filter = filter, .last_work = filter->work + MOST_WORK, .length = draft->length };
+  Walk walk = { .filter = filter,
+                .last_work = filter->work + MOST_WORK,
+                .length = partial->length };
   PzMathFit fit = PZ_MATH_FIT_BOUNDED;
 
-  lay_out_slots (&walk, draft);
+  lay_out_slots (&walk, partial);
   fill_slot (&walk, 0, &(const Partial){ 0 });
   if (filter->work < walk.last_work)
     {
       fit = walk.unmarked[0] < walk.slots[0].count ? PZ_MATH_FIT_EXACT : PZ_MATH_FIT_NONE;
-      keep_marked (&walk, draft);
+      keep_marked (&walk, partial);
     }
 
   for (guint slot = 0; slot < walk.length; slot++)

@@ -3,9 +3,9 @@
 
 #include "kinds/mathmaster/filter.h"
 
-/* Keeps exactly the choices that complete @draft. If that turns out to be too much work, it keeps
+/* Keeps exactly the choices that complete @partial. If that turns out to be too much work, it keeps
  * them all and returns PZ_MATH_FIT_BOUNDED. */
-PzMathFit pz_math_enumerate (PzMathFilter *filter, PzMathDraft *draft);
+PzMathFit pz_math_enumerate (PzMathFilter *filter, PzMathPartialEquation *partial);
 
 /* How many rows that takes. A number that is worked out from the others adds none. */
-double pz_math_count_rows (const PzMathDraft *draft);
+double pz_math_count_rows (const PzMathPartialEquation *partial);

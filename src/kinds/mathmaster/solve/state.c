@@ -14,36 +14,36 @@ typedef struct
 } Change;
 
 static void
-read_draft (const PzMathState *state, guint index, PzMathDraft *draft)
+read_partial (const PzMathState *state, guint index, PzMathPartialEquation *partial)
 {
   const PzMathEquation *equation = &state->shape->equations[index];
 
-  draft->length = equation->length;
-  draft->equals = equation->equals;
-  pz_math_equation_read (equation, state->position, draft->tokens);
+  partial->length = equation->length;
+  partial->equals = equation->equals;
+  pz_math_equation_read (equation, state->position, partial->tokens);
   for (guint place = 0; place < equation->length; place++)
-    if (draft->tokens[place] == PZ_MATH_BLANK)
-      draft->choices[place] = state->choices[state->shape->blank_at[equation->cells[place]]];
+    if (partial->tokens[place] == PZ_MATH_BLANK)
+      partial->domain[place] = state->domain[state->shape->blank_at[equation->cells[place]]];
 }
 
 static void
 make_stale (PzMathState *state, guint equation)
 {
-  PzMathDraft draft;
+  PzMathPartialEquation partial;
 
   if (state->rows[equation] == 0)
     state->stale[state->n_stale++] = equation;
-  read_draft (state, equation, &draft);
-  state->filter.work += draft.length;
-  state->rows[equation] = pz_math_draft_rows (&draft);
+  read_partial (state, equation, &partial);
+  state->filter.work += partial.length;
+  state->rows[equation] = pz_math_partial_equation_rows (&partial);
 }
 
 /* Narrows @blank, and makes its equations stale, but for @settled, which needs no second look. */
 static gboolean
-narrow (PzMathState *state, guint blank, PzMathChoices kept, guint settled)
+narrow (PzMathState *state, guint blank, PzMathDomain kept, guint settled)
 {
   const PzMathBlank *site = &state->shape->blanks[blank];
-  const Change change = { blank, state->choices[blank].count };
+  const Change change = { blank, state->domain[blank].count };
   guint16 *stock = state->filter.stock;
 
   if (kept.count == 0 || (kept.count == 1 && stock != NULL && stock[kept.faces[0]] == 0))
@@ -56,7 +56,7 @@ narrow (PzMathState *state, guint blank, PzMathChoices kept, guint settled)
     return TRUE;
 
   g_array_append_val (state->trail, change);
-  state->choices[blank] = kept;
+  state->domain[blank] = kept;
   if (kept.count == 1)
     {
       state->position->cells[site->cell] = kept.faces[0];
@@ -70,7 +70,7 @@ narrow (PzMathState *state, guint blank, PzMathChoices kept, guint settled)
 }
 
 gboolean
-pz_math_state_narrow (PzMathState *state, guint blank, PzMathChoices kept)
+pz_math_state_narrow (PzMathState *state, guint blank, PzMathDomain kept)
 {
   return narrow (state, blank, kept, G_MAXUINT);
 }
@@ -79,10 +79,10 @@ pz_math_state_narrow (PzMathState *state, guint blank, PzMathChoices kept)
 static guint
 find_choice (PzMathState *state, guint blank, PzToken face)
 {
-  const PzMathChoices *choices = &state->choices[blank];
+  const PzMathDomain *domain = &state->domain[blank];
   guint index = 0;
 
-  while (index < choices->count && choices->faces[index] != face)
+  while (index < domain->count && domain->faces[index] != face)
     index++;
   state->filter.work += 1 + index / ENTRIES_PER_WORK;
   return index;
@@ -91,30 +91,30 @@ find_choice (PzMathState *state, guint blank, PzToken face)
 gboolean
 pz_math_state_may_take (PzMathState *state, guint blank, PzToken face)
 {
-  return find_choice (state, blank, face) < state->choices[blank].count;
+  return find_choice (state, blank, face) < state->domain[blank].count;
 }
 
 gboolean
 pz_math_state_place (PzMathState *state, guint blank, PzToken face)
 {
-  PzToken *faces = state->choices[blank].faces;
+  PzToken *faces = state->domain[blank].faces;
   const guint index = find_choice (state, blank, face);
 
-  if (index == state->choices[blank].count)
+  if (index == state->domain[blank].count)
     return FALSE;
   faces[index] = faces[0];
   faces[0] = face;
-  return pz_math_state_narrow (state, blank, (PzMathChoices){ faces, 1 });
+  return pz_math_state_narrow (state, blank, (PzMathDomain){ faces, 1 });
 }
 
 gboolean
 pz_math_state_forbid (PzMathState *state, guint blank, PzToken face)
 {
-  PzMathChoices kept = state->choices[blank];
+  PzMathDomain kept = state->domain[blank];
   const guint index = find_choice (state, blank, face);
 
   if (index < kept.count)
-    pz_math_choices_drop (&kept, index);
+    pz_math_domain_drop (&kept, index);
   return pz_math_state_narrow (state, blank, kept);
 }
 
@@ -140,20 +140,20 @@ pz_math_state_filter_next (PzMathState *state)
 {
   const guint index = take_cheapest (state);
   const PzMathEquation *equation = &state->shape->equations[index];
-  PzMathDraft draft;
+  PzMathPartialEquation partial;
   PzMathFit fit;
 
-  read_draft (state, index, &draft);
-  fit = pz_math_filter (&state->filter, &draft);
+  read_partial (state, index, &partial);
+  fit = pz_math_filter (&state->filter, &partial);
   if (fit == PZ_MATH_FIT_NONE)
     {
       state->failures[index]++;
       return FALSE;
     }
 
-  for (guint place = 0; place < draft.length; place++)
-    if (draft.tokens[place] == PZ_MATH_BLANK
-        && !narrow (state, state->shape->blank_at[equation->cells[place]], draft.choices[place],
+  for (guint place = 0; place < partial.length; place++)
+    if (partial.tokens[place] == PZ_MATH_BLANK
+        && !narrow (state, state->shape->blank_at[equation->cells[place]], partial.domain[place],
                     fit == PZ_MATH_FIT_EXACT ? index : G_MAXUINT))
       return FALSE;
   return TRUE;
@@ -176,7 +176,7 @@ pz_math_state_undo (PzMathState *state, guint mark)
       if (*token != PZ_MATH_BLANK && state->filter.stock != NULL)
         state->filter.stock[*token]++;
       *token = PZ_MATH_BLANK;
-      state->choices[change->blank].count = change->count;
+      state->domain[change->blank].count = change->count;
     }
   g_array_set_size (state->trail, mark);
 
@@ -203,7 +203,7 @@ gather_faces (PzMathState *state, const PzMath *math)
 
 /* Gives each blank its own copy of the faces of its sort. */
 static void
-deal_choices (PzMathState *state)
+deal_domain (PzMathState *state)
 {
   const PzMathShape *shape = state->shape;
   const guint n_faces = state->faces->len;
@@ -214,21 +214,20 @@ deal_choices (PzMathState *state)
     n_operators++;
 
   state->pool = g_new (PzToken, (gsize) shape->n_blanks * n_faces + 1);
-  state->choices = g_new (PzMathChoices, shape->n_blanks);
+  state->domain = g_new (PzMathDomain, shape->n_blanks);
   for (guint blank = 0; blank < shape->n_blanks; blank++)
     {
       const gboolean is_operator = shape->blanks[blank].is_operator;
-      const PzMathChoices choices = { state->pool + (gsize) blank * n_faces,
-                                      is_operator ? n_operators : n_faces - n_operators };
+      const PzMathDomain domain = { state->pool + (gsize) blank * n_faces,
+                                    is_operator ? n_operators : n_faces - n_operators };
 
-      state->choices[blank] = choices;
-      if (choices.count == 0)
+      state->domain[blank] = domain;
+      if (domain.count == 0)
         state->impossible = TRUE;
       else
-        memcpy (choices.faces,
-                &g_array_index (state->faces, PzToken, is_operator ? 0 : n_operators),
-                choices.count * sizeof (PzToken));
-      state->filter.work += 1 + choices.count / ENTRIES_PER_WORK;
+        memcpy (domain.faces, &g_array_index (state->faces, PzToken, is_operator ? 0 : n_operators),
+                domain.count * sizeof (PzToken));
+      state->filter.work += 1 + domain.count / ENTRIES_PER_WORK;
     }
 }
 
@@ -248,7 +247,7 @@ pz_math_state_new (const PzPuzzle *puzzle, const PzMathShape *shape)
   state->filter.work = pz_grid_area (puzzle->grid);
 
   gather_faces (state, math);
-  deal_choices (state);
+  deal_domain (state);
 
   for (guint i = 0; i < shape->n_equations && !state->impossible; i++)
     make_stale (state, i);
@@ -259,7 +258,7 @@ void
 pz_math_state_free (PzMathState *state)
 {
   pz_grid_unref (state->position);
-  g_free (state->choices);
+  g_free (state->domain);
   g_free (state->filter.stock);
   g_array_unref (state->faces);
   g_free (state->pool);

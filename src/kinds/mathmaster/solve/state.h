@@ -8,11 +8,11 @@ typedef struct
 {
   const PzMathShape *shape;
   PzGrid *position;
-  PzMathChoices *choices; /* for each blank */
-  PzMathFilter filter;    /* with the rules, the tiles left and the work done */
-  GArray *faces;          /* PzToken: each that the player has, once, sorted */
-  guint *failures;        /* for each equation, how often it has been at a dead end */
-  gboolean impossible;    /* a blank had no choice from the start */
+  PzMathDomain *domain; /* for each blank */
+  PzMathFilter filter;  /* with the rules, the tiles left and the work done */
+  GArray *faces;        /* PzToken: each that the player has, once, sorted */
+  guint *failures;      /* for each equation, how often it has been at a dead end */
+  gboolean impossible;  /* a blank had no choice from the start */
 
   /* Private. */
   PzToken *pool;
@@ -28,7 +28,7 @@ void pz_math_state_free (PzMathState *state);
 
 /* Each changes an open blank, and returns FALSE if that leaves it no face, or no tile. The first
  * takes @kept, a copy of the blank's choices from which some may have been dropped. */
-gboolean pz_math_state_narrow (PzMathState *state, guint blank, PzMathChoices kept);
+gboolean pz_math_state_narrow (PzMathState *state, guint blank, PzMathDomain kept);
 gboolean pz_math_state_place (PzMathState *state, guint blank, PzToken face);
 gboolean pz_math_state_forbid (PzMathState *state, guint blank, PzToken face);
 

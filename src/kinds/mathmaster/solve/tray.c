@@ -5,14 +5,14 @@ drop_spent_faces (PzMathState *state)
 {
   for (guint blank = 0; blank < state->shape->n_blanks; blank++)
     {
-      PzMathChoices kept = state->choices[blank];
+      PzMathDomain kept = state->domain[blank];
 
       if (!pz_math_state_is_open (state, blank))
         continue;
       state->filter.work += kept.count;
       for (guint i = kept.count; i-- > 0;)
         if (state->filter.stock[kept.faces[i]] == 0)
-          pz_math_choices_drop (&kept, i);
+          pz_math_domain_drop (&kept, i);
       if (!pz_math_state_narrow (state, blank, kept))
         return FALSE;
     }
@@ -40,8 +40,8 @@ count_takers (const PzMathState *state, gboolean operators, guint16 *takers)
         && pz_math_state_is_open (state, blank))
       {
         open++;
-        for (guint i = 0; i < state->choices[blank].count; i++)
-          takers[state->choices[blank].faces[i]]++;
+        for (guint i = 0; i < state->domain[blank].count; i++)
+          takers[state->domain[blank].faces[i]]++;
       }
   return open;
 }

@@ -1,0 +1,192 @@
+#include "editor/background-check.h"
+
+#include "core/check.h"
+#include "core/kind.h"
+#include "editor/job.h"
+
+/* The selected board has the processor to itself while the designer is drawing. */
+#define PAUSE_AFTER_EDIT_MS 120
+#define BOARDS_A_BATCH 64
+/* A batch is handed in early, so that one slow board does not hold back the verdicts before it. */
+#define BATCH_MICROSECONDS (50 * G_TIME_SPAN_MILLISECOND)
+
+struct _PzBackgroundCheck
+{
+  GObject parent_instance;
+  PzDocument *document;
+  PzReportCache *cache;
+  PzJob job;
+  guint pause;
+  guint next; /* all boards before it have been swept */
+};
+
+typedef struct
+{
+  PzReport *report;
+  GError *error;
+  PzGrade grade;
+  double score;
+} Outcome;
+
+G_DEFINE_FINAL_TYPE (PzBackgroundCheck, pz_background_check, G_TYPE_OBJECT)
+
+static guint progressed_signal;
+
+static void resume_after (PzBackgroundCheck *self, guint milliseconds);
+
+static void
+clear_outcome (gpointer data)
+{
+  Outcome *outcome = data;
+
+  g_clear_pointer (&outcome->report, pz_report_unref);
+  g_clear_error (&outcome->error);
+}
+
+static Outcome
+judge_board (const PzBoard *board, const PzWorker *worker)
+{
+  const PzBudget budget = pz_worker_budget (worker, board->effort);
+  g_autoptr (PzPath) path = NULL;
+  Outcome outcome = { 0 };
+
+  outcome.report = pz_check (board, &budget, &outcome.error);
+  if (outcome.report == NULL)
+    return outcome;
+
+  path = board->puzzle->kind->deduce (board->puzzle, outcome.report, &budget);
+  outcome.grade = path->grade;
+  outcome.score = path->score;
+  return outcome;
+}
+
+static gpointer
+judge_batch (gconstpointer input, PzWorker *worker, GError **error)
+{
+  const GPtrArray *boards = input;
+  const gint64 deadline = g_get_monotonic_time () + BATCH_MICROSECONDS;
+  GArray *outcomes = g_array_new (FALSE, FALSE, sizeof (Outcome));
+
+  g_array_set_clear_func (outcomes, clear_outcome);
+  do
+    {
+      const Outcome outcome = judge_board (g_ptr_array_index (boards, outcomes->len), worker);
+
+      g_array_append_val (outcomes, outcome);
+    }
+  while (outcomes->len < boards->len && g_get_monotonic_time () < deadline);
+  return outcomes;
+}
+
+static void
+file_batch (gpointer owner, gconstpointer input, gconstpointer result, const GError *error)
+{
+  PzBackgroundCheck *self = owner;
+  const GPtrArray *boards = input;
+  const GArray *outcomes = result;
+
+  for (guint i = 0; i < outcomes->len; i++)
+    {
+      const Outcome *outcome = &g_array_index (outcomes, Outcome, i);
+      const PzBoard *board = g_ptr_array_index (boards, i);
+
+      pz_report_cache_note_check (self->cache, board, outcome->report, outcome->error);
+      pz_report_cache_note_grade (self->cache, board, outcome->grade, outcome->score);
+    }
+  if (self->pause == 0)
+    resume_after (self, 0);
+  g_signal_emit (self, progressed_signal, 0);
+}
+
+static const PzWork batch_work = {
+  .run = judge_batch,
+  .done = file_batch,
+  .free_input = (GDestroyNotify) g_ptr_array_unref,
+  .free_result = (GDestroyNotify) g_array_unref,
+};
+
+static gboolean
+is_due (const PzBackgroundCheck *self, guint index)
+{
+  const PzBoard *board = pz_pack_board (pz_document_get_pack (self->document), index);
+  const PzRecord *record = pz_report_cache_find (self->cache, board);
+
+  return index != pz_document_get_selected (self->document) && (record == NULL || !record->graded);
+}
+
+/* Looks at one batch of boards only, so that a huge pack never holds up a frame. */
+static void
+take_next_batch (gpointer data)
+{
+  PzBackgroundCheck *self = data;
+  const PzPack *pack = pz_document_get_pack (self->document);
+  const guint end = MIN (self->next + BOARDS_A_BATCH, pz_pack_size (pack));
+  g_autoptr (GPtrArray) due = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_board_unref);
+
+  self->pause = 0;
+  if (pz_job_is_running (&self->job))
+    return;
+
+  for (guint i = self->next; i < end; i++)
+    if (is_due (self, i))
+      g_ptr_array_add (due, pz_board_ref (pz_pack_board (pack, i)));
+    else if (due->len == 0)
+      self->next = i + 1;
+
+  if (due->len > 0)
+    pz_job_start (&self->job, &batch_work, g_steal_pointer (&due), self);
+  else if (self->next < pz_pack_size (pack))
+    resume_after (self, 1);
+  else
+    pz_report_cache_prune (self->cache, pack);
+}
+
+static void
+resume_after (PzBackgroundCheck *self, guint milliseconds)
+{
+  g_clear_handle_id (&self->pause, g_source_remove);
+  self->pause = g_timeout_add_once (milliseconds, take_next_batch, self);
+}
+
+static void
+start_over (PzBackgroundCheck *self)
+{
+  self->next = 0;
+  resume_after (self, PAUSE_AFTER_EDIT_MS);
+}
+
+static void
+pz_background_check_dispose (GObject *object)
+{
+  PzBackgroundCheck *self = PZ_BACKGROUND_CHECK (object);
+
+  pz_job_cancel (&self->job);
+  g_clear_handle_id (&self->pause, g_source_remove);
+  g_clear_object (&self->document);
+  G_OBJECT_CLASS (pz_background_check_parent_class)->dispose (object);
+}
+
+static void
+pz_background_check_class_init (PzBackgroundCheckClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = pz_background_check_dispose;
+  progressed_signal = g_signal_new ("progressed", PZ_TYPE_BACKGROUND_CHECK, G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+pz_background_check_init (PzBackgroundCheck *self)
+{
+}
+
+PzBackgroundCheck *
+pz_background_check_new (PzDocument *document, PzReportCache *cache)
+{
+  PzBackgroundCheck *self = g_object_new (PZ_TYPE_BACKGROUND_CHECK, NULL);
+
+  self->document = g_object_ref (document);
+  self->cache = cache;
+  g_signal_connect_object (document, "changed", G_CALLBACK (start_over), self, G_CONNECT_SWAPPED);
+  start_over (self);
+  return self;
+}

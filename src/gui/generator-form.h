@@ -1,0 +1,27 @@
+/* A kind's choices in the Generate dialog.
+ *
+ * Signal "changed": the settings changed. */
+#pragma once
+
+#include "gui/panel.h"
+
+#define PZ_TYPE_GENERATOR_FORM (pz_generator_form_get_type ())
+G_DECLARE_DERIVABLE_TYPE (PzGeneratorForm, pz_generator_form, PZ, GENERATOR_FORM,
+                          AdwPreferencesGroup)
+
+struct _PzGeneratorFormClass
+{
+  AdwPreferencesGroupClass parent_class;
+
+  char *(*spell) (PzGeneratorForm *self, GError **error);
+  void (*show) (PzGeneratorForm *self, const char *settings);
+};
+
+/* The choices as the first part of a puzzle number, new; NULL if they do not go together. */
+char *pz_generator_form_spell (PzGeneratorForm *self, GError **error);
+
+/* Sets the choices from such a part, which must be valid. */
+void pz_generator_form_show (PzGeneratorForm *self, const char *settings);
+
+/* For the templates of subclasses, to connect their controls to. */
+void pz_generator_form_changed (PzGeneratorForm *self);
