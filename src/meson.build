@@ -1,8 +1,6 @@
 config = configuration_data()
 config.set_quoted('PZ_APP_ID', app_id)
 config.set_quoted('PZ_VERSION', meson.project_version())
-config.set_quoted('PZ_BINDIR', get_option('prefix') / get_option('bindir'))
-config.set_quoted('PZ_LIBEXECDIR', get_option('libexecdir'))
 config.set_quoted('PZ_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
@@ -26,22 +24,6 @@ engine = declare_dependency(
 )
 
 subdir('cli')
-program = static_library('program', program_sources, dependencies: engine)
-render = executable(
-  'puzzlewright-render',
-  render_sources,
-  link_with: program,
-  dependencies: engine,
-  install: true,
-  install_dir: get_option('libexecdir'),
-)
-cli = executable(
-  'puzzlewright-cli',
-  cli_sources,
-  link_with: program,
-  link_depends: render,
-  dependencies: engine,
-  install: true,
-)
+cli = executable('puzzlewright-cli', cli_sources, dependencies: engine, install: true)
 
 subdir('gui')

@@ -21,15 +21,15 @@
     <file>icons/scalable/actions/pz-zoom-fit-symbolic.svg</file>
     <file>icons/scalable/actions/pz-zoom-in-symbolic.svg</file>
     <file>icons/scalable/actions/pz-zoom-out-symbolic.svg</file>
-    <file>style.css</file>
     <file>charcoal.css</file>
+    <file>style.css</file>
   </gresource>
   <gresource prefix="/io/github/puzzlewright/Puzzlewright/ui">
     <file>board.css</file>
     <file>activity-bar.ui</file>
     <file>akari/assistant.ui</file>
-    <file>akari/player.ui</file>
     <file>akari/generator-form.ui</file>
+    <file>akari/player.ui</file>
     <file>akari/rules.ui</file>
     <file>akari/tools.ui</file>
     <file>board-row.ui</file>
@@ -50,9 +50,9 @@
     <file>inspector/path-panel.ui</file>
     <file>inspector/verdict-card.ui</file>
     <file>mathmaster/assistant.ui</file>
+    <file>mathmaster/generator-form.ui</file>
     <file>mathmaster/keypad.ui</file>
     <file>mathmaster/player.ui</file>
-    <file>mathmaster/generator-form.ui</file>
     <file>mathmaster/rules.ui</file>
     <file>mathmaster/tools.ui</file>
     <file>mathmaster/tray.ui</file>

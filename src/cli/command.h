@@ -39,9 +39,6 @@ typedef struct
   const gboolean *writes_folder; /* the option that makes -o a folder; may be NULL */
 
   PzExit (*run) (PzCall *call);
-
-  /* Or the program in libexec that takes over, with the same command line. */
-  const char *helper;
 } PzCommand;
 
 extern const PzCommand pz_check_command;
@@ -50,6 +47,7 @@ extern const PzCommand pz_explain_command;
 extern const PzCommand pz_export_command;
 extern const PzCommand pz_fix_command;
 extern const PzCommand pz_generate_command;
+extern const PzCommand pz_render_command;
 
 /* These two say what is wrong, and return PZ_EXIT_TROUBLE. */
 PzExit pz_call_fail (const GError *error);

@@ -1,7 +1,6 @@
-program_sources = files('command.c', 'output.c', 'program.c', 'terminal.c')
-
 cli_sources = files(
   'check.c',
+  'command.c',
   'convert.c',
   'explain.c',
   'export.c',
@@ -9,6 +8,7 @@ cli_sources = files(
   'generate.c',
   'listing.c',
   'main.c',
+  'output.c',
+  'render.c',
+  'terminal.c',
 )
-
-render_sources = files('render.c')

@@ -1,8 +1,7 @@
-/* The helper that puzzlewright-cli becomes for its render command. */
 #include <glib/gi18n.h>
 
 #include "batch/illustrate.h"
-#include "cli/program.h"
+#include "cli/command.h"
 
 static gboolean with_solution;
 static char *paper_name;
@@ -63,18 +62,10 @@ run (PzCall *call)
   return render_input (call, input, &settings);
 }
 
-static const PzCommand render_command = {
+const PzCommand pz_render_command = {
   .name = "render",
   .arguments = N_ ("-o PICTURE FILE…"),
   .summary = N_ ("Draw boards as PNG, SVG or PDF"),
   .options = options,
   .run = run,
 };
-
-int
-main (int argc, char **argv)
-{
-  static const PzCommand *const commands[] = { &render_command, NULL };
-
-  return pz_program_run (commands, argv);
-}

@@ -1,5 +1,7 @@
 engine_sources += files(
   'arrange.c',
+  'background-check.c',
+  'checked-board.c',
   'document.c',
   'draft-store.c',
   'draft.c',
@@ -7,12 +9,10 @@ engine_sources += files(
   'history.c',
   'job.c',
   'live-check.c',
-  'report-cache.c',
+  'overlay-model.c',
+  'overlays.c',
   'playtest.c',
   'ranking.c',
   'repeats.c',
-  'overlays.c',
-  'overlay-model.c',
-  'checked-board.c',
-  'background-check.c',
+  'report-cache.c',
 )

@@ -1,12 +1,12 @@
 engine_sources += files(
   'booklet.c',
-  'figure.c',
-  'text.c',
+  'captioned-figure.c',
   'cell.c',
+  'figure.c',
   'pen.c',
   'picture.c',
-  'captioned-figure.c',
   'raster.c',
   'sheet.c',
   'style.c',
+  'text.c',
 )

@@ -1,11 +1,10 @@
 """render draws boards. Poppler reads its PDFs."""
 
-import shutil
 import struct
 import subprocess
 from xml.etree import ElementTree
 
-from program import CLI, PAR, TRAY, UNSOLVABLE, ProgramTest
+from program import PAR, TRAY, UNSOLVABLE, ProgramTest
 
 SECRET = {"kind": "mathmaster", "grid": ["? + 300 = 4621"], "solution": ["4321 + 300 = 4621"]}
 
@@ -52,19 +51,6 @@ class RenderTest(ProgramTest):
 
         self.assertIn("Par 2", answers)
         self.assertIn("No solution", answers)
-
-    def test_no_other_command_loads_the_drawing_libraries(self):
-        libraries = subprocess.check_output(["ldd", CLI], text=True)
-
-        self.assertIn("libglib", libraries)
-        self.assertNotRegex(libraries, "libpango|libcairo")
-
-    def test_a_missing_helper_is_named(self):
-        alone = shutil.copy(CLI, self.folder)
-        done = subprocess.run([alone, "render", "--help"], capture_output=True, text=True)
-
-        self.assertEqual(done.returncode, 2)
-        self.assertIn("puzzlewright-render", done.stderr)
 
     def test_the_paper_can_be_chosen(self):
         self.draw("out.pdf", "--paper", "letter", self.pack(PAR))
