@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/settings.h"
 #include "core/text.h"
 
 PzBoard *
@@ -41,6 +42,7 @@ pz_board_with_puzzle (const PzBoard *board, const PzPuzzle *puzzle)
   edited->import_warning = NULL;
   for (gsize i = 0; i < G_N_ELEMENTS (derived); i++)
     pz_members_set (&edited->members, derived[i], NULL);
+  pz_settings_drop_derived (&edited->members);
   return edited;
 }
 

@@ -23,5 +23,6 @@ engine_sources += files(
   'report.c',
   'rng.c',
   'scene.c',
+  'settings.c',
   'text.c',
 )
