@@ -20,6 +20,8 @@ engine_sources += files(
   'foreign/scan.c',
   'foreign/tray-line.c',
   'format.c',
+  'game/mapping-json.c',
+  'game/mapping.c',
   'json/board.c',
   'json/grid.c',
   'pack-reader.c',

@@ -1,0 +1,62 @@
+/* What reading a game's file needs to know about a kind of puzzle. */
+#pragma once
+
+#include "formats/game/mapping.h"
+
+typedef struct PzCensus PzCensus; /* formats/game/infer/census.h */
+
+/* A cell that a legend can name. */
+typedef struct
+{
+  const char *cell;    /* as a pack spells it */
+  const char *title;   /* "Wall"; marked for translation, or NULL where @cell says it all */
+  const char *meaning; /* "%s is a wall"; marked for translation; may be NULL */
+} PzLegendRow;
+
+/* One value of a rule. */
+typedef struct
+{
+  const char *name; /* as in a mapping */
+  const char *value;
+  const char *meaning; /* "classic rules"; marked for translation */
+} PzRuleChoice;
+
+/* Gets a legend, which is an array of PzPair, and the logarithm of its odds. */
+typedef void (*PzLegendFunc) (const GArray *legend, double prior, gpointer data);
+
+typedef struct
+{
+  const PzKind *kind;
+  const PzLegendRow *rows;     /* then a row of zeros */
+  const PzRuleChoice *choices; /* then a row of zeros */
+  const char *rules_parent;    /* the member of a board that holds its rules; may be NULL */
+  const char *const *members;  /* the kind's members of a board, then NULL */
+  const char *names;           /* a regular expression for what a source calls the puzzle */
+  gboolean has_free_margins;   /* empty rows and columns at the edges change nothing */
+
+  /* Tells @propose each legend that could explain the codes. */
+  void (*propose) (const PzCensus *census, PzLegendFunc propose, gpointer data);
+
+  /* The logarithm of the odds that @puzzle is a level, and not something else misread. */
+  double (*judge) (const PzPuzzle *puzzle);
+
+  /* Whether @answer can be what a solution puts on @cell. */
+  gboolean (*answers) (PzToken cell, PzToken answer);
+
+  /* Binds the kind's members among the @fields (PzFieldValues) of the levels that gave @puzzles,
+   * and sets the rules. */
+  void (*infer_members) (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fields);
+} PzDialect;
+
+/* One for each kind, then NULL. */
+extern const PzDialect *const pz_dialects[];
+
+static inline const PzDialect *
+pz_dialect_of (const PzKind *kind)
+{
+  const PzDialect *const *dialect = pz_dialects;
+
+  while ((*dialect)->kind != kind)
+    dialect++;
+  return *dialect;
+}

@@ -1,0 +1,29 @@
+/* Finds the mapping of a game's file: it proposes many, and lets the solvers judge them. */
+#pragma once
+
+#include "formats/game/mapping.h"
+
+typedef enum
+{
+  PZ_INFERENCE_NOTHING,   /* no reading looks like levels */
+  PZ_INFERENCE_AMBIGUOUS, /* the first two give different boards, and both may be right */
+  PZ_INFERENCE_SURE,      /* the first is the file's */
+} PzInferenceVerdict;
+
+/* It owns its members. */
+typedef struct
+{
+  PzInferenceVerdict verdict;
+  GPtrArray *mappings; /* PzMapping, best first, each giving other boards; may be empty */
+  double evidence;     /* what the solvers say for the first one */
+} PzInference;
+
+/* Never NULL. @encoding may be NULL. It blocks for some milliseconds. */
+PzInference *pz_game_infer (GBytes *bytes, const char *encoding);
+
+/* The same for the first of @files (GBytes), with the evidence of those that are like it. */
+PzInference *pz_game_infer_together (const GPtrArray *files, const char *encoding);
+
+void pz_inference_free (PzInference *inference);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzInference, pz_inference_free)

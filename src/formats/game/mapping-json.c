@@ -1,0 +1,332 @@
+#include "formats/game/mapping-json.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+#include "core/error.h"
+#include "core/json/scan.h"
+#include "kinds/registry.h"
+
+/* Members are taken out of their object, so that a misspelt one is left over. */
+typedef struct
+{
+  PzMapping *mapping;
+  GError *error; /* the first */
+} Reader;
+
+static void
+refuse (Reader *reader, const char *name)
+{
+  if (reader->error == NULL)
+    g_set_error (&reader->error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("In the mapping, “%s” is missing or has a wrong value"), name);
+}
+
+static JsonNode *
+take (JsonObject *object, const char *name)
+{
+  JsonNode *node = json_object_dup_member (object, name);
+
+  if (node != NULL)
+    json_object_remove_member (object, name);
+  return node;
+}
+
+static void
+refuse_rest (Reader *reader, JsonObject *object)
+{
+  g_autoptr (GList) names = json_object_get_members (object);
+
+  if (names != NULL && reader->error == NULL)
+    g_set_error (&reader->error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("A mapping has no member called “%s”"), (const char *) names->data);
+}
+
+/* A number, true, false or null counts as its spelling. */
+static const char *
+text_of (Reader *reader, JsonNode *node, const char *name)
+{
+  g_autofree char *spelling = NULL;
+
+  if (JSON_NODE_HOLDS_ARRAY (node) || JSON_NODE_HOLDS_OBJECT (node))
+    refuse (reader, name);
+  if (JSON_NODE_HOLDS_VALUE (node) && json_node_get_value_type (node) == G_TYPE_STRING)
+    return pz_mapping_keep (reader->mapping, json_node_get_string (node));
+  spelling = json_to_string (node, FALSE);
+  return pz_mapping_keep (reader->mapping, spelling);
+}
+
+static const char *
+take_text (Reader *reader, JsonObject *object, const char *name)
+{
+  g_autoptr (JsonNode) node = take (object, name);
+
+  return node != NULL ? text_of (reader, node, name) : NULL;
+}
+
+/* An absent member is the first of the @choices. */
+static guint
+take_choice (Reader *reader, JsonObject *object, const char *name, const char *const *choices)
+{
+  const char *text = take_text (reader, object, name);
+
+  for (guint i = 0; text != NULL && choices[i] != NULL; i++)
+    if (g_ascii_strcasecmp (text, choices[i]) == 0)
+      return i;
+  if (text != NULL)
+    refuse (reader, name);
+  return 0;
+}
+
+static gboolean
+take_flag (Reader *reader, JsonObject *object, const char *name)
+{
+  return take_choice (reader, object, name, (const char *const[]){ "false", "true", NULL }) == 1;
+}
+
+/* One value counts as a list of it. @node may be NULL. */
+static GList *
+list_items (JsonNode *node)
+{
+  if (node == NULL)
+    return NULL;
+  return JSON_NODE_HOLDS_ARRAY (node) ? json_array_get_elements (json_node_get_array (node))
+                                      : g_list_append (NULL, node);
+}
+
+static void
+take_texts (Reader *reader, JsonObject *object, const char *name, GPtrArray *texts)
+{
+  g_autoptr (JsonNode) node = take (object, name);
+  g_autoptr (GList) items = list_items (node);
+
+  for (const GList *item = items; item != NULL; item = item->next)
+    g_ptr_array_add (texts, (gpointer) text_of (reader, item->data, name));
+}
+
+static void
+take_pairs (Reader *reader, JsonObject *parent, const char *name, GArray *pairs)
+{
+  g_autoptr (JsonNode) node = take (parent, name);
+  g_autoptr (GList) keys = NULL;
+
+  if (node != NULL && !JSON_NODE_HOLDS_OBJECT (node))
+    refuse (reader, name);
+  else if (node != NULL)
+    keys = json_object_get_members (json_node_get_object (node));
+
+  for (const GList *each = keys; each != NULL; each = each->next)
+    {
+      g_autofree char *key = g_strdup (each->data);
+      g_autoptr (GPtrArray) values = g_ptr_array_new ();
+
+      take_texts (reader, json_node_get_object (node), key, values);
+      for (guint i = 0; i < values->len; i++)
+        pz_mapping_add_pair (reader->mapping, pairs, key, g_ptr_array_index (values, i));
+    }
+}
+
+static void
+read_layer (Reader *reader, JsonObject *object, GArray *layers)
+{
+  g_autoptr (GPtrArray) code = g_ptr_array_new ();
+  PzLayer layer = { .layout = take_choice (reader, object, "layout", pz_layer_layout_names) };
+
+  layer.at = take_text (reader, object, "at");
+  layer.separator = take_text (reader, object, "separator");
+  layer.row_separator = take_text (reader, object, "row_separator");
+  layer.row = take_text (reader, object, "row");
+  layer.column = take_text (reader, object, "column");
+  layer.origin = take_choice (reader, object, "origin", (const char *const[]){ "0", "1", NULL });
+  layer.transposed = take_flag (reader, object, "transposed");
+  layer.count = take_text (reader, object, "count");
+  take_texts (reader, object, "code", code);
+  for (guint i = 0; i < MIN (code->len, PZ_MAX_CODE_PARTS); i++)
+    layer.code[i] = g_ptr_array_index (code, i);
+
+  refuse_rest (reader, object);
+  if (code->len > PZ_MAX_CODE_PARTS)
+    refuse (reader, "code");
+  if (layer.at == NULL)
+    refuse (reader, "at");
+  if (layer.layout == PZ_LAYER_COORDINATES && layer.column == NULL)
+    refuse (reader, "column");
+  g_array_append_val (layers, layer);
+}
+
+static void
+take_grid (Reader *reader, JsonObject *object, const char *name, const char *legend,
+           PzGridMapping *grid)
+{
+  g_autoptr (JsonNode) node = take (object, name);
+  g_autoptr (GList) items = list_items (node);
+
+  for (const GList *item = items; item != NULL; item = item->next)
+    if (JSON_NODE_HOLDS_OBJECT (item->data) && grid->layers->len < PZ_MAX_LAYERS)
+      read_layer (reader, json_node_get_object (item->data), grid->layers);
+    else
+      refuse (reader, name);
+  take_pairs (reader, object, legend, grid->legend);
+}
+
+static void
+read_mapping (Reader *reader, JsonObject *object)
+{
+  PzMapping *mapping = reader->mapping;
+  const char *kind = take_text (reader, object, "kind");
+
+  mapping->kind = kind != NULL ? pz_kind_find (kind) : NULL;
+  mapping->syntax = take_choice (reader, object, "syntax", pz_syntax_names);
+  mapping->separator = take_text (reader, object, "separator");
+  mapping->encoding = take_text (reader, object, "encoding");
+  mapping->count = take_text (reader, object, "count");
+  mapping->minify = take_flag (reader, object, "minify");
+  mapping->sample = take_text (reader, object, "sample");
+  take_texts (reader, object, "levels", mapping->levels);
+  take_texts (reader, object, "omit", mapping->omit);
+  take_grid (reader, object, "grid", "legend", &mapping->grid);
+  take_grid (reader, object, "solution", "solution_legend", &mapping->solution);
+  take_pairs (reader, object, "fields", mapping->fields);
+  take_pairs (reader, object, "rules", mapping->rules);
+
+  refuse_rest (reader, object);
+  if (mapping->kind == NULL)
+    refuse (reader, "kind");
+  if (mapping->levels->len == 0)
+    refuse (reader, "levels");
+  if (mapping->grid.layers->len == 0)
+    refuse (reader, "grid");
+}
+
+/* The scan comes first, because json-glib crashes on deep nesting. */
+static JsonNode *
+parse (const char *text, gsize length, GError **error)
+{
+  g_auto (PzJsonFault) fault = { 0 };
+  g_autofree char *valid = g_utf8_make_valid (text, (gssize) length);
+  const char *start = valid + (g_str_has_prefix (valid, "\xef\xbb\xbf") ? 3 : 0);
+  guint line = 1;
+
+  if (pz_json_type (pz_json_scan (start, strlen (start), &fault)) == PZ_JSON_OBJECT)
+    return json_from_string (start, error);
+  for (const char *at = start; fault.message != NULL && at < fault.where; at++)
+    line += *at == '\n';
+  g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("Line %u of the mapping: %s"), line,
+               fault.message != NULL ? fault.message : _ ("It must be a JSON object"));
+  return NULL;
+}
+
+PzMapping *
+pz_mapping_from_json (const char *text, gsize length, GError **error)
+{
+  g_autoptr (JsonNode) root = parse (length > 0 ? text : "", length, error);
+  g_autoptr (PzMapping) mapping = pz_mapping_new (NULL, PZ_SYNTAX_JSON);
+  Reader reader = { mapping };
+
+  if (root == NULL)
+    return NULL;
+  read_mapping (&reader, json_node_get_object (root));
+  if (reader.error == NULL)
+    return g_steal_pointer (&mapping);
+  g_propagate_error (error, reader.error);
+  return NULL;
+}
+
+static void
+set_text (JsonObject *object, const char *name, const char *text)
+{
+  if (text != NULL)
+    json_object_set_string_member (object, name, text);
+}
+
+/* Takes @value. A second value of @name makes it a list. */
+static void
+add_value (JsonObject *object, const char *name, JsonNode *value)
+{
+  JsonNode *earlier = json_object_get_member (object, name);
+
+  if (earlier == NULL)
+    {
+      json_object_set_member (object, name, value);
+      return;
+    }
+  if (!JSON_NODE_HOLDS_ARRAY (earlier))
+    {
+      JsonArray *list = json_array_new ();
+
+      json_array_add_element (list, json_node_copy (earlier));
+      json_object_set_array_member (object, name, list);
+    }
+  json_array_add_element (json_object_get_array_member (object, name), value);
+}
+
+static void
+add_text (JsonObject *object, const char *name, const char *text)
+{
+  add_value (object, name, json_node_init_string (json_node_alloc (), text));
+}
+
+static void
+add_pairs (JsonObject *parent, const char *name, const GArray *pairs)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  for (guint i = 0; i < pairs->len; i++)
+    add_text (object, g_array_index (pairs, PzPair, i).key, g_array_index (pairs, PzPair, i).value);
+  if (pairs->len > 0)
+    json_object_set_object_member (parent, name, g_steal_pointer (&object));
+}
+
+static void
+add_grid (JsonObject *parent, const char *name, const char *legend, const PzGridMapping *grid)
+{
+  for (guint i = 0; i < grid->layers->len; i++)
+    {
+      const PzLayer *layer = pz_grid_mapping_layer (grid, i);
+      g_autoptr (JsonObject) object = json_object_new ();
+
+      set_text (object, "layout", pz_layer_layout_names[layer->layout]);
+      set_text (object, "at", layer->at);
+      set_text (object, "separator", layer->separator);
+      set_text (object, "row_separator", layer->row_separator);
+      set_text (object, "row", layer->row);
+      set_text (object, "column", layer->column);
+      if (layer->layout == PZ_LAYER_COORDINATES)
+        json_object_set_int_member (object, "origin", layer->origin);
+      for (const char *const *part = layer->code; *part != NULL; part++)
+        add_text (object, "code", *part);
+      if (layer->transposed)
+        json_object_set_boolean_member (object, "transposed", TRUE);
+      set_text (object, "count", layer->count);
+      add_value (parent, name, json_node_init_object (json_node_alloc (), object));
+    }
+  add_pairs (parent, legend, grid->legend);
+}
+
+char *
+pz_mapping_to_json (const PzMapping *mapping)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = NULL;
+
+  set_text (object, "kind", mapping->kind->name);
+  set_text (object, "syntax", pz_syntax_names[mapping->syntax]);
+  set_text (object, "separator", mapping->separator);
+  set_text (object, "encoding", mapping->encoding);
+  for (guint i = 0; i < mapping->levels->len; i++)
+    add_text (object, "levels", g_ptr_array_index (mapping->levels, i));
+  set_text (object, "count", mapping->count);
+  add_grid (object, "grid", "legend", &mapping->grid);
+  add_grid (object, "solution", "solution_legend", &mapping->solution);
+  add_pairs (object, "fields", mapping->fields);
+  add_pairs (object, "rules", mapping->rules);
+  for (guint i = 0; i < mapping->omit->len; i++)
+    add_text (object, "omit", g_ptr_array_index (mapping->omit, i));
+  if (mapping->minify)
+    json_object_set_boolean_member (object, "minify", TRUE);
+  set_text (object, "sample", mapping->sample);
+
+  text = json_to_string (root, TRUE);
+  return g_strconcat (text, "\n", NULL);
+}
