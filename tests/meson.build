@@ -2,7 +2,7 @@
 c_tests = {
   'akari': ['check', 'deduce', 'edit', 'generate', 'par-methods', 'play', 'repair'],
   'batch': ['batch', 'outcomes'],
-  'core': ['edit', 'puzzle', 'settings'],
+  'core': ['constraints', 'edit', 'puzzle', 'settings'],
   'editor': ['document', 'draft', 'live-check'],
   'formats': ['akari-formats', 'file', 'grid-text', 'pack', 'read', 'typos', 'write'],
   'fuzz': ['corpus'],

@@ -2,6 +2,7 @@ engine_sources += files(
   'board.c',
   'check.c',
   'codec.c',
+  'constraints.c',
   'edit.c',
   'error.c',
   'finding.c',

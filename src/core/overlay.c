@@ -1,5 +1,11 @@
 #include "core/overlay.h"
 
+static GArray *
+share (GArray *array)
+{
+  return array != NULL ? g_array_ref (array) : NULL;
+}
+
 PzOverlay *
 pz_overlay_new (const char *caption, PzTone tone, const PzGrid *answer, GArray *cells)
 {
@@ -8,8 +14,30 @@ pz_overlay_new (const char *caption, PzTone tone, const PzGrid *answer, GArray *
   overlay->caption = g_strdup (caption);
   overlay->tone = tone;
   overlay->answer = pz_grid_ref (answer);
-  overlay->cells = cells != NULL ? g_array_ref (cells) : NULL;
+  overlay->cells = share (cells);
   return overlay;
+}
+
+PzOverlay *
+pz_overlay_compose (const PzOverlay *top, const PzOverlay *beneath)
+{
+  const PzPuzzle *puzzle;
+  PzOverlay *both;
+
+  if (top == NULL && beneath == NULL)
+    return NULL;
+  if (top == NULL || beneath == NULL)
+    return pz_overlay_ref (top != NULL ? top : beneath);
+
+  puzzle = top->puzzle != NULL ? top->puzzle : beneath->puzzle;
+  both = pz_overlay_new (top->caption != NULL ? top->caption : beneath->caption, top->tone,
+                         top->answer != NULL ? top->answer : beneath->answer, top->cells);
+  both->puzzle = puzzle != NULL ? pz_puzzle_ref (puzzle) : NULL;
+  both->reasons = share (top->reasons);
+  both->shaded = share (top->shaded);
+  both->tiles = share (top->tiles);
+  both->beneath = pz_overlay_compose (top->beneath, beneath);
+  return both;
 }
 
 PzOverlay *
@@ -30,6 +58,7 @@ clear_overlay (gpointer data)
   g_clear_pointer (&overlay->reasons, g_array_unref);
   g_clear_pointer (&overlay->shaded, g_array_unref);
   g_clear_pointer (&overlay->tiles, g_array_unref);
+  g_clear_pointer (&overlay->beneath, pz_overlay_unref);
 }
 
 void

@@ -65,6 +65,7 @@ pz_scene_mark (PzScene *scene, const PzOverlay *overlay)
   if (overlay == NULL)
     return;
 
+  pz_scene_mark (scene, overlay->beneath);
   for (guint i = 0; overlay->shaded != NULL && i < overlay->shaded->len; i++)
     scene->cells[g_array_index (overlay->shaded, PzCell, i)].shaded = TRUE;
   mark_cells (scene, overlay->reasons, PZ_MARK_REASON, PZ_TONE_NEUTRAL);

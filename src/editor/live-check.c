@@ -1,11 +1,37 @@
 #include "editor/live-check.h"
 
 #include "core/check.h"
-#include "core/kind.h"
 #include "editor/background-check.h"
+#include "editor/job.h"
 
-/* The path and the fixes cost more than the check, so they wait until the hand rests. */
+/* Most analyses cost more than the check, so they wait until the hand rests. */
 #define PAUSE_BEFORE_ANALYSIS_MS 80
+
+/* The result of an analysis, which those that come after it share. Reference-counted. */
+typedef struct
+{
+  gpointer data;
+  GDestroyNotify free_data;
+} Result;
+
+/* An analysis that has been asked for. */
+typedef struct
+{
+  PzLiveCheck *live_check;
+  const PzAnalysis *analysis;
+  PzJob job;
+  Result *result;
+} Entry;
+
+/* What a worker is given. It owns its members. */
+typedef struct
+{
+  const PzAnalysis *analysis;
+  PzBoard *board;
+  PzReport *report;
+  PzConstraints constraints;
+  Result *earlier;
+} Request;
 
 struct _PzLiveCheck
 {
@@ -15,13 +41,11 @@ struct _PzLiveCheck
   PzBackgroundCheck *background_check;
 
   PzBoard *board; /* which all that follows is about */
+  PzConstraints constraints;
   PzJob checking;
-  PzJob deducing;
-  PzJob repairing;
-  guint pause;
   PzReport *partial;
-  PzPath *path;
-  GPtrArray *fixes;
+  guint pause;
+  GHashTable *analyses; /* PzAnalysis to Entry */
 };
 
 G_DEFINE_FINAL_TYPE (PzLiveCheck, pz_live_check, G_TYPE_OBJECT)
@@ -41,69 +65,118 @@ announce_change (PzLiveCheck *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static gpointer
-deduce (gconstpointer input, PzWorker *worker, GError **error)
+static void
+clear_result (gpointer data)
 {
-  const PzCheckedBoard *checked = input;
-  const PzBudget budget = pz_checked_board_budget (checked, worker);
+  const Result *result = data;
 
-  return checked->board->puzzle->kind->deduce (checked->board->puzzle, checked->report, &budget);
+  result->free_data (result->data);
 }
 
 static void
-keep_path (gpointer owner, gconstpointer input, gconstpointer path, const GError *error)
+release_result (gpointer result)
 {
-  PzLiveCheck *self = owner;
-
-  self->path = pz_path_ref (path);
-  pz_report_cache_note_grade (self->cache, self->board, self->path->grade, self->path->score);
-  announce_change (self);
-  announce_record (self);
+  if (result != NULL)
+    g_atomic_rc_box_release_full (result, clear_result);
 }
 
-static const PzWork deduce_work = {
-  .run = deduce,
-  .done = keep_path,
-  .free_input = (GDestroyNotify) pz_checked_board_free,
-  .free_result = (GDestroyNotify) pz_path_unref,
+static void
+free_entry (gpointer data)
+{
+  Entry *entry = data;
+
+  pz_job_cancel (&entry->job);
+  release_result (entry->result);
+  g_free (entry);
+}
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  pz_board_unref (request->board);
+  pz_report_unref (request->report);
+  pz_constraints_clear (&request->constraints);
+  release_result (request->earlier);
+  g_free (request);
+}
+
+static gpointer
+analyse (gconstpointer data, PzWorker *worker, GError **error)
+{
+  const Request *request = data;
+  const PzBudget budget = pz_worker_budget (worker, request->board->effort);
+  const PzAnalysisInput input = { request->board, request->report, &request->constraints,
+                                  request->earlier != NULL ? request->earlier->data : NULL,
+                                  &budget };
+  Result *result = g_atomic_rc_box_new (Result);
+
+  *result = (Result){ request->analysis->run (&input), request->analysis->free_result };
+  return result;
+}
+
+static void start_what_is_due (PzLiveCheck *self);
+
+static void
+keep_result (gpointer owner, gconstpointer request, gconstpointer result, const GError *error)
+{
+  Entry *entry = owner;
+  PzLiveCheck *self = entry->live_check;
+
+  entry->result = g_atomic_rc_box_acquire ((gpointer) result);
+  start_what_is_due (self);
+  if (entry->analysis == &pz_path_analysis)
+    {
+      const PzPath *path = entry->result->data;
+
+      pz_report_cache_note_grade (self->cache, self->board, path->grade, path->score);
+      announce_record (self);
+    }
+  announce_change (self);
+}
+
+static const PzWork analysis_work = {
+  .run = analyse,
+  .done = keep_result,
+  .free_input = free_request,
+  .free_result = release_result,
 };
 
-static gpointer
-repair (gconstpointer input, PzWorker *worker, GError **error)
-{
-  const PzCheckedBoard *checked = input;
-  const PzBudget budget = pz_checked_board_budget (checked, worker);
-
-  return pz_fixes_find (checked->board->puzzle, checked->report, &budget);
-}
-
 static void
-keep_fixes (gpointer owner, gconstpointer input, gconstpointer fixes, const GError *error)
-{
-  PzLiveCheck *self = owner;
-
-  self->fixes = g_ptr_array_ref ((GPtrArray *) fixes);
-  announce_change (self);
-}
-
-static const PzWork repair_work = {
-  .run = repair,
-  .done = keep_fixes,
-  .free_input = (GDestroyNotify) pz_checked_board_free,
-  .free_result = (GDestroyNotify) g_ptr_array_unref,
-};
-
-static void
-start_analysis (gpointer data)
+start_if_due (gpointer analysis, gpointer value, gpointer data)
 {
   PzLiveCheck *self = data;
+  Entry *entry = value;
+  const Entry *earlier = g_hash_table_lookup (self->analyses, entry->analysis->after);
+  const PzReport *report = pz_live_check_get_report (self);
+  Request *request;
 
-  self->pause = 0;
-  if (pz_live_check_get_report (self) == NULL)
+  if (entry->result != NULL || pz_job_is_running (&entry->job) || report == NULL
+      || (self->pause != 0 && !entry->analysis->prompt)
+      || (earlier != NULL && earlier->result == NULL))
     return;
-  pz_job_start (&self->deducing, &deduce_work, pz_live_check_new_checked_board (self), self);
-  if (pz_report_verdict (pz_live_check_get_report (self)) == PZ_VERDICT_REJECTED)
-    pz_job_start (&self->repairing, &repair_work, pz_live_check_new_checked_board (self), self);
+
+  request = g_new (Request, 1);
+  *request =
+      (Request){ analysis, pz_board_ref (self->board), pz_report_ref (report), self->constraints,
+                 earlier != NULL ? g_atomic_rc_box_acquire (earlier->result) : NULL };
+  if (request->constraints.locked != NULL)
+    g_array_ref (request->constraints.locked);
+  pz_job_start (&entry->job, &analysis_work, request, entry);
+}
+
+static void
+start_what_is_due (PzLiveCheck *self)
+{
+  g_hash_table_foreach (self->analyses, start_if_due, self);
+}
+
+static void
+end_pause (gpointer self)
+{
+  PZ_LIVE_CHECK (self)->pause = 0;
+  start_what_is_due (self);
 }
 
 static void
@@ -139,7 +212,8 @@ keep_report (gpointer owner, gconstpointer board, gconstpointer report, const GE
 
   g_clear_pointer (&self->partial, pz_report_unref);
   pz_report_cache_note_check (self->cache, board, report, error);
-  self->pause = g_timeout_add_once (PAUSE_BEFORE_ANALYSIS_MS, start_analysis, self);
+  self->pause = g_timeout_add_once (PAUSE_BEFORE_ANALYSIS_MS, end_pause, self);
+  start_what_is_due (self);
   announce_change (self);
   announce_record (self);
 }
@@ -157,31 +231,35 @@ static void
 forget_board (PzLiveCheck *self)
 {
   pz_job_cancel (&self->checking);
-  pz_job_cancel (&self->deducing);
-  pz_job_cancel (&self->repairing);
+  g_hash_table_remove_all (self->analyses);
   g_clear_handle_id (&self->pause, g_source_remove);
   g_clear_pointer (&self->board, pz_board_unref);
   g_clear_pointer (&self->partial, pz_report_unref);
-  g_clear_pointer (&self->path, pz_path_unref);
-  g_clear_pointer (&self->fixes, g_ptr_array_unref);
+  pz_constraints_clear (&self->constraints);
 }
 
 static void
 follow_document (PzLiveCheck *self)
 {
   const PzBoard *board = pz_document_get_board (self->document);
+  PzConstraints constraints = pz_constraints_read (board, pz_document_get_pack (self->document));
 
-  if (board != NULL && self->board != NULL && pz_board_checks_alike (board, self->board))
-    return;
+  if (board != NULL && self->board != NULL && pz_board_checks_alike (board, self->board)
+      && pz_constraints_equal (&constraints, &self->constraints))
+    {
+      pz_constraints_clear (&constraints);
+      return;
+    }
 
   forget_board (self);
+  self->constraints = constraints;
   if (board != NULL)
     {
       self->board = pz_board_ref (board);
       if (pz_report_cache_find (self->cache, board) == NULL)
         pz_job_start (&self->checking, &check_work, pz_board_ref (board), self);
-      else
-        start_analysis (self);
+      /* The list of boards needs the grade. */
+      pz_live_check_ask (self, &pz_path_analysis);
     }
   announce_change (self);
 }
@@ -192,6 +270,7 @@ pz_live_check_finalize (GObject *object)
   PzLiveCheck *self = PZ_LIVE_CHECK (object);
 
   forget_board (self);
+  g_hash_table_unref (self->analyses);
   g_object_unref (self->background_check);
   pz_report_cache_free (self->cache);
   g_object_unref (self->document);
@@ -212,6 +291,7 @@ static void
 pz_live_check_init (PzLiveCheck *self)
 {
   self->cache = pz_report_cache_new ();
+  self->analyses = g_hash_table_new_full (NULL, NULL, NULL, free_entry);
 }
 
 PzLiveCheck *
@@ -251,26 +331,31 @@ pz_live_check_get_failure (PzLiveCheck *self)
   return record != NULL ? record->failure : NULL;
 }
 
-PzCheckedBoard *
-pz_live_check_new_checked_board (PzLiveCheck *self)
-{
-  return pz_checked_board_new (self->board, pz_live_check_get_report (self));
-}
-
 const PzReport *
 pz_live_check_get_partial (PzLiveCheck *self)
 {
   return self->partial;
 }
 
-const PzPath *
-pz_live_check_get_path (PzLiveCheck *self)
+const PzConstraints *
+pz_live_check_get_constraints (PzLiveCheck *self)
 {
-  return self->path;
+  return &self->constraints;
 }
 
-const GPtrArray *
-pz_live_check_get_fixes (PzLiveCheck *self)
+gconstpointer
+pz_live_check_ask (PzLiveCheck *self, const PzAnalysis *analysis)
 {
-  return self->fixes;
+  Entry *entry = g_hash_table_lookup (self->analyses, analysis);
+
+  if (entry == NULL)
+    {
+      if (analysis->after != NULL)
+        pz_live_check_ask (self, analysis->after);
+      entry = g_new (Entry, 1);
+      *entry = (Entry){ self, analysis };
+      g_hash_table_insert (self->analyses, (gpointer) analysis, entry);
+      start_if_due ((gpointer) analysis, entry, self);
+    }
+  return entry->result != NULL ? entry->result->data : NULL;
 }

@@ -1,12 +1,12 @@
-/* The live check. After every edit it judges the selected board in the background, then finds its
- * solve path and its fixes. The old verdict goes at once, and the main thread never solves.
+/* The live check. After every edit it judges the selected board in the background, then runs the
+ * analyses that are asked for. The old verdict goes at once, and the main thread never solves.
  *
  * Signal "changed": what is known about the selected board changed.
  * Signal "recorded": pz_live_check_find() may know more about any board. */
 #pragma once
 
 #include "core/fix.h"
-#include "editor/checked-board.h"
+#include "editor/analysis.h"
 #include "editor/document.h"
 #include "editor/report-cache.h"
 
@@ -21,11 +21,26 @@ const PzReport *
 pz_live_check_get_partial (PzLiveCheck *self); /* while it is checked; has no verdict */
 const char *
 pz_live_check_get_failure (PzLiveCheck *self); /* an internal error, in place of a report */
-const PzPath *pz_live_check_get_path (PzLiveCheck *self);
-const GPtrArray *pz_live_check_get_fixes (PzLiveCheck *self); /* PzFix */
 
-/* The selected board with its report, which must be known. */
-PzCheckedBoard *pz_live_check_new_checked_board (PzLiveCheck *self);
+/* Those of the selected board; borrowed. */
+const PzConstraints *pz_live_check_get_constraints (PzLiveCheck *self);
+
+/* The result of @analysis for the selected board, borrowed; or NULL, and then it is on its way and
+ * "changed" follows. An edit forgets what was asked, so only what is on show is worked out. */
+gconstpointer pz_live_check_ask (PzLiveCheck *self, const PzAnalysis *analysis);
+
+static inline const PzPath *
+pz_live_check_get_path (PzLiveCheck *self)
+{
+  return pz_live_check_ask (self, &pz_path_analysis);
+}
+
+/* PzFix */
+static inline const GPtrArray *
+pz_live_check_get_fixes (PzLiveCheck *self)
+{
+  return pz_live_check_ask (self, &pz_fixes_analysis);
+}
 
 /* What is known about any board of the pack, or NULL. */
 const PzRecord *pz_live_check_find (PzLiveCheck *self, const PzBoard *board);

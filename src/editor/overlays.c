@@ -88,14 +88,11 @@ pz_overlay_for_link (const PzPuzzle *puzzle, const PzPath *path, guint index, gu
                      link + 1 == chain->len ? PZ_TONE_ERROR : PZ_TONE_WARNING, position);
 }
 
-void
-pz_overlay_mark_contradiction (PzOverlay *overlay, const PzReport *report)
+PzOverlay *
+pz_overlay_for_contradiction (const PzReport *report)
 {
   const PzFinding *finding =
       report != NULL ? pz_report_find (report, PZ_FINDING_NO_SOLUTION) : NULL;
 
-  if (finding == NULL || overlay->cells != NULL)
-    return;
-  overlay->cells = g_array_ref (finding->cells);
-  overlay->tone = PZ_TONE_ERROR;
+  return finding != NULL ? pz_overlay_new (NULL, PZ_TONE_ERROR, NULL, finding->cells) : NULL;
 }

@@ -20,6 +20,6 @@ PzOverlay *pz_overlay_for_step (const PzPuzzle *puzzle, const PzPath *path, guin
 PzOverlay *pz_overlay_for_link (const PzPuzzle *puzzle, const PzPath *path, guint index,
                                 guint link);
 
-/* Marks on an unshared @overlay the cells that cannot be as they are drawn, such as a false
- * equation or clues that clash. @report may be NULL. */
-void pz_overlay_mark_contradiction (PzOverlay *overlay, const PzReport *report);
+/* The cells that cannot be as they are drawn, such as a false equation or clues that clash; NULL if
+ * there are none. @report may be NULL. */
+PzOverlay *pz_overlay_for_contradiction (const PzReport *report);

@@ -11,8 +11,10 @@ struct _PzAssistantClass
   PzPanelClass parent_class;
   const PzKind *kind;
 
-  /* Its input is a PzCheckedBoard, which the assistant frees, and its owner the assistant. */
-  PzWork advise;
+  const PzAnalysis *analysis;
+
+  /* Shows the result of the analysis, which is about the selected board. */
+  void (*advise) (PzAssistant *self, gconstpointer result);
 
   /* Dims the advice, which is about another puzzle now. It stays in place until the new advice
    * comes, so that the inspector does not jump under the pointer. */

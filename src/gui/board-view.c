@@ -152,9 +152,11 @@ refresh (PzBoardView *self)
   else
     {
       g_autoptr (PzOverlay) resting = PZ_TOOLS_GET_CLASS (self->tools)->rest (self->tools);
+      g_autoptr (PzOverlay) contradiction =
+          pz_overlay_for_contradiction (pz_live_check_get_report (editor->live_check));
+      g_autoptr (PzOverlay) both = pz_overlay_compose (resting, contradiction);
 
-      pz_overlay_mark_contradiction (resting, pz_live_check_get_report (editor->live_check));
-      show_overlay (self, puzzle, resting, PZ_CAPTION_ADVICE);
+      show_overlay (self, puzzle, both, PZ_CAPTION_ADVICE);
     }
 }
 

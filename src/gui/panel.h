@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "editor/editor.h"
+#include "editor/job.h"
 
 #define PZ_RESOURCE_PATH "/io/github/puzzlewright/Puzzlewright"
 

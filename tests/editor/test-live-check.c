@@ -176,17 +176,39 @@ test_only_a_contradiction_is_marked_unasked (void)
   g_autoptr (PzPuzzle) ambiguous = akari_from_text ("..", PZ_AKARI_GOAL_UNIQUE);
   g_autoptr (PzReport) of_clash = check_puzzle (clash);
   g_autoptr (PzReport) of_ambiguous = check_puzzle (ambiguous);
-  g_autoptr (PzOverlay) overlay = pz_overlay_new (NULL, PZ_TONE_NEUTRAL, NULL, NULL);
+  g_autoptr (PzOverlay) overlay = pz_overlay_for_contradiction (of_clash);
 
-  pz_overlay_mark_contradiction (overlay, NULL);
-  pz_overlay_mark_contradiction (overlay, of_ambiguous);
-  g_assert_null (overlay->cells);
-
-  pz_overlay_mark_contradiction (overlay, of_clash);
+  g_assert_null (pz_overlay_for_contradiction (NULL));
+  g_assert_null (pz_overlay_for_contradiction (of_ambiguous));
   g_assert_cmpint (overlay->tone, ==, PZ_TONE_ERROR);
   g_assert_cmpuint (overlay->cells->len, ==, 1);
   g_assert_cmpuint (g_array_index (overlay->cells, PzCell, 0), ==,
                     pz_grid_cell (clash->grid, 1, 2));
+}
+
+static gpointer
+count_steps (const PzAnalysisInput *input)
+{
+  const PzPath *path = input->earlier;
+
+  return g_strdup_printf ("%u steps, clues %x", path->steps->len, input->constraints->clues);
+}
+
+static void
+test_an_analysis_follows_the_one_before_and_the_constraints (void)
+{
+  static const PzAnalysis steps = { count_steps, g_free, .after = &pz_path_analysis };
+  g_autoptr (PzEditor) editor = editor_from_text ("#.#|.4.|#.#");
+  g_autoptr (PzBoard) board = pz_board_copy (pz_document_get_board (editor->document));
+
+  run_until (pz_live_check_ask (editor->live_check, &steps) != NULL);
+  g_assert_cmpstr (pz_live_check_ask (editor->live_check, &steps), ==, "1 steps, clues 1f");
+
+  pz_constraints_store (&(PzConstraints){ .clues = 6 }, board, NULL);
+  pz_document_set_board (editor->document, board, NULL);
+  g_assert_null (pz_live_check_ask (editor->live_check, &steps));
+  run_until (pz_live_check_ask (editor->live_check, &steps) != NULL);
+  g_assert_cmpstr (pz_live_check_ask (editor->live_check, &steps), ==, "1 steps, clues 6");
 }
 
 static void
@@ -243,6 +265,8 @@ main (int argc, char **argv)
   g_test_add_func ("/live-check/an-edit-clears-the-overlay", test_an_edit_clears_the_overlay);
   g_test_add_func ("/live-check/only-a-contradiction-is-marked-unasked",
                    test_only_a_contradiction_is_marked_unasked);
+  g_test_add_func ("/live-check/an-analysis-follows-the-one-before-and-the-constraints",
+                   test_an_analysis_follows_the_one_before_and_the_constraints);
   g_test_add_func ("/live-check/the-path-ends-on-the-solution", test_the_path_ends_on_the_solution);
   g_test_add_func ("/live-check/play-leaves-the-design-alone", test_play_leaves_the_design_alone);
   return g_test_run ();

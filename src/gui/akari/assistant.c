@@ -18,20 +18,18 @@ struct _PzAkariAssistant
 G_DEFINE_FINAL_TYPE (PzAkariAssistant, pz_akari_assistant, PZ_TYPE_ASSISTANT)
 
 static gpointer
-find_spare_clues (gconstpointer input, PzWorker *worker, GError **error)
+find_spare_clues (const PzAnalysisInput *input)
 {
-  const PzCheckedBoard *checked = input;
-  const PzBudget budget = pz_checked_board_budget (checked, worker);
-
-  return pz_akari_spare_clues (checked->board->puzzle, &budget);
+  return pz_akari_spare_clues (input->board->puzzle, input->budget);
 }
 
+static const PzAnalysis spare_clues = { find_spare_clues, (GDestroyNotify) g_array_unref };
+
 static void
-show_spare_clues (gpointer assistant, gconstpointer input, gconstpointer result,
-                  const GError *error)
+show_spare_clues (PzAssistant *assistant, gconstpointer result)
 {
-  PzAkariAssistant *self = assistant;
-  const PzCheckedBoard *checked = input;
+  PzAkariAssistant *self = PZ_AKARI_ASSISTANT (assistant);
+  const PzPuzzle *puzzle = pz_document_get_puzzle (pz_panel_get_editor (self)->document);
   GArray *cells = (GArray *) result;
 
   pz_list_box_clear (self->spare);
@@ -42,7 +40,7 @@ show_spare_clues (gpointer assistant, gconstpointer input, gconstpointer result,
   g_autofree char *title = g_strdup_printf (
       ngettext ("%u clue is not needed", "%u clues are not needed", cells->len), cells->len);
   g_autoptr (PzOverlay) overlay = pz_overlay_new (title, PZ_TONE_NEUTRAL, NULL, cells);
-  g_autoptr (PzPuzzle) polished = pz_akari_without_clues (checked->board->puzzle, cells);
+  g_autoptr (PzPuzzle) polished = pz_akari_without_clues (puzzle, cells);
   AdwActionRow *row =
       pz_overlay_row_new (pz_panel_get_editor (self), overlay, title,
                           _ ("The solutions stay the same, but may be harder to find"));
@@ -73,9 +71,8 @@ pz_akari_assistant_class_init (PzAkariAssistantClass *klass)
   PZ_PANEL_CLASS (klass)->attach = attach;
   assistant_class->kind = &pz_akari_kind;
   assistant_class->outdate = outdate;
-  assistant_class->advise = (PzWork){ .run = find_spare_clues,
-                                      .done = show_spare_clues,
-                                      .free_result = (GDestroyNotify) g_array_unref };
+  assistant_class->analysis = &spare_clues;
+  assistant_class->advise = show_spare_clues;
   g_type_ensure (PZ_TYPE_FINISH_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/akari/assistant.ui");

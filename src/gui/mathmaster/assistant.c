@@ -50,18 +50,20 @@ free_advice (gpointer data)
 }
 
 static gpointer
-find_advice (gconstpointer input, PzWorker *worker, GError **error)
+find_advice (const PzAnalysisInput *input)
 {
-  const PzCheckedBoard *checked = input;
-  const PzPuzzle *puzzle = checked->board->puzzle;
-  const PzBudget budget = pz_checked_board_budget (checked, worker);
+  const PzPuzzle *puzzle = input->board->puzzle;
   Advice *advice = g_new0 (Advice, 1);
 
-  advice->boss = pz_math_boss_role (puzzle, checked->report, &budget, &advice->shut_out);
-  advice->suggestions = pz_math_suggest_decoys (puzzle, checked->report, MOST_SUGGESTIONS, &budget);
-  advice->unsafe = pz_math_list_unsafe_faces (puzzle, checked->report, &budget, &advice->complete);
+  advice->boss = pz_math_boss_role (puzzle, input->report, input->budget, &advice->shut_out);
+  advice->suggestions =
+      pz_math_suggest_decoys (puzzle, input->report, MOST_SUGGESTIONS, input->budget);
+  advice->unsafe =
+      pz_math_list_unsafe_faces (puzzle, input->report, input->budget, &advice->complete);
   return advice;
 }
+
+static const PzAnalysis advice_analysis = { find_advice, free_advice };
 
 static void
 suggest (PzMathAssistant *self, const PzPuzzle *puzzle, const PzMathDecoy *decoy)
@@ -119,10 +121,10 @@ describe_unsafe (const Advice *advice)
 }
 
 static void
-show_advice (gpointer assistant, gconstpointer input, gconstpointer result, const GError *error)
+show_advice (PzAssistant *assistant, gconstpointer result)
 {
-  PzMathAssistant *self = assistant;
-  const PzCheckedBoard *checked = input;
+  PzMathAssistant *self = PZ_MATH_ASSISTANT (assistant);
+  const PzEditor *editor = pz_panel_get_editor (self);
   const Advice *advice = result;
 
   pz_list_box_clear (self->boss);
@@ -136,10 +138,11 @@ show_advice (gpointer assistant, gconstpointer input, gconstpointer result, cons
                                                      _ ("Show the answer that it shuts out")));
 
   gtk_widget_set_visible (self->workbench,
-                          checked->report->unsafe_decoys != NULL
+                          pz_live_check_get_report (editor->live_check)->unsafe_decoys != NULL
                               && advice->suggestions->len + advice->unsafe->len > 0);
   for (guint i = 0; i < advice->suggestions->len; i++)
-    suggest (self, checked->board->puzzle, g_ptr_array_index (advice->suggestions, i));
+    suggest (self, pz_document_get_puzzle (editor->document),
+             g_ptr_array_index (advice->suggestions, i));
   pz_label_show (self->unsafe_heading, describe_unsafe (advice));
   for (guint i = 0; i < MIN (advice->unsafe->len, MOST_UNSAFE_FACES); i++)
     warn_of (self, g_ptr_array_index (advice->unsafe, i));
@@ -171,8 +174,8 @@ pz_math_assistant_class_init (PzMathAssistantClass *klass)
   PZ_PANEL_CLASS (klass)->attach = attach;
   assistant_class->kind = &pz_math_kind;
   assistant_class->outdate = outdate;
-  assistant_class->advise =
-      (PzWork){ .run = find_advice, .done = show_advice, .free_result = free_advice };
+  assistant_class->analysis = &advice_analysis;
+  assistant_class->advise = show_advice;
   g_type_ensure (PZ_TYPE_FINISH_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/mathmaster/assistant.ui");
