@@ -1,6 +1,6 @@
 # SUITE/test-NAME.c
 c_tests = {
-  'akari': ['check', 'deduce', 'edit', 'generate', 'par-methods', 'play', 'repair'],
+  'akari': ['check', 'deduce', 'edit', 'forced', 'generate', 'par-methods', 'play', 'repair'],
   'batch': ['batch', 'outcomes'],
   'core': ['constraints', 'edit', 'puzzle', 'settings'],
   'editor': ['document', 'draft', 'live-check'],

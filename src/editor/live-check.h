@@ -7,6 +7,7 @@
 
 #include "core/fix.h"
 #include "editor/analysis.h"
+#include "editor/checked-board.h"
 #include "editor/document.h"
 #include "editor/report-cache.h"
 

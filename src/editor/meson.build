@@ -2,6 +2,7 @@ engine_sources += files(
   'analysis.c',
   'arrange.c',
   'background-check.c',
+  'checked-board.c',
   'document.c',
   'draft-store.c',
   'draft.c',

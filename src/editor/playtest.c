@@ -21,8 +21,7 @@ struct _PzPlaytest
 
 typedef struct
 {
-  PzBoard *board;
-  PzReport *report;
+  PzCheckedBoard *checked;
   PzGrid *position;
 } Question;
 
@@ -203,8 +202,7 @@ free_question (gpointer data)
 {
   Question *question = data;
 
-  pz_board_unref (question->board);
-  pz_report_unref (question->report);
+  pz_checked_board_free (question->checked);
   pz_grid_unref (question->position);
   g_free (question);
 }
@@ -213,10 +211,10 @@ static gpointer
 find_hint (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Question *question = input;
-  const PzPuzzle *puzzle = question->board->puzzle;
-  const PzBudget budget = pz_worker_budget (worker, question->board->effort);
+  const PzPuzzle *puzzle = question->checked->board->puzzle;
+  const PzBudget budget = pz_checked_board_budget (question->checked, worker);
 
-  return puzzle->kind->play->hint (puzzle, question->report, question->position, &budget);
+  return puzzle->kind->play->hint (puzzle, question->checked->report, question->position, &budget);
 }
 
 static void
@@ -242,7 +240,7 @@ pz_playtest_hint (PzPlaytest *self)
 
   question = g_new (Question, 1);
   *question =
-      (Question){ pz_board_ref (pz_document_get_board (self->document)),
-                  pz_report_ref (self->report), pz_grid_ref (pz_playtest_get_position (self)) };
+      (Question){ pz_checked_board_new (pz_document_get_board (self->document), self->report),
+                  pz_grid_ref (pz_playtest_get_position (self)) };
   pz_job_start (&self->hinting, &hint_work, question, self);
 }

@@ -1,0 +1,30 @@
+/* What a board forces, and how many solutions it has. */
+#pragma once
+
+#include "kinds/akari/puzzle.h"
+
+/* Counts are exact below this, and this beyond. */
+#define PZ_AKARI_MOST_COUNTED 1000
+
+/* What some set of solutions has in common. Nothing in it is a guess. */
+typedef struct
+{
+  /* The grid with PZ_AKARI_BULB where each has a bulb, and PZ_AKARI_NO_BULB where none has; NULL
+   * if the budget ended. */
+  PzGrid *cells;
+  guint count; /* 0 if the budget ended */
+} PzAkariForced;
+
+/* Of all the solutions of @grid, one of which is @solution. */
+PzAkariForced *pz_akari_find_forced (const PzGrid *grid, const PzGrid *solution,
+                                     const PzBudget *budget);
+
+/* Of those with as many bulbs as @solution, which is proven to be at par. */
+PzAkariForced *pz_akari_find_forced_at_par (const PzGrid *grid, const PzGrid *solution,
+                                            const PzBudget *budget);
+
+/* Where nothing is known. */
+PzAkariForced *pz_akari_forced_new (void);
+void pz_akari_forced_free (PzAkariForced *forced);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzAkariForced, pz_akari_forced_free)
