@@ -24,7 +24,17 @@ c_tests = {
 
 # SUITE/test_NAME.py
 script_tests = {
-  'cli': ['check', 'convert', 'examples', 'export', 'lightup', 'peers', 'render', 'writing'],
+  'cli': [
+    'check',
+    'convert',
+    'examples',
+    'export',
+    'golden',
+    'lightup',
+    'peers',
+    'render',
+    'writing',
+  ],
   'project': ['desktop', 'layers'],
   'window': [
     'access',

@@ -5,9 +5,14 @@
 #include "batch/outcome.h"
 #include "core/parallel.h"
 
-/* An export of the boards for @first and the seeds after it, @count in all. Each has its puzzle
- * number as its id, and a "generator" member. A fallback is a warning among the remarks, and a
- * board that could not be made a failure. Fails with PZ_ERROR_INVALID if the seeds would run out.
- */
+/* The new board of one @number, not yet exported. It has the number as its id, and a "generator"
+ * member. See PzGenerator for @fallback and the errors. */
+PzBoard *pz_generate_board (const PzNumber *number, const PzBudget *budget, gboolean *fallback,
+                            GError **error);
+
+/* An export of @count boards, for @first and the seeds after it. From version 2 on, a seed is
+ * skipped if it gives no board, or one that the batch has already up to symmetry. A fallback is a
+ * warning among the remarks, and boards that could not be made are a failure. Fails with
+ * PZ_ERROR_INVALID if there are not @count seeds left. */
 PzOutcome *pz_generate (const PzNumber *first, guint count, const PzParallelOptions *parallel,
                         GError **error);

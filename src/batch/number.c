@@ -12,7 +12,7 @@
 char *
 pz_number_spell (const PzNumber *number)
 {
-  return g_strdup_printf ("%s-%u-v%d", number->settings, number->seed, PZ_GENERATOR_VERSION);
+  return g_strdup_printf ("%s-%u-v%u", number->settings, number->seed, number->version);
 }
 
 char *
@@ -70,7 +70,7 @@ static gboolean
 refuse (const char *text, GError **error)
 {
   g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-               _ ("“%s” is not a puzzle number, which has the form SETTINGS-SEED-v1"), text);
+               _ ("“%s” is not a puzzle number, which has the form SETTINGS-SEED-v2"), text);
   return FALSE;
 }
 
@@ -84,12 +84,13 @@ pz_number_parse (const char *text, PzNumber *number, GError **error)
   g_autoptr (GMatchInfo) match = NULL;
   g_auto (GStrv) parts = NULL;
   guint64 seed;
+  guint64 version;
 
   if (!g_regex_match (form, plain, G_REGEX_MATCH_DEFAULT, &match))
     return refuse (plain, error);
 
   parts = g_match_info_fetch_all (match);
-  if (g_ascii_strtoull (parts[3], NULL, 10) != PZ_GENERATOR_VERSION)
+  if (!g_ascii_string_to_unsigned (parts[3], 10, 1, PZ_GENERATOR_VERSION, &version, NULL))
     {
       g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
                    _ ("This puzzle number is for version %s of the generator, but this "
@@ -103,6 +104,7 @@ pz_number_parse (const char *text, PzNumber *number, GError **error)
     return refuse (plain, error);
 
   number->seed = (guint32) seed;
-  number->settings = number->kind->generator->respell (parts[1], error);
+  number->version = (guint) version;
+  number->settings = number->kind->generator->respell (parts[1], number->version, error);
   return number->settings != NULL;
 }

@@ -15,6 +15,7 @@
 static char *number_text;
 static char *seed_text;
 static char *count_text;
+static char *version_text;
 
 /* From the name of each setting that was given to its value. */
 static GHashTable *given;
@@ -23,7 +24,9 @@ static const GOptionEntry options[] = {
   { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
     N_ ("Start from the seed S, below 2³² (default: a random one)"), "S" },
   { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_text,
-    N_ ("Make N boards, from the seeds S to S+N−1"), "N" },
+    N_ ("Make N boards, from the seeds S and up"), "N" },
+  { "generator", 0, 0, G_OPTION_ARG_FILENAME, &version_text,
+    N_ ("Use version 1 or 2; by default the oldest that has all the given settings"), "1|2" },
   { "number", 0, 0, G_OPTION_ARG_FILENAME, &number_text,
     N_ ("Make again the board with this puzzle number"), N_ ("NUMBER") },
   G_OPTION_ENTRY_NULL,
@@ -73,13 +76,40 @@ add_settings (GOptionContext *context)
   g_option_context_set_summary (context, summary->str);
 }
 
-static gboolean
-has_setting (const PzKind *kind, const char *name)
+/* The first version that has the setting, or 0. */
+static guint
+find_version (const PzKind *kind, const char *name)
 {
   for (const PzGeneratorOption *option = kind->generator->options; option->name != NULL; option++)
     if (g_str_equal (option->name, name))
-      return TRUE;
-  return FALSE;
+      return option->since;
+  return 0;
+}
+
+static gboolean
+read_version (const PzCall *call, const char *const *names, PzNumber *first)
+{
+  first->version = 1;
+  if (!pz_call_read_whole (call, "--generator", version_text, 1, PZ_GENERATOR_VERSION,
+                           &first->version))
+    return FALSE;
+
+  for (const char *const *name = names; *name != NULL; name++)
+    {
+      const guint since = find_version (first->kind, *name);
+
+      if (since == 0 || (version_text != NULL && since > first->version))
+        {
+          if (since == 0)
+            /* Translators: the first %s is Akari or MathMaster. */
+            pz_call_misused (call, _ ("%s has no option --%s"), first->kind->title, *name);
+          else
+            pz_call_misused (call, _ ("--%s needs --generator %u"), *name, since);
+          return FALSE;
+        }
+      first->version = MAX (first->version, since);
+    }
+  return TRUE;
 }
 
 static PzExit
@@ -94,10 +124,8 @@ read_settings (const PzCall *call, PzNumber *first)
   if (first->kind == NULL)
     return pz_call_misused (call, _ ("%s is no kind of puzzle that Puzzlewright knows"),
                             call->arguments[0]);
-  for (const char **name = names; *name != NULL; name++)
-    if (!has_setting (first->kind, *name))
-      /* Translators: the first %s is Akari or MathMaster. */
-      return pz_call_misused (call, _ ("%s has no option --%s"), first->kind->title, *name);
+  if (!read_version (call, names, first))
+    return PZ_EXIT_TROUBLE;
 
   first->seed = g_random_int_range (0, RANDOM_SEEDS);
   if (!pz_call_read_whole (call, "--seed", seed_text, 0, G_MAXUINT32, &first->seed))
@@ -111,11 +139,24 @@ read_number (const PzCall *call, PzNumber *first)
 {
   g_autoptr (GError) error = NULL;
 
-  if (call->arguments[0] != NULL || seed_text != NULL || g_hash_table_size (given) > 0)
+  if (call->arguments[0] != NULL || seed_text != NULL || version_text != NULL
+      || g_hash_table_size (given) > 0)
     return pz_call_misused (call, _ ("A puzzle number already holds the kind, settings and seed"));
   if (!pz_number_parse (number_text, first, &error))
     return pz_call_misused (call, "%s", error->message);
   return PZ_EXIT_SUCCESS;
+}
+
+static void
+advise_upgrade (const PzNumber *number)
+{
+  const PzGenerator *generator = number->kind->generator;
+  const char *advice = number->version < PZ_GENERATOR_VERSION && generator->advise_upgrade != NULL
+                           ? generator->advise_upgrade (number->settings)
+                           : NULL;
+
+  if (advice != NULL)
+    pz_terminal_say (PZ_EMPHASIS_FAINT, _ ("Note"), "%s", advice);
 }
 
 static PzExit
@@ -134,6 +175,7 @@ run (PzCall *call)
   outcome = pz_generate (&first, count, &call->parallel, &error);
   if (outcome == NULL)
     return pz_call_fail (error);
+  advise_upgrade (&first);
   status = pz_call_say_remarks (outcome, _ ("Not made"));
   if (pz_pack_size (outcome->pack) > 0 && !pz_call_write_pack (call, outcome->pack, &error))
     return pz_call_fail (error);

@@ -25,5 +25,6 @@ engine_sources += files(
   'rng.c',
   'scene.c',
   'settings.c',
+  'spelling.c',
   'text.c',
 )

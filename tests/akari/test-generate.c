@@ -3,6 +3,7 @@
 #include "kinds/akari/deduce/rounds.h"
 #include "kinds/akari/finish.h"
 #include "kinds/akari/generate.h"
+#include "kinds/akari/generate/version-1.h"
 #include "support/akari-oracle.h"
 #include "support/puzzles.h"
 
@@ -19,7 +20,7 @@ static PzPuzzle *
 generate (const PzAkariSettings *settings, guint32 seed)
 {
   g_autoptr (GError) error = NULL;
-  PzPuzzle *puzzle = pz_akari_generate (settings, seed, PZ_DEFAULT_BUDGET, &error);
+  PzPuzzle *puzzle = pz_akari_generate_version_1 (settings, seed, PZ_DEFAULT_BUDGET, &error);
 
   g_assert_no_error (error);
   return puzzle;
@@ -241,7 +242,7 @@ test_settings_are_spelled_one_way (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autofree char *spelled = pz_akari_generator.respell (cases[i][0], &error);
+      g_autofree char *spelled = pz_akari_generator.respell (cases[i][0], 1, &error);
 
       g_assert_cmpstr (spelled, ==, cases[i][1]);
       g_assert_cmpint (g_error_matches (error, PZ_ERROR, PZ_ERROR_INVALID), ==, spelled == NULL);
@@ -282,7 +283,7 @@ test_impossible_settings_fail (void)
   const PzAkariSettings settings = parse ("A4x4UXB20");
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (pz_akari_generate (&settings, 1, PZ_DEFAULT_BUDGET, &error));
+  g_assert_null (pz_akari_generate_version_1 (&settings, 1, PZ_DEFAULT_BUDGET, &error));
   g_assert_error (error, PZ_ERROR, PZ_ERROR_EXHAUSTED);
 }
 
@@ -298,8 +299,9 @@ test_spent_budget_fails (void)
   for (guint32 seed = 0; seed < 20; seed++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (PzPuzzle) usual = pz_akari_generate (settings, seed, PZ_DEFAULT_BUDGET, NULL);
-      g_autoptr (PzPuzzle) starved = pz_akari_generate (settings, seed, &none, &error);
+      g_autoptr (PzPuzzle) usual =
+          pz_akari_generate_version_1 (settings, seed, PZ_DEFAULT_BUDGET, NULL);
+      g_autoptr (PzPuzzle) starved = pz_akari_generate_version_1 (settings, seed, &none, &error);
 
       if (starved != NULL)
         {
@@ -326,7 +328,7 @@ test_effort_changes_no_board (void)
 
       settings.goal = seed % PZ_AKARI_N_GOALS;
       usual = generate (&settings, seed);
-      deeper = pz_akari_generate (&settings, seed, &most, NULL);
+      deeper = pz_akari_generate_version_1 (&settings, seed, &most, NULL);
       g_assert_true (pz_grid_equal (usual->grid, deeper->grid));
     }
 }
@@ -339,7 +341,7 @@ test_cancelling_fails (void)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (pz_akari_generate (&pz_akari_default_settings, 1, &budget, &error));
+  g_assert_null (pz_akari_generate_version_1 (&pz_akari_default_settings, 1, &budget, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

@@ -206,7 +206,7 @@ test_pasted_numbers (void)
     "#A10x10PMR20 - 7 -\u200b v1.",
   };
   static const char *const refused[] = {
-    "",        "A10x10PMR20-7", "A10x10PMR20-7-v2", "A10x10PMR20-4294967296-v1", "Z1-7-v1",
+    "",        "A10x10PMR20-7", "A10x10PMR20-7-v3", "A10x10PMR20-4294967296-v1", "Z1-7-v1",
     "A1-7-v1", "\xff",
   };
 

@@ -46,8 +46,8 @@ prepare_export (PzBoard *board, const PzReport *report)
 {
 }
 
-static PzPuzzle *generate (const char *settings, guint32 seed, const PzBudget *budget,
-                           gboolean *fallback, GError **error);
+static PzPuzzle *generate (const char *settings, guint version, guint32 seed,
+                           const PzBudget *budget, gboolean *fallback, GError **error);
 
 static const PzKind obedient_kind = {
   .name = "obedient",
@@ -81,8 +81,8 @@ enum
 };
 
 static PzPuzzle *
-generate (const char *settings, guint32 seed, const PzBudget *budget, gboolean *fallback,
-          GError **error)
+generate (const char *settings, guint version, guint32 seed, const PzBudget *budget,
+          gboolean *fallback, GError **error)
 {
   *fallback = seed == FALLBACK_SEED;
   if (seed != EXHAUSTED_SEED)
@@ -139,7 +139,7 @@ static void
 test_generate_announces_fallbacks_and_failures (void)
 {
   char settings[] = "O";
-  const PzNumber first = { &obedient_kind, settings, SOUND_SEED };
+  const PzNumber first = { &obedient_kind, settings, SOUND_SEED, 1 };
   g_autoptr (PzOutcome) outcome = pz_generate (&first, N_SEEDS, &(PzParallelOptions){ 0 }, NULL);
   const PzBoard *fallback = pz_pack_board (outcome->pack, FALLBACK_SEED);
   g_autofree char *number = pz_number_of_board (fallback);

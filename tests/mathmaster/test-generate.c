@@ -12,7 +12,7 @@ generate_at (const char *settings, guint32 seed, guint effort)
 {
   g_autoptr (GError) error = NULL;
   gboolean fallback = TRUE;
-  PzPuzzle *puzzle = pz_math_generator.generate (settings, seed, &(PzBudget){ .effort = effort },
+  PzPuzzle *puzzle = pz_math_generator.generate (settings, 1, seed, &(PzBudget){ .effort = effort },
                                                  &fallback, &error);
 
   g_assert_no_error (error);
@@ -56,13 +56,14 @@ test_every_mode_and_rule_is_flawless (void)
   for (PzMathMode mode = 0; mode < PZ_MATH_MODE_CROSSWORD; mode++)
     for (guint level = PZ_MATH_MIN_LEVEL; level <= PZ_MATH_MAX_LEVEL; level++)
       {
-        const PzMathSettings settings = { mode, level, (level + mode) % PZ_MATH_N_RESULTS };
-        g_autofree char *spelled = pz_math_settings_spell (&settings);
+        const PzMathResults results = (level + mode) % PZ_MATH_N_RESULTS;
+        g_autofree char *spelled = g_strdup_printf (
+            "M%c%u%s", "NAP" [mode], level, (const char *[]) { "", "E", "O", "P" }[results]);
         g_autoptr (PzPuzzle) puzzle = generate (spelled, level);
         gboolean hides_operator = FALSE;
 
         assert_flawless (puzzle);
-        g_assert_cmpint (pz_math (puzzle)->rules.results, ==, settings.results);
+        g_assert_cmpint (pz_math (puzzle)->rules.results, ==, results);
         for (PzCell cell = 0; cell < pz_grid_area (puzzle->grid); cell++)
           hides_operator |= puzzle->grid->cells[cell] == PZ_MATH_BLANK
                             && pz_math_is_operator (puzzle->solution->cells[cell]);
@@ -262,7 +263,7 @@ test_respelling (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *settings = pz_math_generator.respell (cases[i][0], NULL);
+      g_autofree char *settings = pz_math_generator.respell (cases[i][0], 1, NULL);
 
       g_assert_cmpstr (settings, ==, cases[i][1]);
     }
@@ -304,7 +305,7 @@ test_cancelling_gives_no_fallback (void)
   gboolean fallback;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (pz_math_generator.generate ("MP50", 0, &budget, &fallback, &error));
+  g_assert_null (pz_math_generator.generate ("MP50", 1, 0, &budget, &fallback, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

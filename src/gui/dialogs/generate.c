@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/generator.h"
 #include "gui/dialogs/previews.h"
 #include "gui/generator-form.h"
 #include "gui/kind-ui.h"
@@ -47,7 +48,7 @@ static void
 follow_choices (PzGenerateDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (PzNumber) number = { .seed = self->seed };
+  g_auto (PzNumber) number = { .seed = self->seed, .version = PZ_GENERATOR_VERSION };
   g_autofree char *text = NULL;
 
   if (self->following)

@@ -17,14 +17,13 @@ static char *
 spell (PzGeneratorForm *form, GError **error)
 {
   const PzMathGeneratorForm *self = PZ_MATH_GENERATOR_FORM (form);
-  const PzMathSettings settings = {
-    .mode = adw_combo_row_get_selected (self->mode),
-    .level = (guint) gtk_adjustment_get_value (self->level),
-    .results = adw_combo_row_get_selected (self->results),
-    .size = PZ_MATH_MIN_CROSSWORD + 2 * adw_combo_row_get_selected (self->size),
-  };
+  PzMathSettings settings = pz_math_default_settings;
 
-  return pz_math_settings_spell (&settings);
+  settings.mode = adw_combo_row_get_selected (self->mode);
+  settings.level = (guint) gtk_adjustment_get_value (self->level);
+  settings.results = adw_combo_row_get_selected (self->results);
+  settings.size = PZ_MATH_MIN_CROSSWORD + 2 * adw_combo_row_get_selected (self->size);
+  return pz_math_settings_spell (&settings, error);
 }
 
 static void
@@ -79,5 +78,5 @@ pz_math_generator_form_init (PzMathGeneratorForm *self)
   for (PzMathMode mode = 0; mode < PZ_MATH_N_MODES; mode++)
     gtk_string_list_append (modes, pz_math_mode_title (mode));
   adw_combo_row_set_model (self->mode, G_LIST_MODEL (modes));
-  show_settings (self, &(const PzMathSettings) PZ_MATH_DEFAULT_SETTINGS);
+  show_settings (self, &pz_math_default_settings);
 }

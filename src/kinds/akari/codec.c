@@ -1,6 +1,7 @@
 #include "kinds/akari/codec.h"
 
 #include "kinds/akari/puzzle.h"
+#include "kinds/akari/stars.h"
 
 static void
 read_members (PzJsonObject *object, PzBoard *board)
@@ -31,6 +32,7 @@ prepare_export (PzBoard *board, const PzReport *report)
 {
   pz_akari_writable (board->puzzle)->stated_par =
       pz_report_has_proven_par (report) ? (int) report->par_upper : PZ_AKARI_NO_PAR;
+  pz_akari_derive_star_limits (board, (guint) MAX (pz_akari (board->puzzle)->stated_par, 0));
 }
 
 const PzCodec pz_akari_codec = {

@@ -4,20 +4,8 @@
 
 #include "core/check.h"
 #include "core/error.h"
+#include "core/spelling.h"
 #include "kinds/mathmaster/generate/attempts.h"
-#include "kinds/mathmaster/generate/settings.h"
-
-/* Neighbouring levels with one seed must not start alike. */
-static PzRng
-seed_rng (const PzMathSettings *settings, guint32 seed)
-{
-  g_autofree char *spelled = pz_math_settings_spell (settings);
-  PzRng rng = pz_rng_seeded (seed);
-
-  for (const char *letter = spelled; *letter != '\0'; letter++)
-    rng = pz_rng_seeded (pz_rng_next (&rng) + (guchar) *letter);
-  return rng;
-}
 
 /* The check can only fail the command. If it could choose another board, effort would count. */
 static gboolean
@@ -38,8 +26,8 @@ confirm (const PzPuzzle *puzzle, const PzBudget *budget, GError **error)
 }
 
 static PzPuzzle *
-generate (const char *spelled, guint32 seed, const PzBudget *budget, gboolean *fallback,
-          GError **error)
+generate (const char *spelled, guint version, guint32 seed, const PzBudget *budget,
+          gboolean *fallback, GError **error)
 {
   g_autoptr (PzPuzzle) puzzle = NULL;
   PzMathSettings settings;
@@ -50,15 +38,25 @@ generate (const char *spelled, guint32 seed, const PzBudget *budget, gboolean *f
     return NULL;
 
   plan = pz_math_plan (&settings);
-  rng = seed_rng (&settings, seed);
+  rng = pz_spelling_seed_rng (spelled, seed);
   puzzle = pz_math_attempt_plan (&plan, &rng, budget, fallback);
   return confirm (puzzle, budget, error) ? g_steal_pointer (&puzzle) : NULL;
 }
 
-static PzRole
-role (const PzPuzzle *puzzle)
+static void
+set_role (const char *spelled, PzBoard *board)
 {
-  return pz_math (puzzle)->rules.results != PZ_MATH_RESULTS_ANY ? PZ_ROLE_BOSS : PZ_ROLE_LEVEL;
+  PzMathSettings settings;
+
+  if (!pz_math_settings_parse (spelled, &settings, NULL))
+    return;
+  if (settings.lesson != NULL)
+    {
+      board->role = PZ_ROLE_TUTORIAL;
+      board->teaches = g_strdup (settings.lesson->name);
+    }
+  else if (settings.results != PZ_MATH_RESULTS_ANY)
+    board->role = PZ_ROLE_BOSS;
 }
 
 const PzGenerator pz_math_generator = {
@@ -67,5 +65,5 @@ const PzGenerator pz_math_generator = {
   .spell_options = pz_math_spell_options,
   .respell = pz_math_respell_settings,
   .generate = generate,
-  .role = role,
+  .set_role = set_role,
 };

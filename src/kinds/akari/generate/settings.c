@@ -1,15 +1,42 @@
-/* The generator's settings as a puzzle number spells them. */
+#include "kinds/akari/generate/settings.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/error.h"
-#include "kinds/akari/generate/options.h"
+#include "core/spelling.h"
 
 /* One letter for each value, in their order. */
 #define GOALS "PU"
 #define DIFFICULTIES "DEMHX"
 #define SYMMETRIES "NMBRQ"
+
+#define ALL_CLUES ((1U << (PZ_AKARI_MAX_CLUE + 1)) - 1)
+
+enum
+{
+  SIZE,
+  GOAL,
+  DIFFICULTY,
+  SYMMETRY,
+  WALLS,
+  CLUES,
+  TEACHES,
+};
+
+const PzGeneratorOption pz_akari_options[] = {
+  [SIZE] = { "size", "N|WxH", N_ ("Width and height, from 4 to 40; 10 by default"), 1 },
+  [GOAL] = { "goal", "par|unique", N_ ("What the player is after; par by default"), 1 },
+  [DIFFICULTY] = { "difficulty", "easy|medium|hard|expert",
+                   N_ ("By default medium, and for the goal par medium or harder"), 1 },
+  [SYMMETRY] = { "symmetry", "none|mirror|mirror4|rotate|rotate4",
+                 N_ ("The pattern of the walls; rotate by default"), 1 },
+  [WALLS] = { "walls", "PERCENT", N_ ("The share of walls, from 10 to 40; 20 by default"), 1 },
+  [CLUES] = { "clues", "0,1,2,3,4", N_ ("The digits that clues may have; all by default"), 2 },
+  [TEACHES] = { "teaches", "clue|only-source|diagonal|shared-clues|what-if",
+                N_ ("Make a tutorial that needs this technique and nothing later"), 2 },
+  { 0 },
+};
 
 const PzAkariSettings pz_akari_default_settings = {
   .width = 10,
@@ -43,36 +70,47 @@ check_ranges (const PzAkariSettings *settings, GError **error)
   return FALSE;
 }
 
+/* The grade of a board with one solution follows from its hardest technique. */
+static gboolean
+check_choices (const PzAkariSettings *settings, GError **error)
+{
+  const gboolean unique = settings->goal == PZ_AKARI_GOAL_UNIQUE;
+
+  if (settings->banned_clues != ALL_CLUES)
+    return pz_lesson_suits_grade (settings->lesson, unique ? settings->difficulty : PZ_GRADE_NONE,
+                                  error);
+  g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("Allow at least one clue digit"));
+  return FALSE;
+}
+
 char *
 pz_akari_settings_spell (const PzAkariSettings *settings, GError **error)
 {
-  if (!check_ranges (settings, error))
+  GString *text;
+
+  if (!check_ranges (settings, error) || !check_choices (settings, error))
     return NULL;
-  return g_strdup_printf ("%c%ux%u%c%c%c%u", PZ_AKARI_LETTER, settings->width, settings->height,
-                          GOALS[settings->goal], DIFFICULTIES[settings->difficulty],
-                          SYMMETRIES[settings->symmetry], settings->walls);
+
+  text = g_string_new (NULL);
+  g_string_printf (text, "%c%ux%u%c%c%c%u", PZ_AKARI_LETTER, settings->width, settings->height,
+                   GOALS[settings->goal], DIFFICULTIES[settings->difficulty],
+                   SYMMETRIES[settings->symmetry], settings->walls);
+  if (settings->banned_clues != 0)
+    g_string_append_c (text, 'C');
+  for (guint digit = 0; settings->banned_clues != 0 && digit <= PZ_AKARI_MAX_CLUE; digit++)
+    if (!(settings->banned_clues >> digit & 1))
+      g_string_append_printf (text, "%u", digit);
+  pz_spelling_add_lesson (text, &pz_akari_kind, settings->lesson);
+  return g_string_free (text, FALSE);
 }
 
-/* These two read at *@text and move it on, or set it to NULL, after which they read nothing. */
-static guint
-take_letter (const char **text, const char *letters)
+/* Allows the digits at the start of @text, and returns what follows them. */
+static const char *
+allow_clues (const char *text, PzAkariSettings *settings)
 {
-  const char *found =
-      *text != NULL && **text != '\0' ? strchr (letters, g_ascii_toupper (**text)) : NULL;
-
-  *text = found != NULL ? *text + 1 : NULL;
-  return found != NULL ? (guint) (found - letters) : 0;
-}
-
-static guint
-take_number (const char **text)
-{
-  char *end = NULL;
-  const guint64 number =
-      *text != NULL && g_ascii_isdigit (**text) ? g_ascii_strtoull (*text, &end, 10) : 0;
-
-  *text = end;
-  return (guint) MIN (number, G_MAXUINT);
+  for (; *text >= '0' && *text <= '0' + PZ_AKARI_MAX_CLUE; text++)
+    settings->banned_clues &= ~(1U << (*text - '0'));
+  return text;
 }
 
 gboolean
@@ -80,19 +118,87 @@ pz_akari_settings_parse (const char *text, PzAkariSettings *settings, GError **e
 {
   const char *rest = text;
 
-  take_letter (&rest, (const char[]){ PZ_AKARI_LETTER, '\0' });
-  settings->width = take_number (&rest);
-  take_letter (&rest, "X");
-  settings->height = take_number (&rest);
-  settings->goal = take_letter (&rest, GOALS);
-  settings->difficulty = take_letter (&rest, DIFFICULTIES);
-  settings->symmetry = take_letter (&rest, SYMMETRIES);
-  settings->walls = take_number (&rest);
+  pz_spelling_take_letter (&rest, (const char[]){ PZ_AKARI_LETTER, '\0' });
+  settings->width = pz_spelling_take_number (&rest);
+  pz_spelling_take_letter (&rest, "X");
+  settings->height = pz_spelling_take_number (&rest);
+  settings->goal = pz_spelling_take_letter (&rest, GOALS);
+  settings->difficulty = pz_spelling_take_letter (&rest, DIFFICULTIES);
+  settings->symmetry = pz_spelling_take_letter (&rest, SYMMETRIES);
+  settings->walls = pz_spelling_take_number (&rest);
+  settings->banned_clues = rest != NULL && g_ascii_toupper (*rest) == 'C' ? ALL_CLUES : 0;
+  if (settings->banned_clues != 0)
+    rest = allow_clues (rest + 1, settings);
+  settings->lesson = pz_spelling_take_lesson (&rest, &pz_akari_kind);
   if (rest != NULL && *rest == '\0')
-    return check_ranges (settings, error);
+    return check_ranges (settings, error) && check_choices (settings, error);
 
   g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
                _ ("“%s” does not spell the settings of an Akari board, as “A10x10PMR20” does"),
                text);
   return FALSE;
+}
+
+char *
+pz_akari_respell_settings (const char *text, guint version, GError **error)
+{
+  PzAkariSettings settings;
+
+  if (!pz_akari_settings_parse (text, &settings, error)
+      || !pz_spelling_suits_version (text, settings.banned_clues != 0 || settings.lesson != NULL,
+                                     version, error))
+    return NULL;
+  return pz_akari_settings_spell (&settings, error);
+}
+
+static gboolean
+read_clues (const char *text, PzAkariSettings *settings)
+{
+  g_auto (GStrv) items = pz_option_split_list (text);
+
+  settings->banned_clues = ALL_CLUES;
+  for (char **item = items; *item != NULL; item++)
+    if (*allow_clues (*item, settings) != '\0')
+      return FALSE;
+  return TRUE;
+}
+
+/* An option's argument lists its words in the order of their enumeration. */
+static gboolean
+read_option (guint index, const char *text, gpointer data)
+{
+  PzAkariSettings *settings = data;
+  guint choice;
+
+  if (index == SIZE)
+    return pz_option_read_size (text, &settings->width, &settings->height);
+  if (index == WALLS)
+    return pz_option_read_number (text, &settings->walls);
+  if (index == CLUES)
+    return read_clues (text, settings);
+  if (!pz_option_read_choice (&pz_akari_options[index], text, &choice))
+    return FALSE;
+
+  if (index == GOAL)
+    settings->goal = choice;
+  else if (index == DIFFICULTY)
+    settings->difficulty = PZ_GRADE_EASY + choice;
+  else if (index == SYMMETRY)
+    settings->symmetry = choice;
+  else
+    settings->lesson = &pz_akari_kind.techniques[choice];
+  return TRUE;
+}
+
+char *
+pz_akari_spell_options (GHashTable *given, GError **error)
+{
+  PzAkariSettings settings = pz_akari_default_settings;
+
+  /* Only on a board with one solution can the player not do without a technique. */
+  if (g_hash_table_contains (given, pz_akari_options[TEACHES].name))
+    settings.goal = PZ_AKARI_GOAL_UNIQUE;
+  return pz_options_read (pz_akari_options, given, read_option, &settings, error)
+             ? pz_akari_settings_spell (&settings, error)
+             : NULL;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kinds/mathmaster/deduce.h"
-#include "kinds/mathmaster/generate.h"
+#include "kinds/mathmaster/generate/settings.h"
 
 /* Numbers stand on a lattice: in every other cell of every other row. */
 typedef struct

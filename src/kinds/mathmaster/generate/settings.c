@@ -4,167 +4,301 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "core/spelling.h"
+#include "kinds/mathmaster/deduce.h"
 
-static const struct
+/* One letter for each value, in their order. Results that may be any have none. */
+#define MODES "NAPC"
+#define RESULTS " EOP"
+
+/* The cells of the shortest equation. */
+#define LEAST_SIDE 5
+
+#define N_OPERATORS (PZ_MATH_LAST_OPERATOR - PZ_MATH_FIRST_OPERATOR + 1)
+
+enum
 {
-  char letter;
-  const char *name;
-  const char *title;
-} modes[PZ_MATH_N_MODES] = {
-  [PZ_MATH_MODE_NORMAL] = { 'N', "normal", N_ ("Normal") },
-  [PZ_MATH_MODE_ADVANCED] = { 'A', "advanced", N_ ("Advanced") },
-  [PZ_MATH_MODE_PRO] = { 'P', "pro", N_ ("Pro") },
-  [PZ_MATH_MODE_CROSSWORD] = { 'C', "crossword", N_ ("Math Crossword") },
+  MODE,
+  LEVEL,
+  BOSS,
+  SIZE,
+  DIFFICULTY,
+  OPERATORS,
+  LEAST,
+  MOST,
+  MAX_SIZE,
+  TEACHES,
 };
 
-static const char *const results_suffixes[PZ_MATH_N_RESULTS] = { "", "E", "O", "P" };
-
 const PzGeneratorOption pz_math_generator_options[] = {
-  { "mode", "MODE", N_ ("normal (default), advanced, pro or crossword") },
-  { "level", "N", N_ ("From 1 to 50, for boards with a tray (default: 10)") },
-  { "results", "RULE", N_ ("Make a boss whose results are all even, odd or prime") },
-  { "size", "N", N_ ("5, 7, 9 (default) or 11, for a Math Crossword") },
+  [MODE] = { "mode", "normal|advanced|pro|crossword", N_ ("normal by default"), 1 },
+  [LEVEL] = { "level", "N", N_ ("From 1 to 50, for boards with a tray (default: 10)"), 1 },
+  [BOSS] = { "results", "any|even|odd|prime",
+             N_ ("Make a boss whose results are all even, odd or prime"), 1 },
+  [SIZE] = { "size", "N", N_ ("5, 7, 9 (default) or 11, for a Math Crossword"), 1 },
+  [DIFFICULTY] = { "difficulty", "easy|medium|hard|expert", N_ ("The grade of a Math Crossword"),
+                   2 },
+  [OPERATORS] = { "operators", "+,-,*,/,%,gcd,lcm,choose,perm,log,diff",
+                  N_ ("The only operators on the board and in the tray"), 2 },
+  [LEAST] = { "min", "N", N_ ("The least number on the board and in the tray"), 2 },
+  [MOST] = { "max", "N", N_ ("The greatest number on the board and in the tray"), 2 },
+  [MAX_SIZE] = { "max-size", "N|WxH", N_ ("The most columns and rows, for a small screen"), 2 },
+  [TEACHES] = { "teaches", "last-blank|tray|boss-rule|last-place|crossing|what-if",
+                N_ ("Make a tutorial that needs this technique and nothing later"), 2 },
   { 0 },
+};
+
+const PzMathSettings pz_math_default_settings = {
+  .mode = PZ_MATH_MODE_NORMAL,
+  .level = 10,
+  .size = 9,
+  .min = 1,
+  .max = 199,
+  .max_width = PZ_MATH_MAX_GENERATED_SIDE,
+  .max_height = PZ_MATH_MAX_GENERATED_SIDE,
 };
 
 const char *
 pz_math_mode_title (PzMathMode mode)
 {
-  return _ (modes[mode].title);
+  static const char *const titles[] = { N_ ("Normal"), N_ ("Advanced"), N_ ("Pro"),
+                                        N_ ("Math Crossword") };
+
+  return _ (titles[mode]);
 }
 
-char *
-pz_math_settings_spell (const PzMathSettings *settings)
+static gboolean
+check_ranges (const PzMathSettings *settings, GError **error)
 {
   const gboolean is_crossword = settings->mode == PZ_MATH_MODE_CROSSWORD;
+  const guint room = MIN (settings->max_width, settings->max_height);
+  const guint needed = is_crossword ? settings->size : LEAST_SIDE;
 
-  return g_strdup_printf ("%c%c%u%s", PZ_MATH_GENERATOR_LETTER, modes[settings->mode].letter,
-                          is_crossword ? settings->size : settings->level,
-                          is_crossword ? "" : results_suffixes[settings->results]);
-}
-
-static gboolean
-read_level (const char *text, PzMathSettings *settings, GError **error)
-{
-  guint64 level;
-
-  if (!g_ascii_string_to_unsigned (text, 10, PZ_MATH_MIN_LEVEL, PZ_MATH_MAX_LEVEL, &level, NULL))
-    {
-      g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-                   _ ("The level must be a whole number from %d to %d, not “%s”"),
-                   PZ_MATH_MIN_LEVEL, PZ_MATH_MAX_LEVEL, text);
-      return FALSE;
-    }
-  settings->level = (guint) level;
-  return TRUE;
-}
-
-static gboolean
-read_size (const char *text, PzMathSettings *settings, GError **error)
-{
-  guint64 size;
-
-  if (!g_ascii_string_to_unsigned (text, 10, PZ_MATH_MIN_CROSSWORD, PZ_MATH_MAX_CROSSWORD, &size,
-                                   NULL)
-      || size % 2 == 0)
-    {
-      g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-                   _ ("The size of a Math Crossword must be 5, 7, 9 or 11, not “%s”"), text);
-      return FALSE;
-    }
-  settings->size = (guint) size;
-  return TRUE;
-}
-
-static gboolean
-read_mode (const char *text, PzMathSettings *settings, GError **error)
-{
-  for (settings->mode = 0; settings->mode < PZ_MATH_N_MODES; settings->mode++)
-    if (g_ascii_strcasecmp (text, modes[settings->mode].name) == 0)
-      return TRUE;
-  g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-               _ ("The mode must be normal, advanced, pro or crossword, not “%s”"), text);
+  if (!is_crossword && (settings->level < PZ_MATH_MIN_LEVEL || settings->level > PZ_MATH_MAX_LEVEL))
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("The level must be from %d to %d, but it is %u"), PZ_MATH_MIN_LEVEL,
+                 PZ_MATH_MAX_LEVEL, settings->level);
+  else if (is_crossword
+           && (needed < PZ_MATH_MIN_CROSSWORD || needed > PZ_MATH_MAX_CROSSWORD || needed % 2 == 0))
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("The size of a Math Crossword must be 5, 7, 9 or 11, but it is %u"), needed);
+  else if (room < needed)
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("This board needs %u columns and rows, but the largest size is %u×%u"), needed,
+                 settings->max_width, settings->max_height);
+  else if (settings->min >= settings->max || settings->max > PZ_MATH_MAX_NUMBER)
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("The least number, %u, must be below the greatest, %u, and that at most %d"),
+                 settings->min, settings->max, PZ_MATH_MAX_NUMBER);
+  else
+    return TRUE;
   return FALSE;
 }
 
 static gboolean
-read_results (const char *text, PzMathSettings *settings, GError **error)
+check_lesson (const PzMathSettings *settings, GError **error)
 {
-  for (settings->results = 0; settings->results < PZ_MATH_N_RESULTS; settings->results++)
-    if (g_ascii_strcasecmp (text, pz_math_results_name (settings->results)) == 0)
-      return TRUE;
-  g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-               _ ("The results must be any, even, odd or prime, not “%s”"), text);
+  const gboolean is_crossword = settings->mode == PZ_MATH_MODE_CROSSWORD;
+  const gboolean is_boss = !is_crossword && settings->results != PZ_MATH_RESULTS_ANY;
+  const PzTechnique *lesson = settings->lesson;
+  const PzTechnique *by_rule = &pz_math_techniques[PZ_MATH_BY_BOSS_RULE];
+
+  if (lesson == NULL)
+    return TRUE;
+
+  if (is_crossword && (lesson == by_rule || lesson == &pz_math_techniques[PZ_MATH_BY_LAST_PLACE]))
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("A Math Crossword cannot teach “%s”. Choose a mode with a tray."),
+                 _ (lesson->title));
+  else if (lesson == by_rule && !is_boss)
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("To teach “%s”, choose even, odd or prime results"), _ (lesson->title));
+  else if (lesson < by_rule && is_boss)
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("A boss needs its rule, which comes later than “%s”. Allow any results, or "
+                    "teach a later technique."),
+                 _ (lesson->title));
+  else
+    return pz_lesson_suits_grade (lesson, is_crossword ? settings->difficulty : PZ_GRADE_NONE,
+                                  error);
   return FALSE;
+}
+
+static void
+add_fields (GString *text, const PzMathSettings *settings)
+{
+  const PzMathSettings *usual = &pz_math_default_settings;
+
+  if (settings->mode == PZ_MATH_MODE_CROSSWORD)
+    pz_spelling_add_field (text, 'D', settings->difficulty, PZ_GRADE_NONE);
+  pz_spelling_add_field (text, 'S', settings->operators >> PZ_MATH_FIRST_OPERATOR, 0);
+  pz_spelling_add_field (text, 'L', settings->min, usual->min);
+  pz_spelling_add_field (text, 'U', settings->max, usual->max);
+  if (settings->mode != PZ_MATH_MODE_CROSSWORD)
+    {
+      pz_spelling_add_field (text, 'W', MIN (settings->max_width, usual->max_width),
+                             usual->max_width);
+      pz_spelling_add_field (text, 'H', MIN (settings->max_height, usual->max_height),
+                             usual->max_height);
+    }
+  pz_spelling_add_lesson (text, &pz_math_kind, settings->lesson);
 }
 
 char *
-pz_math_spell_options (GHashTable *given, GError **error)
+pz_math_settings_spell (const PzMathSettings *settings, GError **error)
 {
-  const char *mode = g_hash_table_lookup (given, "mode");
-  const char *level = g_hash_table_lookup (given, "level");
-  const char *results = g_hash_table_lookup (given, "results");
-  const char *size = g_hash_table_lookup (given, "size");
-  PzMathSettings settings = PZ_MATH_DEFAULT_SETTINGS;
+  const gboolean is_crossword = settings->mode == PZ_MATH_MODE_CROSSWORD;
+  GString *text;
 
-  if ((mode != NULL && !read_mode (mode, &settings, error))
-      || (results != NULL && !read_results (results, &settings, error)))
+  if (!check_ranges (settings, error) || !check_lesson (settings, error))
     return NULL;
 
-  if (settings.mode != PZ_MATH_MODE_CROSSWORD && size != NULL)
-    g_set_error_literal (
-        error, PZ_ERROR, PZ_ERROR_INVALID,
-        _ ("Only --mode crossword takes a --size; the other modes take a --level"));
-  else if (settings.mode == PZ_MATH_MODE_CROSSWORD
-           && (level != NULL || settings.results != PZ_MATH_RESULTS_ANY))
-    g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INVALID,
-                         _ ("A Math Crossword takes a --size, but no --level or --results"));
-  else if ((level == NULL || read_level (level, &settings, error))
-           && (size == NULL || read_size (size, &settings, error)))
-    return pz_math_settings_spell (&settings);
-  return NULL;
-}
-
-/* Reads what follows the letters of the kind and the mode. */
-static gboolean
-read_ending (const char *text, PzMathSettings *settings)
-{
-  const gsize n_digits = strspn (text, G_CSET_DIGITS);
-  g_autofree char *digits = g_strndup (text, n_digits);
-
-  if (settings->mode == PZ_MATH_MODE_CROSSWORD)
-    return read_size (text, settings, NULL);
-  for (settings->results = 0; settings->results < PZ_MATH_N_RESULTS; settings->results++)
-    if (g_ascii_strcasecmp (text + n_digits, results_suffixes[settings->results]) == 0)
-      return read_level (digits, settings, NULL);
-  return FALSE;
+  text = g_string_new (NULL);
+  g_string_printf (text, "%c%c%u", PZ_MATH_GENERATOR_LETTER, MODES[settings->mode],
+                   is_crossword ? settings->size : settings->level);
+  if (!is_crossword && settings->results != PZ_MATH_RESULTS_ANY)
+    g_string_append_c (text, RESULTS[settings->results]);
+  add_fields (text, settings);
+  return g_string_free (text, FALSE);
 }
 
 gboolean
 pz_math_settings_parse (const char *text, PzMathSettings *settings, GError **error)
 {
-  for (PzMathMode mode = 0; mode < PZ_MATH_N_MODES; mode++)
-    {
-      PzMathSettings read = PZ_MATH_DEFAULT_SETTINGS;
+  const char *rest = text;
+  guint operators;
 
-      read.mode = mode;
-      if (g_ascii_toupper (text[0]) == PZ_MATH_GENERATOR_LETTER
-          && g_ascii_toupper (text[1]) == modes[mode].letter && read_ending (text + 2, &read))
-        {
-          *settings = read;
-          return TRUE;
-        }
+  *settings = pz_math_default_settings;
+  pz_spelling_take_letter (&rest, (const char[]){ PZ_MATH_GENERATOR_LETTER, '\0' });
+  settings->mode = pz_spelling_take_letter (&rest, MODES);
+  if (settings->mode == PZ_MATH_MODE_CROSSWORD)
+    {
+      settings->size = pz_spelling_take_number (&rest);
+      settings->difficulty = pz_spelling_take_field (&rest, 'D', PZ_GRADE_NONE);
     }
+  else
+    {
+      settings->level = pz_spelling_take_number (&rest);
+      if (rest != NULL && g_ascii_isalpha (*rest) && strchr (RESULTS, g_ascii_toupper (*rest)))
+        settings->results = pz_spelling_take_letter (&rest, RESULTS);
+    }
+  operators = pz_spelling_take_field (&rest, 'S', 0);
+  settings->operators = operators << PZ_MATH_FIRST_OPERATOR;
+  settings->min = pz_spelling_take_field (&rest, 'L', settings->min);
+  settings->max = pz_spelling_take_field (&rest, 'U', settings->max);
+  settings->max_width = pz_spelling_take_field (&rest, 'W', settings->max_width);
+  settings->max_height = pz_spelling_take_field (&rest, 'H', settings->max_height);
+  settings->lesson = pz_spelling_take_lesson (&rest, &pz_math_kind);
+  if (rest != NULL && *rest == '\0' && operators >> N_OPERATORS == 0
+      && (guint) settings->difficulty <= PZ_GRADE_EXPERT)
+    return check_ranges (settings, error) && check_lesson (settings, error);
+
   g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
                _ ("“%s” names no MathMaster settings, as MN12, MP50E and MC11 do"), text);
   return FALSE;
 }
 
 char *
-pz_math_respell_settings (const char *text, GError **error)
+pz_math_respell_settings (const char *text, guint version, GError **error)
 {
+  g_autoptr (GString) fields = g_string_new (NULL);
   PzMathSettings settings;
 
-  return pz_math_settings_parse (text, &settings, error) ? pz_math_settings_spell (&settings)
-                                                         : NULL;
+  if (!pz_math_settings_parse (text, &settings, error))
+    return NULL;
+  add_fields (fields, &settings);
+  return pz_spelling_suits_version (text, fields->len > 0, version, error)
+             ? pz_math_settings_spell (&settings, error)
+             : NULL;
+}
+
+static gboolean
+read_operators (const char *text, PzMathSettings *settings)
+{
+  g_auto (GStrv) items = pz_option_split_list (text);
+
+  for (char **item = items; *item != NULL; item++)
+    {
+      PzToken token;
+
+      if (!pz_math_parse_token (*item, &token) || !pz_math_is_operator (token))
+        return FALSE;
+      settings->operators |= PZ_MATH_OPERATOR_BIT (token);
+    }
+  return settings->operators != 0;
+}
+
+/* An option's argument lists its words in the order of their enumeration. */
+static gboolean
+read_option (guint index, const char *text, gpointer data)
+{
+  PzMathSettings *settings = data;
+  guint *const numbers[TEACHES + 1] = { [LEVEL] = &settings->level,
+                                        [SIZE] = &settings->size,
+                                        [LEAST] = &settings->min,
+                                        [MOST] = &settings->max };
+  guint choice;
+
+  if (numbers[index] != NULL)
+    return pz_option_read_number (text, numbers[index]);
+  if (index == OPERATORS)
+    return read_operators (text, settings);
+  if (index == MAX_SIZE)
+    return pz_option_read_size (text, &settings->max_width, &settings->max_height);
+  if (!pz_option_read_choice (&pz_math_generator_options[index], text, &choice))
+    return FALSE;
+
+  if (index == MODE)
+    settings->mode = choice;
+  else if (index == BOSS)
+    settings->results = choice;
+  else if (index == DIFFICULTY)
+    settings->difficulty = PZ_GRADE_EASY + choice;
+  else
+    settings->lesson = &pz_math_techniques[choice];
+  return TRUE;
+}
+
+static gboolean
+is_given (GHashTable *given, guint index)
+{
+  return g_hash_table_contains (given, pz_math_generator_options[index].name);
+}
+
+/* What is not given follows from what is. */
+static void
+adapt_defaults (GHashTable *given, PzMathSettings *settings)
+{
+  while (!is_given (given, SIZE) && settings->size > PZ_MATH_MIN_CROSSWORD
+         && settings->size > MIN (settings->max_width, settings->max_height))
+    settings->size -= 2;
+  if (!is_given (given, BOSS) && settings->lesson == &pz_math_techniques[PZ_MATH_BY_BOSS_RULE])
+    settings->results = PZ_MATH_RESULTS_EVEN;
+  if (!is_given (given, MOST) && settings->min > settings->max / 4)
+    settings->max = MIN (4 * MIN (settings->min, PZ_MATH_MAX_NUMBER), PZ_MATH_MAX_NUMBER);
+}
+
+char *
+pz_math_spell_options (GHashTable *given, GError **error)
+{
+  PzMathSettings settings = pz_math_default_settings;
+
+  if (!pz_options_read (pz_math_generator_options, given, read_option, &settings, error))
+    return NULL;
+
+  if (settings.mode != PZ_MATH_MODE_CROSSWORD
+      && (is_given (given, SIZE) || is_given (given, DIFFICULTY)))
+    g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INVALID,
+                         _ ("Only --mode crossword takes a --size or a --difficulty; the other "
+                            "modes take a --level and a --max-size"));
+  else if (settings.mode == PZ_MATH_MODE_CROSSWORD
+           && (is_given (given, LEVEL) || settings.results != PZ_MATH_RESULTS_ANY))
+    g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INVALID,
+                         _ ("A Math Crossword takes a --size, but no --level or --results"));
+  else
+    {
+      adapt_defaults (given, &settings);
+      return pz_math_settings_spell (&settings, error);
+    }
+  return NULL;
 }
