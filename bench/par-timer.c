@@ -7,6 +7,7 @@
 #include "binary-search.h"
 #include "formats/file.h"
 #include "formats/read.h"
+#include "kinds/akari/report.h"
 #include "support/akari-oracle.h"
 #include "support/puzzles.h"
 
@@ -79,7 +80,8 @@ time_check (const PzPuzzle *puzzle)
   g_autoptr (PzReport) report = pz_check_puzzle (puzzle, &budget, &error);
 
   g_assert_no_error (error);
-  print_line (puzzle->grid, report->par_lower, report->par_upper, start);
+  print_line (puzzle->grid, pz_akari_report (report)->par_lower,
+              pz_akari_report (report)->par_upper, start);
 }
 
 static void

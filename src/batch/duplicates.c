@@ -120,11 +120,11 @@ pz_duplicates_warn (const PzDuplicates *duplicates, guint index, const PzReport 
     {
       g_autofree char *name = short_name (pz_pack_board (duplicates->pack, originals.puzzle - 1));
 
-      pz_report_add (warned, PZ_FINDING_DUPLICATE_BOARD,
+      pz_report_add (warned, &pz_finding_duplicate_board,
                      _ ("This is the same puzzle as board %u, “%s”."), originals.puzzle, name);
     }
   if (originals.id > 0)
-    pz_report_add (warned, PZ_FINDING_DUPLICATE_ID, _ ("Board %u already has the id “%s”."),
+    pz_report_add (warned, &pz_finding_duplicate_id, _ ("Board %u already has the id “%s”."),
                    originals.id, pz_pack_board (duplicates->pack, index)->id);
   return warned;
 }

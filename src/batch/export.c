@@ -5,6 +5,7 @@
 #include "batch/duplicates.h"
 #include "core/check.h"
 #include "core/codec.h"
+#include "core/path.h"
 
 /* A draft has none of these. */
 typedef struct

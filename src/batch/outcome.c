@@ -58,7 +58,7 @@ cite_finding (PzOutcome *outcome, const PzFinding *finding)
 {
   PzRemark *last = &g_array_index (outcome->remarks, PzRemark, outcome->remarks->len - 1);
 
-  last->code = pz_finding_code_name (finding->code);
+  last->code = finding->code;
 }
 
 void

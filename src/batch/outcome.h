@@ -19,7 +19,7 @@ typedef struct
   PzRemarkType type;
   PzBoard *board;      /* as it was given; NULL if it was never made, and then @message names it */
   const char *message; /* translated */
-  const char *code;    /* the static name of the finding that it tells of, or NULL */
+  const PzFindingCode *code; /* of the finding that it tells of, or NULL */
 } PzRemark;
 
 /* It owns its members. */

@@ -3,8 +3,8 @@
 #include "core/check.h"
 #include "core/fix.h"
 
-/* Each fix takes an error away and brings no new one, so there are no more rounds than errors. */
-#define MOST_ROUNDS PZ_N_FINDING_CODES
+/* Each fix takes an error away and brings no new one, and no kind has so many sorts of error. */
+#define MOST_ROUNDS 32
 
 typedef struct
 {

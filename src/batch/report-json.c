@@ -1,201 +1,152 @@
 #include "batch/report-json.h"
 
-#include <string.h>
-
-#include "core/codec.h"
-
-static int
-compare_spellings (gconstpointer a, gconstpointer b, gpointer data)
-{
-  const PzKind *kind = data;
-  g_autoptr (GString) first = g_string_new (NULL);
-  g_autoptr (GString) second = g_string_new (NULL);
-
-  kind->append_token (first, *(const PzToken *) a);
-  kind->append_token (second, *(const PzToken *) b);
-  return strcmp (first->str, second->str);
-}
+#include "core/json/nodes.h"
 
 static void
-write_sorted_faces (PzJsonWriter *writer, const char *name, const PzKind *kind, GArray *faces)
+add_findings (JsonArray *list, const PzPuzzle *puzzle, const GPtrArray *findings)
 {
-  g_autoptr (GArray) sorted = g_array_copy (faces);
-
-  g_array_sort_with_data (sorted, compare_spellings, (gpointer) kind);
-  pz_codec_write_tokens (writer, name, kind, sorted);
-}
-
-static void
-write_par (PzJsonWriter *writer, const PzReport *report)
-{
-  if (pz_report_has_proven_par (report))
-    pz_json_write_whole (writer, "par", report->par_upper);
-  else
-    pz_json_write_raw (writer, "par", "null");
-  pz_json_begin_array (writer, "par_bounds", PZ_JSON_ONE_LINE);
-  pz_json_write_whole (writer, NULL, report->par_lower);
-  pz_json_write_whole (writer, NULL, report->par_upper);
-  pz_json_end_array (writer);
-}
-
-static void
-write_findings (PzJsonWriter *writer, const PzPuzzle *puzzle, const GPtrArray *findings)
-{
-  pz_json_begin_array (writer, "findings", PZ_JSON_LINES);
   for (guint i = 0; i < findings->len; i++)
     {
       const PzFinding *finding = g_ptr_array_index (findings, i);
+      JsonObject *object = pz_json_add_object (list);
 
-      pz_json_begin_object (writer, NULL, PZ_JSON_LINES);
-      pz_json_write_string (writer, "code", pz_finding_code_name (finding->code));
-      pz_json_write_string (writer, "severity",
-                            pz_finding_code_is_error (finding->code) ? "error" : "warning");
-      pz_json_write_string (writer, "message", finding->message);
-      pz_codec_write_cells (writer, "cells", puzzle->grid, finding->cells);
-      write_sorted_faces (writer, "tiles", puzzle->kind, finding->tiles);
-      pz_json_end_object (writer);
+      json_object_set_string_member (object, "code", finding->code->name);
+      json_object_set_string_member (
+          object, "severity", pz_finding_code_is_error (finding->code) ? "error" : "warning");
+      json_object_set_string_member (object, "message", finding->message);
+      json_object_set_member (object, "cells", pz_json_node_cells (puzzle->grid, finding->cells));
+      json_object_set_member (object, "tiles",
+                              pz_json_node_sorted_tokens (puzzle->kind, finding->tiles));
     }
-  pz_json_end_array (writer);
 }
 
 static void
-write_moves (PzJsonWriter *writer, const PzPuzzle *puzzle, const GArray *moves)
+add_moves (JsonArray *list, const PzPuzzle *puzzle, const GArray *moves)
 {
-  pz_json_begin_array (writer, "moves", PZ_JSON_ONE_LINE);
   for (guint i = 0; i < moves->len; i++)
     {
       const PzMove move = g_array_index (moves, PzMove, i);
+      JsonObject *object = pz_json_add_object (list);
 
-      pz_json_begin_object (writer, NULL, PZ_JSON_ONE_LINE);
-      pz_codec_write_cell (writer, "cell", puzzle->grid, move.cell);
-      pz_codec_write_token (writer, "token", puzzle->kind, move.token);
-      pz_json_end_object (writer);
+      json_object_set_member (object, "cell", pz_json_node_cell (puzzle->grid, move.cell));
+      json_object_set_member (object, "token", pz_json_node_token (puzzle->kind, move.token));
     }
-  pz_json_end_array (writer);
 }
 
 static void
-write_steps (PzJsonWriter *writer, const char *name, const PzPuzzle *puzzle, const GPtrArray *steps)
+add_steps (JsonArray *list, const PzPuzzle *puzzle, const GPtrArray *steps)
 {
-  pz_json_begin_array (writer, name, PZ_JSON_LINES);
   for (guint i = 0; i < steps->len; i++)
     {
       const PzStep *step = g_ptr_array_index (steps, i);
+      JsonObject *object = pz_json_add_object (list);
 
-      pz_json_begin_object (writer, NULL, PZ_JSON_LINES);
-      pz_json_write_whole (writer, "round", step->round);
-      pz_json_write_string (writer, "technique",
-                            step->technique != NULL ? step->technique->name : NULL);
-      pz_json_write_string (writer, "message", step->sentence);
-      write_moves (writer, puzzle, step->moves);
-      pz_codec_write_cells (writer, "reasons", puzzle->grid, step->reasons);
+      json_object_set_int_member (object, "round", step->round);
+      json_object_set_string_member (object, "technique",
+                                     step->technique != NULL ? step->technique->name : NULL);
+      json_object_set_string_member (object, "message", step->sentence);
+      add_moves (pz_json_add_array (object, "moves"), puzzle, step->moves);
+      json_object_set_member (object, "reasons", pz_json_node_cells (puzzle->grid, step->reasons));
       if (step->chain != NULL)
-        write_steps (writer, "chain", puzzle, step->chain);
-      pz_json_end_object (writer);
+        add_steps (pz_json_add_array (object, "chain"), puzzle, step->chain);
     }
-  pz_json_end_array (writer);
 }
 
 static void
-write_careless_play (PzJsonWriter *writer, const PzPath *path)
+add_path (JsonObject *object, const PzPuzzle *puzzle, const PzPath *path)
 {
-  pz_json_begin_object (writer, "careless", PZ_JSON_ONE_LINE);
-  pz_json_write_whole (writer, "tries", path->careless_tries);
-  pz_json_begin_array (writer, "results", PZ_JSON_ONE_LINE);
-  for (guint bulbs = 0; bulbs < path->careless->len; bulbs++)
-    if (g_array_index (path->careless, guint, bulbs) > 0)
-      {
-        pz_json_begin_object (writer, NULL, PZ_JSON_ONE_LINE);
-        pz_json_write_whole (writer, "bulbs", bulbs);
-        pz_json_write_whole (writer, "tries", g_array_index (path->careless, guint, bulbs));
-        pz_json_end_object (writer);
-      }
-  pz_json_end_array (writer);
-  pz_json_end_object (writer);
-}
-
-static void
-write_path (PzJsonWriter *writer, const PzPuzzle *puzzle, const PzPath *path)
-{
-  pz_json_write_string (writer, "difficulty", pz_grade_name (path->grade));
+  json_object_set_string_member (object, "difficulty", pz_grade_name (path->grade));
   if (path->grade != PZ_GRADE_NONE)
-    pz_json_write_number (writer, "score", path->score);
+    json_object_set_double_member (object, "score", path->score);
   else
-    pz_json_write_raw (writer, "score", "null");
-  write_steps (writer, "steps", puzzle, path->steps);
-  pz_codec_write_cells (writer, "open", puzzle->grid, path->open);
-  if (path->careless != NULL)
-    write_careless_play (writer, path);
+    json_object_set_null_member (object, "score");
+  add_steps (pz_json_add_array (object, "steps"), puzzle, path->steps);
+  json_object_set_member (object, "open", pz_json_node_cells (puzzle->grid, path->open));
 }
 
-void
-pz_report_json_begin (PzJsonWriter *writer)
-{
-  pz_json_begin_object (writer, NULL, PZ_JSON_LINES);
-  pz_json_begin_array (writer, "boards", PZ_JSON_LINES);
-}
-
-void
-pz_report_json_add (PzJsonWriter *writer, const PzEntry *entry)
+static JsonObject *
+describe_entry (const PzEntry *entry)
 {
   const PzPuzzle *puzzle = entry->board->puzzle;
+  const PzKind *kind = puzzle->kind;
   const PzReport *report = entry->report;
+  JsonObject *object = json_object_new ();
 
-  pz_json_begin_object (writer, NULL, PZ_JSON_LINES);
-  pz_json_write_string (writer, "file", entry->source->name);
-  pz_json_write_string (writer, "id", entry->board->id);
-  pz_json_write_string (writer, "kind", puzzle->kind->name);
+  json_object_set_string_member (object, "file", entry->source->name);
+  json_object_set_string_member (object, "id", entry->board->id);
+  json_object_set_string_member (object, "kind", kind->name);
   if (entry->board->title != NULL)
-    pz_json_write_string (writer, "title", entry->board->title);
+    json_object_set_string_member (object, "title", entry->board->title);
   if (entry->board->draft)
-    pz_json_write_flag (writer, "draft", TRUE);
-  pz_json_write_string (writer, "verdict", pz_verdict_name (pz_report_verdict (report)));
-  pz_json_write_string (writer, "solutions", pz_solutions_name (report->solutions));
-  pz_codec_write_grid (writer, "solution", puzzle->kind, report->solution);
-  pz_codec_write_grid (writer, "second_solution", puzzle->kind, report->second_solution);
-  if (report->par_upper > 0)
-    write_par (writer, report);
-  if (report->unsafe_decoys != NULL)
-    write_sorted_faces (writer, "unsafe_decoys", puzzle->kind, report->unsafe_decoys);
-  write_findings (writer, puzzle, report->findings);
+    json_object_set_boolean_member (object, "draft", TRUE);
+  json_object_set_string_member (object, "verdict", pz_verdict_name (pz_report_verdict (report)));
+  json_object_set_string_member (object, "solutions", pz_solutions_name (report->solutions));
+  if (report->solution != NULL)
+    json_object_set_member (object, "solution", pz_json_node_grid (kind, report->solution));
+  if (report->second_solution != NULL)
+    json_object_set_member (object, "second_solution",
+                            pz_json_node_grid (kind, report->second_solution));
+  if (kind->report->add_members != NULL)
+    kind->report->add_members (report, entry->path, object);
+  add_findings (pz_json_add_array (object, "findings"), puzzle, report->findings);
   if (entry->path != NULL)
-    write_path (writer, puzzle, entry->path);
-  pz_json_end_object (writer);
+    add_path (object, puzzle, entry->path);
+  return object;
 }
 
-static void
-write_problem (PzJsonWriter *writer, const PzProblem *problem)
+static JsonObject *
+describe_problem (const PzProblem *problem)
 {
-  pz_json_begin_object (writer, NULL, PZ_JSON_ONE_LINE);
-  pz_json_write_string (writer, "file", problem->file);
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "file", problem->file);
   if (problem->line > 0)
-    pz_json_write_whole (writer, "line", problem->line);
+    json_object_set_int_member (object, "line", problem->line);
   if (problem->line > 0 && problem->column > 0)
-    pz_json_write_whole (writer, "column", problem->column);
-  pz_json_write_string (writer, "message", problem->message);
-  pz_json_end_object (writer);
+    json_object_set_int_member (object, "column", problem->column);
+  json_object_set_string_member (object, "message", problem->message);
+  return object;
+}
+
+/* Takes @item. Only the brackets around the two lists are written by hand, so that no more than one
+ * board is ever a tree of nodes. */
+static void
+append_item (PzReportJson *json, JsonObject *item)
+{
+  g_string_append (json->text, json->items++ > 0 ? ",\n" : "\n");
+  pz_json_append_object (json->text, item);
+  json_object_unref (item);
+}
+
+PzReportJson
+pz_report_json_begin (GString *text)
+{
+  return (PzReportJson){ g_string_append (text, "{\"boards\":[") };
 }
 
 void
-pz_report_json_end (PzJsonWriter *writer, const PzValidation *validation)
+pz_report_json_add (PzReportJson *json, const PzEntry *entry)
 {
-  pz_json_end_array (writer);
-  pz_json_begin_array (writer, "problems", PZ_JSON_LINES);
+  append_item (json, describe_entry (entry));
+}
+
+void
+pz_report_json_end (PzReportJson *json, const PzValidation *validation)
+{
+  g_string_append (json->text, "\n],\"problems\":[");
+  json->items = 0;
   for (guint i = 0; i < validation->problems->len; i++)
-    write_problem (writer, g_ptr_array_index (validation->problems, i));
-  pz_json_end_array (writer);
-  pz_json_end_object (writer);
-  g_string_append_c (writer->text, '\n');
+    append_item (json, describe_problem (g_ptr_array_index (validation->problems, i)));
+  g_string_append (json->text, "\n]}\n");
 }
 
 GBytes *
 pz_report_json (const PzValidation *validation)
 {
-  PzJsonWriter writer = { .text = g_string_new (NULL) };
+  PzReportJson json = pz_report_json_begin (g_string_new (NULL));
 
-  pz_report_json_begin (&writer);
   for (guint i = 0; i < validation->entries->len; i++)
-    pz_report_json_add (&writer, pz_validation_entry (validation, i));
-  pz_report_json_end (&writer, validation);
-  return g_string_free_to_bytes (writer.text);
+    pz_report_json_add (&json, pz_validation_entry (validation, i));
+  pz_report_json_end (&json, validation);
+  return g_string_free_to_bytes (json.text);
 }

@@ -84,8 +84,8 @@ judge (guint index, const PzBudget *budget, gpointer data)
 
   if (report == NULL)
     {
-      report = pz_report_new ();
-      pz_report_add (report, PZ_FINDING_SEARCH_LIMIT, "%s", judgement->failure->message);
+      report = pz_report_new (board->puzzle->kind);
+      pz_report_add (report, &pz_finding_search_limit, "%s", judgement->failure->message);
     }
   judgement->entry = (PzEntry){ place.source, place.index, board, report };
   judgement->fingerprint = pz_puzzle_fingerprint (board->puzzle);
@@ -197,6 +197,33 @@ void
 pz_validation_unref (PzValidation *validation)
 {
   g_atomic_rc_box_release_full (validation, clear_validation);
+}
+
+static int
+compare_codes (gconstpointer a, gconstpointer b)
+{
+  return pz_finding_code_compare (*(const gconstpointer *) a, *(const gconstpointer *) b);
+}
+
+GPtrArray *
+pz_validation_list_codes (const PzValidation *validation)
+{
+  GPtrArray *codes = g_ptr_array_new ();
+
+  for (guint i = 0; i < validation->entries->len; i++)
+    {
+      const GPtrArray *findings = pz_validation_entry (validation, i)->report->findings;
+
+      for (guint j = 0; j < findings->len; j++)
+        {
+          const PzFinding *finding = g_ptr_array_index (findings, j);
+
+          if (!g_ptr_array_find (codes, finding->code, NULL))
+            g_ptr_array_add (codes, (gpointer) finding->code);
+        }
+    }
+  g_ptr_array_sort (codes, compare_codes);
+  return codes;
 }
 
 char *

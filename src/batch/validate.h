@@ -47,6 +47,9 @@ PzValidation *pz_validate_each (const PzInput *input, const PzParallelOptions *p
 PzValidation *pz_validation_ref (const PzValidation *validation);
 void pz_validation_unref (PzValidation *validation);
 
+/* A new array of each PzFindingCode that some entry has, the gravest first. */
+GPtrArray *pz_validation_list_codes (const PzValidation *validation);
+
 /* A new, translated "471 approved, 12 rejected, 2 undecided". */
 char *pz_validation_summary (const PzValidation *validation);
 

@@ -93,7 +93,7 @@ say_remark (const PzRemark *remark, PzEmphasis style, const char *label)
 {
   const PzBoard *board = remark->board;
   g_autofree char *text = remark->code != NULL
-                              ? g_strdup_printf ("%s (%s)", remark->message, remark->code)
+                              ? g_strdup_printf ("%s (%s)", remark->message, remark->code->name)
                               : g_strdup (remark->message);
 
   if (board == NULL)
@@ -105,7 +105,7 @@ say_remark (const PzRemark *remark, PzEmphasis style, const char *label)
 }
 
 PzExit
-pz_call_say_remarks (const PzOutcome *outcome, const char *failure_label)
+pz_call_say_remarks (const PzCall *call, const PzOutcome *outcome, const char *failure_label)
 {
   const struct
   {
@@ -122,7 +122,8 @@ pz_call_say_remarks (const PzOutcome *outcome, const char *failure_label)
     {
       const PzRemark *remark = &g_array_index (outcome->remarks, PzRemark, i);
 
-      say_remark (remark, looks[remark->type].style, looks[remark->type].label);
+      if (remark->code == NULL || (remark->code->flags & call->withheld) == 0)
+        say_remark (remark, looks[remark->type].style, looks[remark->type].label);
     }
   return pz_outcome_count (outcome, PZ_REMARK_FAILURE) > 0 ? PZ_EXIT_NOT_APPROVED : PZ_EXIT_SUCCESS;
 }

@@ -22,6 +22,7 @@ typedef struct
   const char *const *arguments; /* what is left after the options, then NULL */
   PzOutput output;              /* -o */
   PzParallelOptions parallel;   /* --effort, --jobs, and the progress bar */
+  PzFindingFlags withheld;      /* --warn: findings with these flags are not told */
   PzInput *input;               /* once it is read */
 } PzCall;
 
@@ -68,7 +69,8 @@ gboolean pz_call_spares_input (const PzCall *call, const PzInput *input);
 PzExit pz_call_say_problems (const GPtrArray *problems, guint first);
 
 /* Says each remark, a failure under the translated @failure_label, and returns their status. */
-PzExit pz_call_say_remarks (const PzOutcome *outcome, const char *failure_label);
+PzExit pz_call_say_remarks (const PzCall *call, const PzOutcome *outcome,
+                            const char *failure_label);
 
 /* Ends the output with @pack as a pack file. */
 gboolean pz_call_write_pack (PzCall *call, const PzPack *pack, GError **error);

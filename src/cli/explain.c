@@ -50,23 +50,19 @@ print_steps (PzOutput *output, const PzPath *path)
 }
 
 static void
-print_careless_play (PzOutput *output, const PzPath *path, guint par)
+print_chart (PzOutput *output, const PzChart *chart)
 {
-  pz_output_print (output, PZ_EMPHASIS_PLAIN, "      ");
-  pz_output_print (output, PZ_EMPHASIS_STRONG,
-                   ngettext ("Bulbs used in %u careless try", "Bulbs used in %u careless tries",
-                             path->careless_tries),
-                   path->careless_tries);
+  pz_output_print (output, PZ_EMPHASIS_STRONG, "      %s", chart->title);
   pz_output_end_line (output);
-  for (guint bulbs = par; bulbs < path->careless->len; bulbs++)
+  for (guint cost = chart->best; cost < chart->counts->len; cost++)
     {
-      const guint tries = g_array_index (path->careless, guint, bulbs);
+      const guint tries = g_array_index (chart->counts, guint, cost);
 
-      if (tries == 0 && bulbs > par)
+      if (tries == 0 && cost > chart->best)
         continue;
-      pz_output_print (output, PZ_EMPHASIS_PLAIN, "      %5u ", bulbs);
-      for (guint i = 0; i * path->careless_tries < tries * LONGEST_BAR; i++)
-        pz_output_print (output, bulbs == par ? PZ_EMPHASIS_GOOD : PZ_EMPHASIS_WARNING, "█");
+      pz_output_print (output, PZ_EMPHASIS_PLAIN, "      %5u ", cost);
+      for (guint i = 0; i * chart->tries < tries * LONGEST_BAR; i++)
+        pz_output_print (output, cost == chart->best ? PZ_EMPHASIS_GOOD : PZ_EMPHASIS_WARNING, "█");
       pz_output_print (output, PZ_EMPHASIS_FAINT, " %u", tries);
       pz_output_end_line (output);
     }
@@ -86,8 +82,8 @@ print_path (PzOutput *output, const PzEntry *entry)
       pz_output_end_line (output);
     }
   print_steps (output, path);
-  if (path->careless != NULL)
-    print_careless_play (output, path, entry->report->par_lower);
+  if (path->chart != NULL)
+    print_chart (output, path->chart);
   if (entry->report->solution != NULL)
     pz_listing_print_grid (output, _ ("Solution"), entry->board->puzzle->kind,
                            entry->report->solution, NULL);

@@ -54,7 +54,7 @@ export_input (PzCall *call, const PzInput *input)
   if (outcome == NULL)
     return pz_call_fail (error);
 
-  status = pz_call_say_remarks (outcome, _ ("Left out"));
+  status = pz_call_say_remarks (call, outcome, _ ("Left out"));
   pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL,
                    ngettext ("Exported %u of %u board.", "Exported %u of %u boards.", total),
                    total - pz_outcome_count (outcome, PZ_REMARK_DRAFT)

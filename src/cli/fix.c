@@ -41,7 +41,7 @@ run (PzCall *call)
   if (outcome == NULL || !pz_call_write_pack (call, outcome->pack, &error))
     return pz_call_fail (error);
 
-  status = pz_call_say_remarks (outcome, _ ("Not fixed"));
+  status = pz_call_say_remarks (call, outcome, _ ("Not fixed"));
   say_summary (pack, outcome->pack);
   return MAX (status, pz_input_status (input));
 }

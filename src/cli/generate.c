@@ -176,7 +176,7 @@ run (PzCall *call)
   if (outcome == NULL)
     return pz_call_fail (error);
   advise_upgrade (&first);
-  status = pz_call_say_remarks (outcome, _ ("Not made"));
+  status = pz_call_say_remarks (call, outcome, _ ("Not made"));
   if (pz_pack_size (outcome->pack) > 0 && !pz_call_write_pack (call, outcome->pack, &error))
     return pz_call_fail (error);
   return status;

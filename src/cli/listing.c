@@ -13,7 +13,8 @@ typedef struct
 {
   PzOutput *output;
   PzDetailFunc detail;
-  PzJsonWriter writer;
+  PzFindingFlags withheld;
+  PzReportJson json;
   const PzSource *source; /* of the last entry */
 } Listing;
 
@@ -65,17 +66,15 @@ print_facts (PzOutput *output, const PzEntry *entry)
   const PzPuzzle *puzzle = entry->board->puzzle;
   const PzReport *report = entry->report;
   g_autoptr (GString) facts = g_string_new (puzzle->kind->title);
+  g_autofree char *summary = pz_report_summarise (report, PZ_SUMMARY_SHORT);
 
   g_string_append_printf (facts, " %u×%u", puzzle->grid->width, puzzle->grid->height);
   if (report->solutions == PZ_SOLUTIONS_ONE || report->solutions == PZ_SOLUTIONS_MANY)
     g_string_append_printf (facts, " · %s",
                             report->solutions == PZ_SOLUTIONS_ONE ? _ ("One solution")
                                                                   : _ ("Several solutions"));
-  if (pz_report_has_proven_par (report))
-    g_string_append_printf (g_string_append (facts, " · "), _ ("Par %u"), report->par_upper);
-  else if (report->par_upper > 0)
-    g_string_append_printf (g_string_append (facts, " · "), _ ("Par %u–%u"), report->par_lower,
-                            report->par_upper);
+  if (summary != NULL)
+    g_string_append_printf (facts, " · %s", summary);
   if (entry->board->draft)
     g_string_append_printf (facts, " · %s", _ ("Draft"));
   pz_output_print (output, PZ_EMPHASIS_FAINT, "  (%s)", facts->str);
@@ -112,14 +111,13 @@ print_finding (PzOutput *output, const PzFinding *finding)
   pz_output_print (output, is_error ? PZ_EMPHASIS_ERROR : PZ_EMPHASIS_WARNING,
                    "      %s: ", is_error ? _ ("Error") : _ ("Warning"));
   pz_output_print (output, PZ_EMPHASIS_PLAIN, "%s", finding->message);
-  pz_output_print (output, PZ_EMPHASIS_FAINT, " (%s)", pz_finding_code_name (finding->code));
+  pz_output_print (output, PZ_EMPHASIS_FAINT, " (%s)", finding->code->name);
   pz_output_end_line (output);
 }
 
 static void
-show_for_people (const PzEntry *entry, gpointer data)
+show_for_people (Listing *listing, const PzEntry *entry)
 {
-  Listing *listing = data;
   PzOutput *output = listing->output;
 
   if (entry->source != listing->source)
@@ -132,15 +130,20 @@ show_for_people (const PzEntry *entry, gpointer data)
   for (guint i = 0; i < entry->report->findings->len; i++)
     print_finding (output, g_ptr_array_index (entry->report->findings, i));
   listing->detail (output, entry);
-  pz_output_flush (output);
 }
 
 static void
-show_as_json (const PzEntry *entry, gpointer data)
+show (const PzEntry *entry, gpointer data)
 {
   Listing *listing = data;
+  g_autoptr (PzReport) report = pz_report_without (entry->report, listing->withheld);
+  PzEntry told = *entry;
 
-  pz_report_json_add (&listing->writer, entry);
+  told.report = report;
+  if (as_json)
+    pz_report_json_add (&listing->json, &told);
+  else
+    show_for_people (listing, &told);
   pz_output_flush (listing->output);
 }
 
@@ -168,7 +171,7 @@ pz_listing_run (PzCall *call, PzValidateDepth depth, PzDetailFunc detail)
 {
   g_auto (PzUntranslated) scope = as_json ? pz_untranslated_begin () : (PzUntranslated){ 0 };
   const PzInput *input = pz_call_read_input (call);
-  Listing listing = { &call->output, detail, { .text = call->output.spool.text } };
+  Listing listing = { &call->output, detail, call->withheld };
   g_autoptr (PzValidation) validation = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -176,17 +179,16 @@ pz_listing_run (PzCall *call, PzValidateDepth depth, PzDetailFunc detail)
     return PZ_EXIT_TROUBLE;
 
   if (as_json)
-    pz_report_json_begin (&listing.writer);
+    listing.json = pz_report_json_begin (call->output.spool.text);
   /* JSON stops in mid-line, where a bar on the same screen would wipe it out. */
   if (as_json && call->output.is_terminal)
     call->parallel.progress = NULL;
-  validation = pz_validate_each (input, &call->parallel, depth,
-                                 as_json ? show_as_json : show_for_people, &listing, &error);
+  validation = pz_validate_each (input, &call->parallel, depth, show, &listing, &error);
   if (validation == NULL)
     return pz_call_fail (error);
 
   if (as_json)
-    pz_report_json_end (&listing.writer, validation);
+    pz_report_json_end (&listing.json, validation);
   else
     print_summary (&listing, validation);
   if (!pz_output_finish (&call->output, &error))

@@ -22,6 +22,7 @@ static const PzCommand *const commands[] = {
 static char *output_path;
 static char *effort_text;
 static char *jobs_text;
+static char *warn_text;
 static gboolean wants_version;
 
 static const GOptionEntry shared_options[] = {
@@ -31,6 +32,8 @@ static const GOptionEntry shared_options[] = {
     N_ ("Multiply the search budgets by N, from 1 to 100"), "N" },
   { "jobs", 0, 0, G_OPTION_ARG_FILENAME, &jobs_text,
     N_ ("Use N threads (default: one for each core)"), "N" },
+  { "warn", 0, 0, G_OPTION_ARG_FILENAME, &warn_text,
+    N_ ("Also give the warnings that are off by default"), "all" },
   { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_ ("Show the version") },
   G_OPTION_ENTRY_NULL,
 };
@@ -157,6 +160,8 @@ run_command (const PzCommand *command, PzCall *call)
   if (!pz_call_read_whole (call, "--effort", effort_text, 1, PZ_MAX_EFFORT, &call->parallel.effort)
       || !pz_call_read_whole (call, "--jobs", jobs_text, 1, PZ_MAX_JOBS, &jobs))
     return PZ_EXIT_TROUBLE;
+  if (warn_text != NULL && !g_str_equal (warn_text, "all"))
+    return pz_call_misused (call, _ ("“--warn” takes only “all”, not “%s”"), warn_text);
   if (g_strcmp0 (output_path, "") == 0)
     return pz_call_misused (call, _ ("The path after -o is empty"));
   /* GIO drops the slash, and would write a file of the folder's name. */
@@ -164,6 +169,7 @@ run_command (const PzCommand *command, PzCall *call)
       && (command->writes_folder == NULL || !*command->writes_folder))
     return pz_call_misused (call, _ ("The path after -o must name a file, not a folder"));
 
+  call->withheld = warn_text != NULL ? 0 : PZ_FINDING_OPT_IN;
   call->parallel.jobs = fit_jobs_to_address_space (jobs);
   call->parallel.progress = pz_terminal_show_progress;
   call->output = pz_output_open (output_path);

@@ -37,7 +37,7 @@ render_input (PzCall *call, const PzInput *input, PzPictureSettings *settings)
   if (picture == NULL || !pz_output_finish_with (&call->output, picture, &error))
     return pz_call_fail (error);
 
-  status = pz_call_say_remarks (outcome, _ ("Warning"));
+  status = pz_call_say_remarks (call, outcome, _ ("Warning"));
   return MAX (status, pz_input_status (input));
 }
 

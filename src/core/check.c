@@ -30,30 +30,41 @@ shows_what_it_counts (const PzReport *report)
     }
 }
 
-/* With a "?" left in it, a solution is unfinished and claims nothing. */
 static void
 report_unread_solution (const PzPuzzle *puzzle, PzReport *report)
 {
-  if (puzzle->unread_solution.json != NULL && strchr (puzzle->unread_solution.json, '?') == NULL
-      && pz_report_find (report, PZ_FINDING_EMPTY_BOARD) == NULL
-      && pz_report_find (report, PZ_FINDING_MALFORMED_EQUATION) == NULL)
-    pz_report_add (report, PZ_FINDING_WRONG_SOLUTION,
-                   /* Translators: %s is the reason, a sentence without its full stop. */
-                   _ ("The stored solution does not fit the grid. %s."),
-                   puzzle->unread_solution.reason);
+  const char *json = puzzle->unread_solution.json;
+  const char *unfinished = puzzle->kind->unfinished_mark;
+
+  if (json == NULL || (unfinished != NULL && strstr (json, unfinished) != NULL)
+      || pz_report_has_flag (report, PZ_FINDING_ENDS_CHECK))
+    return;
+  pz_report_add (report, &pz_finding_wrong_solution,
+                 /* Translators: %s is the reason, a sentence without its full stop. */
+                 _ ("The stored solution does not fit the grid. %s."),
+                 puzzle->unread_solution.reason);
+}
+
+static gboolean
+is_verified (const PzPuzzle *puzzle, const PzReport *report)
+{
+  const PzReportType *type = puzzle->kind->report;
+
+  return shows_what_it_counts (report) && is_absent_or_true (puzzle, report->solution)
+         && is_absent_or_true (puzzle, report->second_solution)
+         && (type->is_consistent == NULL || type->is_consistent (report));
 }
 
 PzReport *
 pz_check_puzzle (const PzPuzzle *puzzle, const PzBudget *budget, GError **error)
 {
-  g_autoptr (PzReport) report = pz_report_new ();
+  g_autoptr (PzReport) report = pz_report_new (puzzle->kind);
 
   puzzle->kind->check (puzzle, budget, report);
   if (g_cancellable_set_error_if_cancelled (budget->cancellable, error))
     return NULL;
 
-  if (!shows_what_it_counts (report) || !is_absent_or_true (puzzle, report->solution)
-      || !is_absent_or_true (puzzle, report->second_solution))
+  if (!is_verified (puzzle, report))
     {
       g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INTERNAL,
                            _ ("Internal error: the verifier disagrees with the solver, so this "
@@ -84,7 +95,7 @@ pz_check (const PzBoard *board, const PzBudget *budget, GError **error)
 
   pz_lesson_check (board, &own, report);
   if (board->import_warning != NULL)
-    pz_report_add (report, PZ_FINDING_IMPORT_WARNING, "%s", board->import_warning);
+    pz_report_add (report, &pz_finding_import_warning, "%s", board->import_warning);
   if (g_cancellable_set_error_if_cancelled (budget->cancellable, error))
     return NULL;
   return g_steal_pointer (&report);

@@ -6,6 +6,7 @@
 #include "core/json/object.h"
 #include "core/json/writer.h"
 #include "core/kind.h"
+#include "core/report.h"
 
 typedef struct PzCodec
 {

@@ -125,7 +125,7 @@ pz_constraints_read (const PzBoard *board, const PzPack *pack)
   if (board != NULL)
     read_over (&constraints, board->members, board->puzzle->grid);
   if (board != NULL && board->teaches != NULL)
-    constraints.teaches = pz_kind_find_technique (board->puzzle->kind, board->teaches);
+    constraints.teaches = pz_technique_find (board->puzzle->kind, board->teaches);
   return constraints;
 }
 

@@ -2,39 +2,29 @@
 
 #include <glib/gi18n.h>
 
-static const struct
-{
-  const char *name;
-  const char *title;
-} codes[PZ_N_FINDING_CODES] = {
-  [PZ_FINDING_EMPTY_BOARD] = { "empty-board", N_ ("Empty board") },
-  [PZ_FINDING_MALFORMED_EQUATION] = { "malformed-equation", N_ ("Malformed equation") },
-  [PZ_FINDING_NO_SOLUTION] = { "no-solution", N_ ("No solution") },
-  [PZ_FINDING_MULTIPLE_SOLUTIONS] = { "multiple-solutions", N_ ("A second answer") },
-  [PZ_FINDING_DECOY_OPENS_ANSWER] = { "decoy-opens-answer", N_ ("A decoy opens an answer") },
-  [PZ_FINDING_WRONG_SOLUTION] = { "wrong-solution", N_ ("Wrong stored solution") },
-  [PZ_FINDING_MISSING_TILE] = { "missing-tile", N_ ("Missing tile") },
-  [PZ_FINDING_INEXACT_DIVISION] = { "inexact-division", N_ ("Inexact division") },
-  [PZ_FINDING_NOTHING_HIDDEN] = { "nothing-hidden", N_ ("Nothing is hidden") },
-  [PZ_FINDING_PAR_BEATABLE] = { "par-beatable", N_ ("Par can be beaten") },
-  [PZ_FINDING_PAR_UNREACHABLE] = { "par-unreachable", N_ ("Par is out of reach") },
-  [PZ_FINDING_SEARCH_LIMIT] = { "search-limit", N_ ("Search limit reached") },
-  [PZ_FINDING_NEGATIVE_STEP] = { "negative-step", N_ ("Negative step") },
-  [PZ_FINDING_OUT_OF_RANGE] = { "out-of-range", N_ ("Number out of range") },
-  [PZ_FINDING_ORDER_SENSITIVE] = { "order-sensitive", N_ ("Order of operations matters") },
-  [PZ_FINDING_PAR_TRIVIAL] = { "par-trivial", N_ ("Every solution is at par") },
-  [PZ_FINDING_LESSON_SKIPPED] = { "lesson-skipped", N_ ("Lesson can be skipped") },
-  [PZ_FINDING_LESSON_TOO_HARD] = { "lesson-too-hard", N_ ("Harder than its lesson") },
-  [PZ_FINDING_RULE_UNUSED] = { "rule-unused", N_ ("Boss rule is not needed") },
-  [PZ_FINDING_DUPLICATE_BOARD] = { "duplicate-board", N_ ("Duplicate board") },
-  [PZ_FINDING_DUPLICATE_ID] = { "duplicate-"
-                                "id",
-                                N_ ("Duplicate id") },
-  [PZ_FINDING_IMPORT_WARNING] = { "import-warning", N_ ("Import warning") },
-};
+const PzFindingCode pz_finding_empty_board = { "empty-board", N_ ("Empty board"), PZ_SEVERITY_ERROR,
+                                               10, PZ_FINDING_ENDS_CHECK };
+const PzFindingCode pz_finding_no_solution = { "no-solution", N_ ("No solution"), PZ_SEVERITY_ERROR,
+                                               30 };
+const PzFindingCode pz_finding_multiple_solutions = { "multiple-solutions", N_ ("A second answer"),
+                                                      PZ_SEVERITY_ERROR, 40 };
+const PzFindingCode pz_finding_wrong_solution = { "wrong-solution", N_ ("Wrong stored solution"),
+                                                  PZ_SEVERITY_ERROR, 60 };
+const PzFindingCode pz_finding_search_limit = { "search-limit", N_ ("Search limit reached"),
+                                                PZ_SEVERITY_UNDECIDED, 120 };
+const PzFindingCode pz_finding_lesson_skipped = { "lesson-skipped", N_ ("Lesson can be skipped"),
+                                                  PZ_SEVERITY_WARNING, 170 };
+const PzFindingCode pz_finding_lesson_too_hard = { "lesson-too-hard", N_ ("Harder than its lesson"),
+                                                   PZ_SEVERITY_WARNING, 180 };
+const PzFindingCode pz_finding_duplicate_board = { "duplicate-board", N_ ("Duplicate board"),
+                                                   PZ_SEVERITY_WARNING, 200 };
+const PzFindingCode pz_finding_duplicate_id = { "duplicate-id", N_ ("Duplicate id"),
+                                                PZ_SEVERITY_WARNING, 210 };
+const PzFindingCode pz_finding_import_warning = { "import-warning", N_ ("Import warning"),
+                                                  PZ_SEVERITY_WARNING, 220 };
 
 PzFinding *
-pz_finding_new (PzFindingCode code, char *message)
+pz_finding_new (const PzFindingCode *code, char *message)
 {
   PzFinding *finding = g_atomic_rc_box_new0 (PzFinding);
 
@@ -92,25 +82,26 @@ pz_finding_show (PzFinding *finding, const char *caption, const PzGrid *answer, 
 }
 
 gboolean
-pz_finding_code_is_error (PzFindingCode code)
+pz_finding_code_is_error (const PzFindingCode *code)
 {
-  return code <= PZ_FINDING_SEARCH_LIMIT;
+  return code->severity != PZ_SEVERITY_WARNING;
 }
 
 PzTone
-pz_finding_code_tone (PzFindingCode code)
+pz_finding_code_tone (const PzFindingCode *code)
 {
-  return code < PZ_FINDING_SEARCH_LIMIT ? PZ_TONE_ERROR : PZ_TONE_WARNING;
+  return code->severity == PZ_SEVERITY_ERROR ? PZ_TONE_ERROR : PZ_TONE_WARNING;
+}
+
+int
+pz_finding_code_compare (const PzFindingCode *a, const PzFindingCode *b)
+{
+  return a->severity != b->severity ? (int) a->severity - (int) b->severity
+                                    : (int) a->rank - (int) b->rank;
 }
 
 const char *
-pz_finding_code_name (PzFindingCode code)
+pz_finding_code_title (const PzFindingCode *code)
 {
-  return codes[code].name;
-}
-
-const char *
-pz_finding_code_title (PzFindingCode code)
-{
-  return _ (codes[code].title);
+  return _ (code->title);
 }

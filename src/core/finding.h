@@ -5,37 +5,50 @@
 
 typedef enum
 {
-  PZ_FINDING_EMPTY_BOARD,
-  PZ_FINDING_MALFORMED_EQUATION,
-  PZ_FINDING_NO_SOLUTION,
-  PZ_FINDING_MULTIPLE_SOLUTIONS,
-  PZ_FINDING_DECOY_OPENS_ANSWER,
-  PZ_FINDING_WRONG_SOLUTION,
-  PZ_FINDING_MISSING_TILE,
-  PZ_FINDING_INEXACT_DIVISION,
-  PZ_FINDING_NOTHING_HIDDEN,
-  PZ_FINDING_PAR_BEATABLE,
-  PZ_FINDING_PAR_UNREACHABLE,
-  PZ_FINDING_SEARCH_LIMIT,
+  PZ_SEVERITY_ERROR,     /* the board is rejected */
+  PZ_SEVERITY_UNDECIDED, /* it cannot be approved; in JSON this is an error too */
+  PZ_SEVERITY_WARNING,
+} PzSeverity;
 
-  /* The rest are warnings. */
-  PZ_FINDING_NEGATIVE_STEP,
-  PZ_FINDING_OUT_OF_RANGE,
-  PZ_FINDING_ORDER_SENSITIVE,
-  PZ_FINDING_PAR_TRIVIAL,
-  PZ_FINDING_LESSON_SKIPPED,
-  PZ_FINDING_LESSON_TOO_HARD,
-  PZ_FINDING_RULE_UNUSED,
-  PZ_FINDING_DUPLICATE_BOARD,
-  PZ_FINDING_DUPLICATE_ID,
-  PZ_FINDING_IMPORT_WARNING,
-  PZ_N_FINDING_CODES,
+typedef enum
+{
+  /* A warning that the first release did not give. A game's CI may fail on warnings, so the command
+   * line gives it only with "--warn all". */
+  PZ_FINDING_OPT_IN = 1 << 0,
+
+  /* The grid is no puzzle yet, so nothing else is judged. */
+  PZ_FINDING_ENDS_CHECK = 1 << 1,
+
+  /* A second answer nearly always brings it along, and is the fault to mend first. */
+  PZ_FINDING_FOLLOWS_SECOND_ANSWER = 1 << 2,
+} PzFindingFlags;
+
+/* A sort of finding: a constant beside the code that reports it, compared by its address. */
+typedef struct
+{
+  const char *name;  /* as in JSON: "no-solution" */
+  const char *title; /* marked for translation */
+  PzSeverity severity;
+  guint rank; /* within a severity, the lowest is listed first */
+  PzFindingFlags flags;
 } PzFindingCode;
+
+/* Those that any kind of puzzle can have. */
+extern const PzFindingCode pz_finding_empty_board;
+extern const PzFindingCode pz_finding_no_solution;
+extern const PzFindingCode pz_finding_multiple_solutions;
+extern const PzFindingCode pz_finding_wrong_solution;
+extern const PzFindingCode pz_finding_search_limit;
+extern const PzFindingCode pz_finding_lesson_skipped;
+extern const PzFindingCode pz_finding_lesson_too_hard;
+extern const PzFindingCode pz_finding_duplicate_board;
+extern const PzFindingCode pz_finding_duplicate_id;
+extern const PzFindingCode pz_finding_import_warning;
 
 /* Reference-counted, and constant once its report is shared. The arrays are never NULL. */
 typedef struct
 {
-  PzFindingCode code;
+  const PzFindingCode *code;
   char *message;       /* says what is wrong and where, counting from 1 */
   GArray *cells;       /* PzCell */
   GArray *tiles;       /* PzToken */
@@ -43,7 +56,7 @@ typedef struct
 } PzFinding;
 
 /* Takes @message. */
-PzFinding *pz_finding_new (PzFindingCode code, char *message);
+PzFinding *pz_finding_new (const PzFindingCode *code, char *message);
 
 PzFinding *pz_finding_ref (const PzFinding *finding);
 void pz_finding_unref (PzFinding *finding);
@@ -55,13 +68,13 @@ void pz_finding_add_cells (PzFinding *finding, const GArray *cells);
 PzOverlay *pz_finding_show (PzFinding *finding, const char *caption, const PzGrid *answer,
                             GArray *cells);
 
-gboolean pz_finding_code_is_error (PzFindingCode code);
-PzTone pz_finding_code_tone (PzFindingCode code);
+gboolean pz_finding_code_is_error (const PzFindingCode *code);
+PzTone pz_finding_code_tone (const PzFindingCode *code);
 
-/* As in JSON: "no-solution". */
-const char *pz_finding_code_name (PzFindingCode code);
+/* Negative if @a is graver than @b. */
+int pz_finding_code_compare (const PzFindingCode *a, const PzFindingCode *b);
 
 /* Translated, for a heading: "No solution". */
-const char *pz_finding_code_title (PzFindingCode code);
+const char *pz_finding_code_title (const PzFindingCode *code);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzFinding, pz_finding_unref)

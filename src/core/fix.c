@@ -22,8 +22,8 @@ pz_fixes_new (void)
 }
 
 PzFix *
-pz_fixes_add (GPtrArray *fixes, PzFindingCode mends, const PzPuzzle *before, const PzPuzzle *after,
-              char *summary)
+pz_fixes_add (GPtrArray *fixes, const PzFindingCode *mends, const PzPuzzle *before,
+              const PzPuzzle *after, char *summary)
 {
   PzFix *fix = g_new0 (PzFix, 1);
 
@@ -45,13 +45,13 @@ pz_fixes_find (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *b
   PzFix *fix;
 
   if (puzzle->unread_solution.json == NULL
-      || pz_report_find (report, PZ_FINDING_WRONG_SOLUTION) == NULL)
+      || pz_report_find (report, &pz_finding_wrong_solution) == NULL)
     return puzzle->kind->repair (puzzle, report, budget);
 
   after = pz_puzzle_copy (puzzle);
   pz_puzzle_set_solution (after, NULL);
   fixes = pz_fixes_new ();
-  fix = pz_fixes_add (fixes, PZ_FINDING_WRONG_SOLUTION, puzzle, after,
+  fix = pz_fixes_add (fixes, &pz_finding_wrong_solution, puzzle, after,
                       g_strdup (_ ("Remove the stored solution")));
   fix->changes = 1;
   return fixes;

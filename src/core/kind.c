@@ -10,12 +10,3 @@ pz_kind_append_row (const PzKind *kind, const PzGrid *grid, guint row, GString *
       kind->append_token (text, grid->cells[pz_grid_cell (grid, row, column)]);
     }
 }
-
-const PzTechnique *
-pz_kind_find_technique (const PzKind *kind, const char *name)
-{
-  for (const PzTechnique *technique = kind->techniques; technique->name != NULL; technique++)
-    if (g_ascii_strcasecmp (technique->name, name) == 0)
-      return technique;
-  return NULL;
-}

@@ -1,15 +1,44 @@
 /* All that shared code knows about a kind of puzzle, so that it never asks which one it has. */
 #pragma once
 
+#include <json-glib/json-glib.h>
+
 #include "core/budget.h"
-#include "core/fix.h"
-#include "core/path.h"
-#include "core/report.h"
+#include "core/grid.h"
+
+typedef struct PzKind PzKind;
+typedef struct PzOverlay PzOverlay;
+typedef struct PzPath PzPath;
+typedef struct PzPuzzle PzPuzzle;
+typedef struct PzTechnique PzTechnique;
 
 typedef struct PzCodec PzCodec;         /* core/codec.h: a puzzle's members in a pack file */
 typedef struct PzGenerator PzGenerator; /* core/generator.h: making puzzles from a number */
 typedef struct PzPlayRules PzPlayRules; /* core/play.h: judging and helping a player */
 typedef struct PzScene PzScene;         /* core/scene.h: a picture as data */
+
+typedef enum
+{
+  PZ_SUMMARY_SHORT, /* "Par 12" */
+  PZ_SUMMARY_FULL,  /* "Par 12, proven" */
+} PzSummaryLength;
+
+/* A kind's own part of a report. Any of the functions may be NULL. */
+typedef struct
+{
+  gsize size; /* of its struct, which starts with a PzReport */
+  void (*unshare) (PzReport *copy);
+  void (*clear) (PzReport *report);
+
+  /* Whether that part agrees with the solutions that @report shows. */
+  gboolean (*is_consistent) (const PzReport *report);
+
+  /* Sets its members in a board's entry of "check --json". @path is NULL but in "explain". */
+  void (*add_members) (const PzReport *report, const PzPath *path, JsonObject *entry);
+
+  /* A new, translated line for people, or NULL. */
+  char *(*summarise) (const PzReport *report, PzSummaryLength length);
+} PzReportType;
 
 struct PzKind
 {
@@ -30,12 +59,15 @@ struct PzKind
   gboolean spaced; /* whether spaces part the cells of a row */
   void (*append_token) (GString *text, PzToken token);
   gboolean (*parse_token) (const char *text, PzToken *token);
+  const char *unfinished_mark; /* a stored solution that holds it claims nothing; may be NULL */
   const PzCodec *codec;
+  const char *const *derived_members; /* which its exports add and an edit drops; may be NULL */
 
   /* The puzzle after an edit of its grid. @solution is the stored one, edited alike, or NULL. */
   PzPuzzle *(*redraw) (const PzPuzzle *puzzle, const PzGrid *grid, const PzGrid *solution);
 
   /* Fills in @report. Call pz_check(), which also verifies it. */
+  const PzReportType *report;
   void (*check) (const PzPuzzle *puzzle, const PzBudget *budget, PzReport *report);
 
   /* Whether @answer solves @puzzle. It shares no code with any search. */
@@ -65,6 +97,3 @@ pz_kind_allows_turn (const PzKind *kind, PzTurn turn)
 
 /* Appends one row of @grid as a pack file spells it. */
 void pz_kind_append_row (const PzKind *kind, const PzGrid *grid, guint row, GString *text);
-
-/* The technique called @name in any letter case, or NULL. */
-const PzTechnique *pz_kind_find_technique (const PzKind *kind, const char *name);

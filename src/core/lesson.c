@@ -3,13 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "core/kind.h"
+#include "core/path.h"
+#include "core/report.h"
 #include "core/text.h"
 
 static void
 warn_too_hard (const PzTechnique *lesson, const PzStep *step, PzReport *report)
 {
   PzFinding *finding =
-      pz_report_add (report, PZ_FINDING_LESSON_TOO_HARD,
+      pz_report_add (report, &pz_finding_lesson_too_hard,
                      _ ("The board teaches “%s”, but round %u needs “%s”, which comes later. %s"),
                      _ (lesson->title), step->round, _ (step->technique->title), step->sentence);
 
@@ -34,7 +36,7 @@ compare_with_path (const PzTechnique *lesson, const PzPath *path, PzReport *repo
     }
 
   if (!used)
-    pz_report_add (report, PZ_FINDING_LESSON_SKIPPED,
+    pz_report_add (report, &pz_finding_lesson_skipped,
                    _ ("The board teaches “%s”, but its solve path never uses that."),
                    _ (lesson->title));
   if (too_hard != NULL)
@@ -52,10 +54,10 @@ pz_lesson_check (const PzBoard *board, const PzBudget *budget, PzReport *report)
   if (pz_text_is_empty (board->teaches) || report->solution == NULL)
     return;
 
-  lesson = pz_kind_find_technique (kind, board->teaches);
+  lesson = pz_technique_find (kind, board->teaches);
   if (lesson == NULL)
     {
-      pz_report_add (report, PZ_FINDING_LESSON_SKIPPED,
+      pz_report_add (report, &pz_finding_lesson_skipped,
                      _ ("The board teaches “%s”, but %s has no technique of that name."),
                      board->teaches, kind->title);
       return;

@@ -8,6 +8,7 @@ engine_sources += files(
   'finding.c',
   'fix.c',
   'grid.c',
+  'json/nodes.c',
   'json/object.c',
   'json/scan.c',
   'json/value.c',

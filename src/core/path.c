@@ -1,4 +1,5 @@
 #include "core/path.h"
+#include "core/kind.h"
 
 #include <glib/gi18n.h>
 
@@ -45,13 +46,23 @@ pz_path_ref (const PzPath *path)
 }
 
 static void
+free_chart (PzChart *chart)
+{
+  g_free (chart->title);
+  g_free (chart->summary);
+  g_array_unref (chart->counts);
+  g_free (chart->best_label);
+  g_free (chart);
+}
+
+static void
 clear_path (gpointer data)
 {
   PzPath *path = data;
 
   g_ptr_array_unref (path->steps);
   g_array_unref (path->open);
-  g_clear_pointer (&path->careless, g_array_unref);
+  g_clear_pointer (&path->chart, free_chart);
 }
 
 void
@@ -103,4 +114,13 @@ pz_grade_title (PzGrade grade)
                                         N_ ("Expert") };
 
   return _ (titles[grade]);
+}
+
+const PzTechnique *
+pz_technique_find (const PzKind *kind, const char *name)
+{
+  for (const PzTechnique *technique = kind->techniques; technique->name != NULL; technique++)
+    if (g_ascii_strcasecmp (technique->name, name) == 0)
+      return technique;
+  return NULL;
 }

@@ -13,7 +13,7 @@ typedef enum
 } PzGrade;
 
 /* A row of a kind's constant table, which lists them simplest first. */
-typedef struct
+typedef struct PzTechnique
 {
   const char *name;  /* as in JSON: "only-source" */
   const char *title; /* marked for translation */
@@ -37,15 +37,25 @@ typedef struct
   GPtrArray *chain; /* PzStep: a what-if's trial, what follows, and last the contradiction */
 } PzStep;
 
-/* Reference-counted, and constant once shared. It owns its members. */
+/* How many tries at a board ended with each cost. It owns its members; the texts are translated. */
 typedef struct
+{
+  char *title;
+  char *summary;  /* a sentence */
+  GArray *counts; /* guint, by cost */
+  guint tries;
+  guint best; /* the lowest cost that is known to be possible */
+  char *best_label;
+} PzChart;
+
+/* Reference-counted, and constant once shared. It owns its members. */
+typedef struct PzPath
 {
   GPtrArray *steps; /* PzStep */
   GArray *open;     /* PzCell: what nothing forces, on a board with several answers */
   PzGrade grade;
-  double score;     /* orders the boards of one kind and goal */
-  GArray *careless; /* guint: how many careless tries cost so many bulbs; NULL if not played */
-  guint careless_tries;
+  double score;   /* orders the boards of one kind and goal */
+  PzChart *chart; /* NULL unless the grade comes from trying the board many times */
 } PzPath;
 
 PzPath *pz_path_new (void);
@@ -58,6 +68,9 @@ PzStep *pz_step_add_link (PzStep *what_if, const PzTechnique *technique, char *s
 
 void pz_step_add_move (PzStep *step, PzCell cell, PzToken token);
 void pz_step_add_reason (PzStep *step, PzCell cell);
+
+/* The technique of @kind called @name in any letter case, or NULL. */
+const PzTechnique *pz_technique_find (const PzKind *kind, const char *name);
 
 /* The name is as in JSON, and NULL for PZ_GRADE_NONE; the title is translated. */
 const char *pz_grade_name (PzGrade grade);

@@ -15,7 +15,7 @@ typedef struct
 
 /* The first member of each kind's own struct. Reference-counted. Whoever makes or copies a puzzle
  * may fill it in; once shared it never changes, so a worker needs no lock. */
-typedef struct
+typedef struct PzPuzzle
 {
   const PzKind *kind;
   PzGrid *grid;

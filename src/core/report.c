@@ -3,10 +3,11 @@
 #include <glib/gi18n.h>
 
 PzReport *
-pz_report_new (void)
+pz_report_new (const PzKind *kind)
 {
-  PzReport *report = g_atomic_rc_box_new0 (PzReport);
+  PzReport *report = g_atomic_rc_box_alloc0 (kind != NULL ? kind->report->size : sizeof (PzReport));
 
+  report->kind = kind;
   report->findings = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_finding_unref);
   return report;
 }
@@ -20,12 +21,13 @@ share_finding (gconstpointer finding, gpointer unused)
 PzReport *
 pz_report_copy (const PzReport *report)
 {
-  PzReport *copy = g_atomic_rc_box_dup (sizeof (PzReport), (gpointer) report);
+  PzReport *copy =
+      g_atomic_rc_box_dup (g_atomic_rc_box_get_size ((gpointer) report), (gpointer) report);
 
   pz_grid_ref (copy->solution);
   pz_grid_ref (copy->second_solution);
-  if (report->unsafe_decoys != NULL)
-    copy->unsafe_decoys = g_array_copy (report->unsafe_decoys);
+  if (report->kind != NULL && report->kind->report->unshare != NULL)
+    report->kind->report->unshare (copy);
   copy->findings = g_ptr_array_copy (report->findings, share_finding, NULL);
   return copy;
 }
@@ -43,7 +45,8 @@ clear_report (gpointer data)
 
   pz_grid_unref (report->solution);
   pz_grid_unref (report->second_solution);
-  g_clear_pointer (&report->unsafe_decoys, g_array_unref);
+  if (report->kind != NULL && report->kind->report->clear != NULL)
+    report->kind->report->clear (report);
   g_ptr_array_unref (report->findings);
 }
 
@@ -53,14 +56,14 @@ pz_report_unref (PzReport *report)
   g_atomic_rc_box_release_full (report, clear_report);
 }
 
-static PzFindingCode
+static const PzFindingCode *
 code_at (const PzReport *report, guint index)
 {
   return ((const PzFinding *) g_ptr_array_index (report->findings, index))->code;
 }
 
 PzFinding *
-pz_report_add (PzReport *report, PzFindingCode code, const char *format, ...)
+pz_report_add (PzReport *report, const PzFindingCode *code, const char *format, ...)
 {
   guint place = report->findings->len;
   PzFinding *finding;
@@ -70,19 +73,51 @@ pz_report_add (PzReport *report, PzFindingCode code, const char *format, ...)
   finding = pz_finding_new (code, g_strdup_vprintf (format, arguments));
   va_end (arguments);
 
-  while (place > 0 && code_at (report, place - 1) > code)
+  while (place > 0 && pz_finding_code_compare (code_at (report, place - 1), code) > 0)
     place--;
   g_ptr_array_insert (report->findings, (int) place, finding);
   return finding;
 }
 
 const PzFinding *
-pz_report_find (const PzReport *report, PzFindingCode code)
+pz_report_find (const PzReport *report, const PzFindingCode *code)
 {
   for (guint i = 0; i < report->findings->len; i++)
     if (code_at (report, i) == code)
       return g_ptr_array_index (report->findings, i);
   return NULL;
+}
+
+gboolean
+pz_report_has_flag (const PzReport *report, PzFindingFlags flags)
+{
+  for (guint i = 0; i < report->findings->len; i++)
+    if (code_at (report, i)->flags & flags)
+      return TRUE;
+  return FALSE;
+}
+
+PzReport *
+pz_report_without (const PzReport *report, PzFindingFlags flags)
+{
+  PzReport *copy;
+
+  if (!pz_report_has_flag (report, flags))
+    return pz_report_ref (report);
+
+  copy = pz_report_copy (report);
+  for (guint i = copy->findings->len; i-- > 0;)
+    if (code_at (copy, i)->flags & flags)
+      g_ptr_array_remove_index (copy->findings, i);
+  return copy;
+}
+
+char *
+pz_report_summarise (const PzReport *report, PzSummaryLength length)
+{
+  if (report->kind == NULL || report->kind->report->summarise == NULL)
+    return NULL;
+  return report->kind->report->summarise (report, length);
 }
 
 PzVerdict
@@ -91,8 +126,8 @@ pz_report_verdict (const PzReport *report)
   /* Findings are kept in the order of their codes, so the first is the gravest. */
   if (report->findings->len == 0 || !pz_finding_code_is_error (code_at (report, 0)))
     return PZ_VERDICT_APPROVED;
-  return code_at (report, 0) == PZ_FINDING_SEARCH_LIMIT ? PZ_VERDICT_UNDECIDED
-                                                        : PZ_VERDICT_REJECTED;
+  return code_at (report, 0)->severity == PZ_SEVERITY_UNDECIDED ? PZ_VERDICT_UNDECIDED
+                                                                : PZ_VERDICT_REJECTED;
 }
 
 const char *

@@ -4,6 +4,7 @@
 
 #include "core/generator.h"
 #include "core/kind.h"
+#include "core/path.h"
 #include "core/rng.h"
 
 /* These read at *@text and move it on, or set it to NULL, after which they read nothing. The first

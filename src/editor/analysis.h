@@ -3,6 +3,7 @@
 
 #include "core/budget.h"
 #include "core/constraints.h"
+#include "core/fix.h"
 #include "core/report.h"
 
 /* What an analysis is about. None of it changes while the analysis runs. */

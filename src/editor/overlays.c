@@ -92,7 +92,7 @@ PzOverlay *
 pz_overlay_for_contradiction (const PzReport *report)
 {
   const PzFinding *finding =
-      report != NULL ? pz_report_find (report, PZ_FINDING_NO_SOLUTION) : NULL;
+      report != NULL ? pz_report_find (report, &pz_finding_no_solution) : NULL;
 
   return finding != NULL ? pz_overlay_new (NULL, PZ_TONE_ERROR, NULL, finding->cells) : NULL;
 }

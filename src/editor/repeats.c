@@ -48,7 +48,7 @@ find_warnings (gconstpointer input, PzWorker *worker, GError **error)
   const PzParallelOptions parallel = { .jobs = 1,
                                        .cancellable = pz_worker_budget (worker, 1).cancellable };
   g_autoptr (PzDuplicates) duplicates = pz_duplicates_find (question->pack, &parallel, error);
-  g_autoptr (PzReport) empty = pz_report_new ();
+  g_autoptr (PzReport) empty = pz_report_new (NULL);
 
   return duplicates != NULL ? pz_duplicates_warn (duplicates, question->index, empty) : NULL;
 }

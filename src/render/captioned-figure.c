@@ -63,12 +63,15 @@ pz_captioned_figure_draw_figure (cairo_t *cr, const PzCaptionedFigure *captioned
 static char *
 write_remark (const PzReport *report)
 {
+  char *summary;
+
   if (report->solution == NULL)
     return g_strdup (report->solutions == PZ_SOLUTIONS_NONE ? _ ("No solution") : _ ("Undecided"));
   if (report->solutions == PZ_SOLUTIONS_ONE)
     return NULL;
-  if (pz_report_has_proven_par (report))
-    return g_strdup_printf (_ ("Par %u"), report->par_upper);
+  summary = pz_report_summarise (report, PZ_SUMMARY_SHORT);
+  if (summary != NULL)
+    return summary;
   return g_strdup (report->solutions == PZ_SOLUTIONS_MANY ? _ ("Several solutions")
                                                           : _ ("Undecided"));
 }

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "kinds/akari/report.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/verify.h"
 #include "support/akari-oracle.h"
@@ -21,10 +22,10 @@ assert_agrees_with_oracle (const PzGrid *grid)
   if (all->len == 0)
     return;
 
-  g_assert_cmpuint (report->par_lower, ==, akari_fewest_bulbs (all));
-  g_assert_cmpuint (report->par_upper, ==, akari_fewest_bulbs (all));
-  g_assert_cmpint (pz_report_find (report, PZ_FINDING_PAR_TRIVIAL) != NULL, ==,
-                   all->len > 1 && akari_most_bulbs (all) == report->par_upper);
+  g_assert_cmpuint (pz_akari_report (report)->par_lower, ==, akari_fewest_bulbs (all));
+  g_assert_cmpuint (pz_akari_report (report)->par_upper, ==, akari_fewest_bulbs (all));
+  g_assert_cmpint (pz_report_find (report, &pz_akari_par_trivial) != NULL, ==,
+                   all->len > 1 && akari_most_bulbs (all) == pz_akari_report (report)->par_upper);
 }
 
 static void
@@ -50,7 +51,7 @@ check_claims (const char *rows, PzAkariGoal goal, int par, const char *solution)
 }
 
 static const PzFinding *
-assert_only_finding (const PzReport *report, PzFindingCode code, const char *message)
+assert_only_finding (const PzReport *report, const PzFindingCode *code, const char *message)
 {
   const PzFinding *finding = pz_report_find (report, code);
 
@@ -94,7 +95,7 @@ test_clashes_are_minimal (void)
       g_autoptr (PzGrid) position = pz_grid_copy (grid);
       g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
       g_autoptr (PzReport) report = check_puzzle (puzzle);
-      const PzFinding *clash = pz_report_find (report, PZ_FINDING_NO_SOLUTION);
+      const PzFinding *clash = pz_report_find (report, &pz_finding_no_solution);
 
       for (guint excused = 0; clash != NULL && excused <= clash->cells->len; excused++)
         g_assert_cmpint (can_meet (grid, position, 0, clash->cells, excused), ==,
@@ -121,7 +122,7 @@ test_clashes_are_explained (void)
     {
       g_autoptr (PzReport) report = check_claims (cases[i][0], PZ_AKARI_GOAL_PAR, 1, NULL);
 
-      assert_only_finding (report, PZ_FINDING_NO_SOLUTION, cases[i][1]);
+      assert_only_finding (report, &pz_finding_no_solution, cases[i][1]);
     }
 }
 
@@ -133,9 +134,9 @@ test_stored_par (void)
   g_autoptr (PzReport) low = check_claims (SMALL_BOARD, PZ_AKARI_GOAL_PAR, 0, NULL);
 
   g_assert_cmpuint (right->findings->len, ==, 0);
-  assert_only_finding (high, PZ_FINDING_PAR_BEATABLE,
+  assert_only_finding (high, &pz_akari_par_beatable,
                        "The stored par is 4, but 3 bulbs are enough.");
-  assert_only_finding (low, PZ_FINDING_PAR_UNREACHABLE,
+  assert_only_finding (low, &pz_akari_par_unreachable,
                        "The stored par is 0, but every solution has at least 3 bulbs.");
 }
 
@@ -156,7 +157,7 @@ test_stored_solution (void)
     {
       g_autoptr (PzReport) report = check_claims (SMALL_BOARD, PZ_AKARI_GOAL_PAR, 3, cases[i][0]);
 
-      assert_only_finding (report, PZ_FINDING_WRONG_SOLUTION, cases[i][1]);
+      assert_only_finding (report, &pz_finding_wrong_solution, cases[i][1]);
     }
 }
 
@@ -172,7 +173,7 @@ test_second_answer_is_shown (void)
 
       pz_akari_writable (puzzle)->goal = PZ_AKARI_GOAL_UNIQUE;
       report = check_puzzle (puzzle);
-      finding = pz_report_find (report, PZ_FINDING_MULTIPLE_SOLUTIONS);
+      finding = pz_report_find (report, &pz_finding_multiple_solutions);
       g_assert_cmpint (finding != NULL, ==, report->solutions == PZ_SOLUTIONS_MANY);
       if (finding != NULL)
         {
@@ -204,7 +205,7 @@ test_empty_board (void)
 {
   g_autoptr (PzReport) report = check_claims ("#4|##", PZ_AKARI_GOAL_PAR, 1, NULL);
 
-  assert_only_finding (report, PZ_FINDING_EMPTY_BOARD, "The board has no white cell to light.");
+  assert_only_finding (report, &pz_finding_empty_board, "The board has no white cell to light.");
 }
 
 static void
@@ -218,9 +219,9 @@ test_blank_boards (void)
       g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
       g_autoptr (PzReport) report = check_puzzle (puzzle);
 
-      g_assert_cmpuint (report->par_lower, ==, MIN (grid->width, grid->height));
+      g_assert_cmpuint (pz_akari_report (report)->par_lower, ==, MIN (grid->width, grid->height));
       g_assert_cmpint (pz_report_verdict (report), ==, PZ_VERDICT_APPROVED);
-      g_assert_nonnull (pz_report_find (report, PZ_FINDING_PAR_TRIVIAL));
+      g_assert_nonnull (pz_report_find (report, &pz_akari_par_trivial));
     }
 }
 
@@ -242,8 +243,8 @@ test_many_rooms (void)
     }
   puzzle = pz_puzzle_new (&pz_akari_kind, grid);
   report = check_puzzle (puzzle);
-  g_assert_cmpuint (report->par_lower, ==, 2 * (20 * 32 + 17 * 42));
-  g_assert_nonnull (pz_report_find (report, PZ_FINDING_PAR_TRIVIAL));
+  g_assert_cmpuint (pz_akari_report (report)->par_lower, ==, 2 * (20 * 32 + 17 * 42));
+  g_assert_nonnull (pz_report_find (report, &pz_akari_par_trivial));
 }
 
 static void
@@ -262,15 +263,17 @@ test_bounds_narrow_in_stages (void)
   g_autoptr (PzReport) report = pz_check_puzzle (puzzle, &budget, NULL);
 
   g_assert_cmpuint (stages->len, >=, 3);
-  g_assert_true (pz_report_has_proven_par (stages->pdata[stages->len - 1]));
+  g_assert_true (pz_akari_has_proven_par (stages->pdata[stages->len - 1]));
   for (guint i = 0; i < stages->len; i++)
     {
       const PzReport *stage = stages->pdata[i];
 
       g_assert_true (pz_akari_verify (puzzle, stage->solution));
-      g_assert_true (pz_akari_verify_bounds (stage));
-      g_assert_cmpuint (stage->par_lower, <=, report->par_lower);
-      g_assert_cmpuint (stage->par_upper, >=, report->par_upper);
+      g_assert_true (pz_akari_report_type.is_consistent (stage));
+      g_assert_cmpuint (pz_akari_report (stage)->par_lower, <=,
+                        pz_akari_report (report)->par_lower);
+      g_assert_cmpuint (pz_akari_report (stage)->par_upper, >=,
+                        pz_akari_report (report)->par_upper);
     }
 }
 
@@ -302,10 +305,11 @@ test_unproven_par_still_refutes_a_claim (void)
 
   pz_akari_writable (puzzle)->stated_par = 2000;
   report = check_puzzle (puzzle);
-  g_assert_cmpuint (report->par_lower, <, report->par_upper);
-  g_assert_cmpuint (report->par_lower * 11 / 10, >, report->par_upper);
-  g_assert_nonnull (pz_report_find (report, PZ_FINDING_SEARCH_LIMIT));
-  g_assert_nonnull (pz_report_find (report, PZ_FINDING_PAR_BEATABLE));
+  g_assert_cmpuint (pz_akari_report (report)->par_lower, <, pz_akari_report (report)->par_upper);
+  g_assert_cmpuint (pz_akari_report (report)->par_lower * 11 / 10, >,
+                    pz_akari_report (report)->par_upper);
+  g_assert_nonnull (pz_report_find (report, &pz_finding_search_limit));
+  g_assert_nonnull (pz_report_find (report, &pz_akari_par_beatable));
 }
 
 static void
@@ -313,11 +317,11 @@ test_verifier_counts_the_bulbs (void)
 {
   g_autoptr (PzReport) report = check_claims (SMALL_BOARD, PZ_AKARI_GOAL_PAR, 3, NULL);
 
-  g_assert_true (pz_akari_verify_bounds (report));
-  report->par_lower = 4;
-  g_assert_false (pz_akari_verify_bounds (report));
-  report->par_upper = 4;
-  g_assert_false (pz_akari_verify_bounds (report));
+  g_assert_true (pz_akari_report_type.is_consistent (report));
+  pz_akari_report_writable (report)->par_lower = 4;
+  g_assert_false (pz_akari_report_type.is_consistent (report));
+  pz_akari_report_writable (report)->par_upper = 4;
+  g_assert_false (pz_akari_report_type.is_consistent (report));
 }
 
 int

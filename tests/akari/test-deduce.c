@@ -82,7 +82,7 @@ test_steps_hold_in_every_solution (void)
         }
       g_assert_cmpuint (path->open->len, ==, pz_pencil_marks_count_open (pencil));
       g_assert_cmpint (path->open->len == 0, ==, solutions->len == 1);
-      g_assert_cmpint (path->careless != NULL, ==, solutions->len > 1);
+      g_assert_cmpint (path->chart != NULL, ==, solutions->len > 1);
     }
 
   for (PzAkariTechnique technique = 0; technique < PZ_AKARI_BY_GUESS; technique++)
@@ -213,7 +213,7 @@ static void
 test_guesses_lead_to_the_only_solution (void)
 {
   g_autoptr (PzPuzzle) puzzle = akari_from_text ("...|...|...", PZ_AKARI_GOAL_UNIQUE);
-  g_autoptr (PzReport) report = pz_report_new ();
+  g_autoptr (PzReport) report = pz_report_new (&pz_akari_kind);
   g_autoptr (PzPath) path = NULL;
 
   report->solutions = PZ_SOLUTIONS_ONE;
@@ -310,7 +310,7 @@ test_cancelled_path_stops (void)
   g_cancellable_cancel (cancellable);
   path = pz_akari_deduce (puzzle, report, &budget);
   g_assert_cmpuint (path->steps->len, ==, 0);
-  g_assert_cmpuint (path->careless->len, ==, 0);
+  g_assert_cmpuint (path->chart->counts->len, ==, 0);
 }
 
 int

@@ -116,7 +116,7 @@ test_boards_have_the_grade_asked_for (void)
           g_autoptr (PzPath) path = approve_and_deduce (puzzle);
 
           g_assert_cmpint (pz_akari (puzzle)->goal, ==, settings.goal);
-          g_assert_cmpint (path->careless != NULL, ==, settings.goal == PZ_AKARI_GOAL_PAR);
+          g_assert_cmpint (path->chart != NULL, ==, settings.goal == PZ_AKARI_GOAL_PAR);
           if (settings.difficulty == PZ_GRADE_NONE)
             g_assert_cmpint (path->grade, >=, PZ_GRADE_MEDIUM);
           else

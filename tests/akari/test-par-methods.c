@@ -11,6 +11,7 @@
 #include "kinds/akari/par/interchangeable.h"
 #include "kinds/akari/par/local-search.h"
 #include "kinds/akari/par/pdhg.h"
+#include "kinds/akari/report.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/verify.h"
 #include "support/akari-oracle.h"
@@ -206,9 +207,10 @@ static void
 assert_report_is_true (const Case *c, const PzReport *report)
 {
   g_assert_cmpint (report->solutions, ==, PZ_SOLUTIONS_NONE + MIN (c->solutions->len, 2));
-  g_assert_cmpuint (report->par_lower, ==, akari_fewest_bulbs (c->solutions));
-  g_assert_cmpuint (report->par_upper, ==, report->par_lower);
-  g_assert_cmpuint (pz_grid_count (report->solution, PZ_AKARI_BULB), ==, report->par_lower);
+  g_assert_cmpuint (pz_akari_report (report)->par_lower, ==, akari_fewest_bulbs (c->solutions));
+  g_assert_cmpuint (pz_akari_report (report)->par_upper, ==, pz_akari_report (report)->par_lower);
+  g_assert_cmpuint (pz_grid_count (report->solution, PZ_AKARI_BULB), ==,
+                    pz_akari_report (report)->par_lower);
   g_assert_true (pz_akari_verify (c->puzzle, report->solution));
   if (c->solutions->len > 1)
     {
@@ -220,7 +222,7 @@ assert_report_is_true (const Case *c, const PzReport *report)
 static void
 search_finds_par (Case *c)
 {
-  g_autoptr (PzReport) report = pz_report_new ();
+  g_autoptr (PzReport) report = pz_report_new (&pz_akari_kind);
 
   pz_akari_search_par (c->propagator, PZ_DEFAULT_BUDGET, report);
   assert_report_is_true (c, report);
@@ -229,7 +231,7 @@ search_finds_par (Case *c)
 static void
 enumeration_finds_par_or_declines (Case *c)
 {
-  g_autoptr (PzReport) report = pz_report_new ();
+  g_autoptr (PzReport) report = pz_report_new (&pz_akari_kind);
   const guint mark = c->propagator->n_decided;
 
   if (pz_enumerate_solutions (c->propagator, report))

@@ -1,5 +1,6 @@
 #include "kinds/akari/generate.h"
 #include "kinds/akari/repair.h"
+#include "kinds/akari/report.h"
 #include "kinds/akari/spare.h"
 #include "support/akari-oracle.h"
 #include "support/puzzles.h"
@@ -146,7 +147,7 @@ test_wrong_claims_are_corrected (void)
   g_assert_true (pz_akari_kind.verify (puzzle, fix_at (fixes, 0)->puzzle->solution));
   g_assert_cmpuint (fix_at (fixes, 0)->cells->len, ==, 1);
   g_assert_null (fix_at (fixes, 1)->puzzle->solution);
-  g_assert_cmpint (fix_at (fixes, 2)->mends, ==, PZ_FINDING_PAR_BEATABLE);
+  g_assert_true (fix_at (fixes, 2)->mends == &pz_akari_par_beatable);
   g_assert_cmpint (pz_akari (fix_at (fixes, 2)->puzzle)->stated_par, ==, 3);
 }
 

@@ -141,7 +141,7 @@ validate (const PzPack *pack, guint copies)
 }
 
 static char *
-mark_entries (const PzValidation *validation, PzFindingCode code)
+mark_entries (const PzValidation *validation, const PzFindingCode *code)
 {
   char *marks = g_strnfill (validation->entries->len, '.');
 
@@ -167,8 +167,8 @@ test_duplicates_within_each_pack (void)
   add_board (pack, "f", math_from_text ("3 = 1 + ?", NULL, "2 5"));
 
   validation = validate (pack, 2);
-  boards = mark_entries (validation, PZ_FINDING_DUPLICATE_BOARD);
-  ids = mark_entries (validation, PZ_FINDING_DUPLICATE_ID);
+  boards = mark_entries (validation, &pz_finding_duplicate_board);
+  ids = mark_entries (validation, &pz_finding_duplicate_id);
   g_assert_cmpstr (boards, ==, ".x..x..x..x.");
   g_assert_cmpstr (ids, ==, "...x.....x..");
 }

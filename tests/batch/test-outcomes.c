@@ -15,7 +15,7 @@ check (const PzPuzzle *puzzle, const PzBudget *budget, PzReport *report)
   report->solutions = PZ_SOLUTIONS_ONE;
   report->solution = pz_grid_ref (puzzle->grid);
   if (budget->effort < puzzle->grid->width)
-    pz_report_add (report, PZ_FINDING_SEARCH_LIMIT, "Too wide");
+    pz_report_add (report, &pz_finding_search_limit, "Too wide");
 }
 
 static gboolean

@@ -1,6 +1,7 @@
 #include "editor/editor.h"
 #include "editor/overlays.h"
 #include "editor/ranking.h"
+#include "kinds/akari/report.h"
 #include "support/editing.h"
 
 /* A kind whose check waits for the test, and takes no notice of being cancelled. */
@@ -12,13 +13,13 @@ static gint slow_puzzles_freed;
 static void
 check_slowly (const PzPuzzle *puzzle, const PzBudget *budget, PzReport *report)
 {
-  report->par_lower = 7;
-  report->par_upper = 9;
+  pz_akari_report_writable (report)->par_lower = 7;
+  pz_akari_report_writable (report)->par_upper = 9;
   pz_budget_tell (budget, report);
   g_async_queue_push (started, budget->cancellable);
   g_async_queue_pop (may_end);
   pz_budget_tell (budget, report);
-  pz_report_add (report, PZ_FINDING_NO_SOLUTION, "A verdict on the old board");
+  pz_report_add (report, &pz_finding_no_solution, "A verdict on the old board");
 }
 
 static void
@@ -72,7 +73,8 @@ test_a_slow_check_cannot_overwrite_a_newer_verdict (void)
   GCancellable *old = start_slow_check (editor);
 
   run_until (pz_live_check_get_partial (editor->live_check) != NULL);
-  g_assert_cmpuint (pz_live_check_get_partial (editor->live_check)->par_upper, ==, 9);
+  g_assert_cmpuint (pz_akari_report (pz_live_check_get_partial (editor->live_check))->par_upper, ==,
+                    9);
 
   draw_akari (editor->document, "2...|..#.|....", "drag");
   g_assert_true (g_cancellable_is_cancelled (old));
@@ -83,7 +85,8 @@ test_a_slow_check_cannot_overwrite_a_newer_verdict (void)
   g_assert_null (pz_live_check_get_partial (editor->live_check));
   g_assert_cmpint (pz_report_verdict (pz_live_check_get_report (editor->live_check)), ==,
                    PZ_VERDICT_APPROVED);
-  g_assert_cmpuint (pz_live_check_get_report (editor->live_check)->par_upper, ==, 3);
+  g_assert_cmpuint (pz_akari_report (pz_live_check_get_report (editor->live_check))->par_upper, ==,
+                    3);
 }
 
 static void
@@ -147,7 +150,7 @@ test_a_mirrored_board_is_a_repeat (void)
   pz_document_select (editor->document, 1);
   run_until (pz_repeats_get_warnings (editor->repeats) != NULL);
   g_assert_nonnull (
-      pz_report_find (pz_repeats_get_warnings (editor->repeats), PZ_FINDING_DUPLICATE_BOARD));
+      pz_report_find (pz_repeats_get_warnings (editor->repeats), &pz_finding_duplicate_board));
 
   draw_akari (editor->document, ".1.", NULL);
   g_assert_null (pz_repeats_get_warnings (editor->repeats));

@@ -1,10 +1,11 @@
 /* What the check says, and where it points. */
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/solve.h"
 #include "kinds/mathmaster/verify.h"
 #include "support/puzzles.h"
 
 static const PzFinding *
-expect (const PzReport *report, PzFindingCode code, const char *cells)
+expect (const PzReport *report, const PzFindingCode *code, const char *cells)
 {
   const PzFinding *finding = pz_report_find (report, code);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -65,7 +66,7 @@ test_each_flaw_is_placed (void)
       g_assert_cmpint (g_array_index (shape->flaws, PzMathFlaw, 0).type, ==, cases[i].type);
       g_assert_cmpuint (g_array_index (shape->flaws, PzMathFlaw, 0).culprit, ==, cases[i].culprit);
       g_assert_cmpuint (report->findings->len, ==, 1);
-      g_assert_nonnull (pz_report_find (report, PZ_FINDING_MALFORMED_EQUATION));
+      g_assert_nonnull (pz_report_find (report, &pz_math_malformed_equation));
     }
 }
 
@@ -102,8 +103,8 @@ static void
 test_layout_and_decoys_are_told_apart (void)
 {
   g_autoptr (PzReport) report = check_text ("? + ? = 9", "4 + 5 = 9", "1 2 4 5 7 8 20");
-  const PzFinding *layout = expect (report, PZ_FINDING_MULTIPLE_SOLUTIONS, "0 2");
-  const PzFinding *decoys = expect (report, PZ_FINDING_DECOY_OPENS_ANSWER, "0 2");
+  const PzFinding *layout = expect (report, &pz_finding_multiple_solutions, "0 2");
+  const PzFinding *decoys = expect (report, &pz_math_decoy_opens_answer, "0 2");
   g_autofree char *unsafe = tiles_to_text (decoys->tiles);
 
   assert_shows (layout, 0, "Intended answer", "4 + 5 = 9");
@@ -123,9 +124,9 @@ test_clash_leaves_out_the_innocent (void)
       check_text ("? + 1 = 3|. . . . .|? + 1 = 9|. . . . .|? + 2 = 4", NULL, "2 7 8");
   g_autoptr (PzReport) short_tray = check_text ("? + 1 = 3|. . . . .|? + 2 = 4", NULL, "2");
 
-  expect (crossing, PZ_FINDING_NO_SOLUTION, "0 1 2 3 4 5 10 15 20");
-  expect (one_tile, PZ_FINDING_NO_SOLUTION, "0 1 2 3 4 20 21 22 23 24");
-  g_assert_cmpstr (expect (short_tray, PZ_FINDING_NO_SOLUTION, "0 10")->message, ==,
+  expect (crossing, &pz_finding_no_solution, "0 1 2 3 4 5 10 15 20");
+  expect (one_tile, &pz_finding_no_solution, "0 1 2 3 4 20 21 22 23 24");
+  g_assert_cmpstr (expect (short_tray, &pz_finding_no_solution, "0 10")->message, ==,
                    "The tray is 1 number short of filling the blanks.");
 }
 
@@ -138,10 +139,10 @@ test_stored_solutions (void)
   g_autoptr (PzReport) unplayable = check_text ("? - ? = 2", "7 - 5 = 2", "3 5");
 
   g_assert_cmpint (pz_report_verdict (unfinished), ==, PZ_VERDICT_APPROVED);
-  expect (contradicting, PZ_FINDING_WRONG_SOLUTION, "2");
-  expect (wrong_sort, PZ_FINDING_WRONG_SOLUTION, "0");
-  expect (unplayable, PZ_FINDING_MISSING_TILE, "0");
-  g_assert_null (pz_report_find (unplayable, PZ_FINDING_WRONG_SOLUTION));
+  expect (contradicting, &pz_finding_wrong_solution, "2");
+  expect (wrong_sort, &pz_finding_wrong_solution, "0");
+  expect (unplayable, &pz_math_missing_tile, "0");
+  g_assert_null (pz_report_find (unplayable, &pz_finding_wrong_solution));
 }
 
 static void
@@ -150,13 +151,12 @@ test_warnings (void)
   g_autoptr (PzReport) order = check_text ("2 + 3 * ? = 20", NULL, "4 6");
   g_autoptr (PzReport) range = check_text ("? + 0 = 200", NULL, "200 500");
   g_autoptr (PzReport) swap = check_text ("? + ? + 1 = 6", "2 + 3 + 1 = 6", "2 3");
-  g_autofree char *numbers =
-      tiles_to_text (expect (range, PZ_FINDING_OUT_OF_RANGE, "0 2 4")->tiles);
+  g_autofree char *numbers = tiles_to_text (expect (range, &pz_math_out_of_range, "0 2 4")->tiles);
 
-  assert_shows (expect (order, PZ_FINDING_ORDER_SENSITIVE, "4"), 1, "Answer under the other order",
+  assert_shows (expect (order, &pz_math_order_sensitive, "4"), 1, "Answer under the other order",
                 "2 + 3 * 4 = 20");
   g_assert_cmpstr (numbers, ==, "0 200 500");
-  g_assert_cmpstr (expect (swap, PZ_FINDING_ORDER_SENSITIVE, "0 2")->message, ==,
+  g_assert_cmpstr (expect (swap, &pz_math_order_sensitive, "0 2")->message, ==,
                    "There is a second answer under the other order of operations too.");
 }
 

@@ -3,6 +3,7 @@
 #include "kinds/mathmaster/boss.h"
 #include "kinds/mathmaster/check.h"
 #include "kinds/mathmaster/decoys.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/solve/bounds.h"
 #include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/verify.h"
@@ -20,7 +21,7 @@ is_among (const GPtrArray *answers, const PzGrid *answer)
 }
 
 static gboolean
-finds (const PzReport *report, PzFindingCode code)
+finds (const PzReport *report, const PzFindingCode *code)
 {
   return pz_report_find (report, code) != NULL;
 }
@@ -43,6 +44,9 @@ test_lists_every_answer (void)
       g_assert_cmpuint (answers->len, ==, expected->len);
       for (guint i = 0; i < answers->len; i++)
         g_assert_true (pz_math_verify (puzzle, g_ptr_array_index (answers, i)));
+      /* With as many answers as the oracle, none can be repeated unless another is missed. */
+      for (guint i = 0; i < expected->len; i++)
+        g_assert_true (is_among (answers, g_ptr_array_index (expected, i)));
     }
 }
 
@@ -52,8 +56,8 @@ assert_blame (const PzPuzzle *puzzle, const PzReport *report, const GPtrArray *a
 {
   g_autoptr (GArray) unsafe = math_oracle_unsafe_decoys (answers, intended);
   g_autofree char *expected = tiles_to_text (unsafe);
-  g_autofree char *named = tiles_to_text (report->unsafe_decoys);
-  const PzFinding *finding = pz_report_find (report, PZ_FINDING_DECOY_OPENS_ANSWER);
+  g_autofree char *named = tiles_to_text (pz_math_report (report)->unsafe_decoys);
+  const PzFinding *finding = pz_report_find (report, &pz_math_decoy_opens_answer);
   guint arrangements = 0;
 
   for (guint i = 0; i < answers->len; i++)
@@ -65,7 +69,7 @@ assert_blame (const PzPuzzle *puzzle, const PzReport *report, const GPtrArray *a
     }
   g_assert_cmpstr (named, ==, expected);
   g_assert_cmpint (finding != NULL, ==, unsafe->len > 0);
-  g_assert_cmpint (finds (report, PZ_FINDING_MULTIPLE_SOLUTIONS), ==, arrangements > 1);
+  g_assert_cmpint (finds (report, &pz_finding_multiple_solutions), ==, arrangements > 1);
   for (guint i = 0; finding != NULL && i < finding->overlays->len; i++)
     g_assert_true (
         is_among (answers, ((PzOverlay *) g_ptr_array_index (finding->overlays, i))->answer));
@@ -82,16 +86,20 @@ assert_warnings (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *i
 
   pz_math_writable (reordered)->rules.order = PZ_MATH_N_ORDERS - 1 - rules->order;
   in_other_order = math_oracle_answers (reordered);
-  g_assert_cmpint (finds (report, PZ_FINDING_RULE_UNUSED), ==,
+  g_assert_cmpint (finds (report, &pz_math_rule_unused), ==,
                    rules->results != PZ_MATH_RESULTS_ANY && without_rule->len == 1);
-  g_assert_cmpint (finds (report, PZ_FINDING_ORDER_SENSITIVE), ==,
+  g_assert_cmpint (finds (report, &pz_math_order_sensitive), ==,
                    in_other_order->len > (guint) is_among (in_other_order, intended));
 }
 
 static void
 test_check_matches_permutation (void)
 {
-  guint seen[PZ_N_FINDING_CODES] = { 0 };
+  static const PzFindingCode *const common[] = {
+    &pz_finding_no_solution,    &pz_finding_multiple_solutions, &pz_math_decoy_opens_answer,
+    &pz_finding_wrong_solution, &pz_math_missing_tile,          &pz_math_inexact_division
+  };
+  guint seen[G_N_ELEMENTS (common)] = { 0 };
 
   for (guint32 seed = 0; seed < BOARDS; seed++)
     {
@@ -103,21 +111,21 @@ test_check_matches_permutation (void)
 
       g_assert_cmpint (report->solutions, ==, PZ_SOLUTIONS_NONE + MIN (answers->len, 2));
       g_assert_true (pz_grid_equal (pz_math_intended_answer (puzzle, report), intended));
-      g_assert_cmpint (finds (report, PZ_FINDING_NO_SOLUTION), ==, answers->len == 0);
-      g_assert_false (finds (report, PZ_FINDING_SEARCH_LIMIT));
+      g_assert_cmpint (finds (report, &pz_finding_no_solution), ==, answers->len == 0);
+      g_assert_false (finds (report, &pz_finding_search_limit));
       if (intended != NULL && pz_math (puzzle)->tray != NULL)
         assert_blame (puzzle, report, answers, intended);
       else
-        g_assert_cmpint (finds (report, PZ_FINDING_MULTIPLE_SOLUTIONS), ==, answers->len > 1);
+        g_assert_cmpint (finds (report, &pz_finding_multiple_solutions), ==, answers->len > 1);
       if (intended != NULL)
         assert_warnings (puzzle, report, intended);
 
-      for (PzFindingCode code = 0; code < PZ_N_FINDING_CODES; code++)
-        seen[code] += finds (report, code);
+      for (gsize i = 0; i < G_N_ELEMENTS (common); i++)
+        seen[i] += finds (report, common[i]);
     }
 
-  for (PzFindingCode code = PZ_FINDING_NO_SOLUTION; code <= PZ_FINDING_INEXACT_DIVISION; code++)
-    g_assert_cmpuint (seen[code], >, 20);
+  for (gsize i = 0; i < G_N_ELEMENTS (common); i++)
+    g_assert_cmpuint (seen[i], >, 20);
 }
 
 #define DOMAIN 6

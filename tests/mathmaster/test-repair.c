@@ -98,8 +98,13 @@ assert_fix_keeps_its_promise (const PzFix *fix, const PzReport *before)
 
   g_assert_nonnull (pz_report_find (before, fix->mends));
   g_assert_null (pz_report_find (after, fix->mends));
-  for (PzFindingCode code = 0; pz_finding_code_is_error (code); code++)
-    g_assert_true (pz_report_find (after, code) == NULL || pz_report_find (before, code) != NULL);
+  for (guint i = 0; i < after->findings->len; i++)
+    {
+      const PzFinding *left = g_ptr_array_index (after->findings, i);
+
+      g_assert_true (!pz_finding_code_is_error (left->code)
+                     || pz_report_find (before, left->code) != NULL);
+    }
 }
 
 /* Applies the best fix until the board is approved or there is none. */
@@ -188,12 +193,16 @@ fewest_reveals (const PzPuzzle *puzzle, const PzGrid *intended)
 }
 
 static gboolean
-has_only_error (const PzReport *report, PzFindingCode error)
+has_only_error (const PzReport *report, const PzFindingCode *error)
 {
-  for (PzFindingCode code = 0; pz_finding_code_is_error (code); code++)
-    if ((pz_report_find (report, code) != NULL) != (code == error))
-      return FALSE;
-  return TRUE;
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const PzFinding *finding = g_ptr_array_index (report->findings, i);
+
+      if (pz_finding_code_is_error (finding->code) && finding->code != error)
+        return FALSE;
+    }
+  return pz_report_find (report, error) != NULL;
 }
 
 static void
@@ -209,7 +218,7 @@ test_reveals_the_fewest_cells (void)
       g_autoptr (GPtrArray) fixes = NULL;
       guint fewest;
 
-      if (intended == NULL || !has_only_error (report, PZ_FINDING_MULTIPLE_SOLUTIONS))
+      if (intended == NULL || !has_only_error (report, &pz_finding_multiple_solutions))
         continue;
       fewest = fewest_reveals (puzzle, intended);
       if (fewest == pz_grid_count (puzzle->grid, PZ_MATH_BLANK))

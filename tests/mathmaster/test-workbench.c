@@ -2,6 +2,7 @@
 #include "kinds/mathmaster/boss.h"
 #include "kinds/mathmaster/decoy-candidates.h"
 #include "kinds/mathmaster/edit.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/workbench.h"
 #include "support/math-oracle.h"
@@ -44,9 +45,9 @@ test_matches_permutation (void)
           pz_math_list_unsafe_faces (puzzle, report, PZ_DEFAULT_BUDGET, &complete);
       const PzMathRules *rules = &pz_math (puzzle)->rules;
 
-      if (report->unsafe_decoys == NULL)
+      if (pz_math_report (report)->unsafe_decoys == NULL)
         g_assert_cmpuint (safe->len + unsafe->len, ==, 0);
-      if (report->unsafe_decoys == NULL || report->solutions != PZ_SOLUTIONS_ONE)
+      if (pz_math_report (report)->unsafe_decoys == NULL || report->solutions != PZ_SOLUTIONS_ONE)
         continue;
 
       g_assert_true (complete);

@@ -1,6 +1,7 @@
 /* What reading a game's file needs to know about a kind of puzzle. */
 #pragma once
 
+#include "core/puzzle.h"
 #include "formats/game/mapping.h"
 
 typedef struct PzCensus PzCensus; /* formats/game/infer/census.h */

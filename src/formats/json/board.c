@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/path.h"
 #include "core/text.h"
 #include "formats/json/grid.h"
 #include "kinds/registry.h"
@@ -72,7 +73,7 @@ static char *
 take_technique (PzJsonObject *object, const PzKind *kind)
 {
   g_autofree char *name = pz_json_take_text (object, "teaches");
-  const PzTechnique *technique = name != NULL ? pz_kind_find_technique (kind, name) : NULL;
+  const PzTechnique *technique = name != NULL ? pz_technique_find (kind, name) : NULL;
 
   return technique != NULL ? g_strdup (technique->name) : g_steal_pointer (&name);
 }

@@ -4,6 +4,7 @@
 
 #include "gui/widgets.h"
 #include "kinds/akari/edit.h"
+#include "kinds/akari/report.h"
 
 #define SELECT_TOOL "select"
 
@@ -117,7 +118,7 @@ describe_solution (const PzReport *report)
 {
   const guint bulbs = pz_grid_count (report->solution, PZ_AKARI_BULB);
 
-  if (pz_report_has_proven_par (report))
+  if (pz_akari_has_proven_par (report))
     return g_strdup_printf (
         ngettext ("A solution at par, with %u bulb", "A solution at par, with %u bulbs", bulbs),
         bulbs);

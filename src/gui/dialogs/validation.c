@@ -12,7 +12,7 @@
 #include "gui/places.h"
 #include "gui/widgets.h"
 
-#define ANY_FAULT PZ_N_FINDING_CODES
+#define ANY_FAULT NULL
 
 struct _PzValidationDialog
 {
@@ -34,7 +34,7 @@ struct _PzValidationDialog
   GPtrArray *files; /* GFile; NULL for a pack */
   PzResults *found;
   const PzValidation *validation; /* that of @found */
-  GArray *faults;                 /* PzFindingCode: one for each choice in @fault */
+  GPtrArray *faults;              /* PzFindingCode: one for each choice in @fault */
   GArray *listed;                 /* guint: the entries that pass the filters */
   PzPlaces *places;
 };
@@ -50,13 +50,12 @@ entry_at (const PzValidationDialog *self, guint position)
   return pz_validation_entry (self->validation, g_array_index (self->listed, guint, position));
 }
 
-static PzFindingCode
+static const PzFindingCode *
 get_fault (const PzValidationDialog *self)
 {
   const guint choice = gtk_drop_down_get_selected (self->fault);
 
-  return choice < self->faults->len ? g_array_index (self->faults, PzFindingCode, choice)
-                                    : ANY_FAULT;
+  return choice < self->faults->len ? g_ptr_array_index (self->faults, choice) : ANY_FAULT;
 }
 
 static const PzFinding *
@@ -104,21 +103,20 @@ static void
 offer_faults (PzValidationDialog *self)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  const PzFindingCode any = ANY_FAULT;
+  g_autoptr (GPtrArray) codes = pz_validation_list_codes (self->validation);
 
   gtk_string_list_append (titles, _ ("Any Fault"));
-  g_array_append_val (self->faults, any);
-  for (PzFindingCode code = 0; code < PZ_N_FINDING_CODES; code++)
+  g_ptr_array_add (self->faults, ANY_FAULT);
+  g_ptr_array_extend (self->faults, codes, NULL, NULL);
+  for (guint place = 0; place < codes->len; place++)
     {
+      const PzFindingCode *code = g_ptr_array_index (codes, place);
       guint count = 0;
 
       for (guint i = 0; i < self->validation->entries->len; i++)
         count += pz_report_find (pz_validation_entry (self->validation, i)->report, code) != NULL;
-      if (count == 0)
-        continue;
       gtk_string_list_take (titles,
                             g_strdup_printf ("%s (%u)", pz_finding_code_title (code), count));
-      g_array_append_val (self->faults, code);
     }
   gtk_drop_down_set_model (self->fault, G_LIST_MODEL (titles));
 }
@@ -242,7 +240,7 @@ pz_validation_dialog_finalize (GObject *object)
 
   g_clear_pointer (&self->files, g_ptr_array_unref);
   g_clear_pointer (&self->found, pz_results_unref);
-  g_array_unref (self->faults);
+  g_ptr_array_unref (self->faults);
   g_array_unref (self->listed);
   g_object_unref (self->places);
   G_OBJECT_CLASS (pz_validation_dialog_parent_class)->finalize (object);
@@ -284,7 +282,7 @@ pz_validation_dialog_class_init (PzValidationDialogClass *klass)
 static void
 pz_validation_dialog_init (PzValidationDialog *self)
 {
-  self->faults = g_array_new (FALSE, FALSE, sizeof (PzFindingCode));
+  self->faults = g_ptr_array_new ();
   self->listed = g_array_new (FALSE, FALSE, sizeof (guint));
   self->places = pz_places_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -318,7 +316,7 @@ start (PzValidationDialog *self, PzValidationInput subject)
   };
 
   pz_places_set_length (self->places, 0);
-  g_array_set_size (self->faults, 0);
+  g_ptr_array_set_size (self->faults, 0);
   gtk_widget_set_visible (self->results, FALSE);
   self->validation = NULL;
   g_clear_pointer (&self->found, pz_results_unref);

@@ -160,7 +160,7 @@ show_lesson (PzDetails *self, const PzBoard *board)
 {
   const PzKind *kind = board->puzzle->kind;
   const PzTechnique *lesson =
-      board->teaches != NULL ? pz_kind_find_technique (kind, board->teaches) : NULL;
+      board->teaches != NULL ? pz_technique_find (kind, board->teaches) : NULL;
 
   if (kind != self->listed)
     {

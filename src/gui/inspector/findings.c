@@ -61,7 +61,7 @@ new_card (PzEditor *editor, const PzFinding *finding)
 }
 
 static void
-offer_fixes (PzEditor *editor, GtkListBox *card, PzFindingCode code, const GPtrArray *fixes)
+offer_fixes (PzEditor *editor, GtkListBox *card, const PzFindingCode *code, const GPtrArray *fixes)
 {
   guint offered = 0;
 
@@ -84,7 +84,7 @@ static void
 add_fixes (PzFindings *self, const GPtrArray *fixes)
 {
   GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->cards));
-  PzFindingCode previous = PZ_N_FINDING_CODES;
+  const PzFindingCode *previous = NULL;
 
   for (guint i = 0; card != NULL; i++, card = gtk_widget_get_next_sibling (card))
     {
@@ -97,11 +97,11 @@ add_fixes (PzFindings *self, const GPtrArray *fixes)
   self->has_fixes = TRUE;
 }
 
-/* A second answer nearly always holds in the other order too, and is the fault to mend first. */
 static gboolean
 is_echo (const PzReport *report, const PzFinding *finding)
 {
-  return finding->code == PZ_FINDING_ORDER_SENSITIVE && report->solutions == PZ_SOLUTIONS_MANY;
+  return (finding->code->flags & PZ_FINDING_FOLLOWS_SECOND_ANSWER)
+         && report->solutions == PZ_SOLUTIONS_MANY;
 }
 
 static void

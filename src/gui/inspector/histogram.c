@@ -1,7 +1,5 @@
 #include "gui/inspector/histogram.h"
 
-#include <glib/gi18n.h>
-
 #include "gui/panel.h"
 #include "gui/widgets.h"
 
@@ -35,7 +33,7 @@ pz_histogram_init (PzHistogram *self)
 }
 
 static GtkWidget *
-new_bar (const char *name, guint tries, guint most, gboolean at_par)
+new_bar (const char *name, guint tries, guint most, gboolean is_best)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *bar = adw_bin_new ();
@@ -43,7 +41,7 @@ new_bar (const char *name, guint tries, guint most, gboolean at_par)
   GtkWidget *above = gtk_label_new (count);
 
   gtk_widget_set_valign (column, GTK_ALIGN_END);
-  gtk_widget_add_css_class (column, at_par ? "at-par" : "over-par");
+  gtk_widget_add_css_class (column, is_best ? "at-par" : "over-par");
   gtk_widget_add_css_class (above, "dim-label");
   gtk_widget_add_css_class (bar, "bar");
   gtk_widget_set_size_request (bar, -1, (int) (1 + TALLEST_BAR * tries / MAX (most, 1)));
@@ -53,52 +51,45 @@ new_bar (const char *name, guint tries, guint most, gboolean at_par)
   return column;
 }
 
-/* Par has a bar to itself, and each later bar stands for @span counts of bulbs. */
+/* The best cost has a bar to itself, and each later bar stands for @span costs. */
 static void
-show_bars (PzHistogram *self, const GArray *careless, guint par)
+show_bars (PzHistogram *self, const PzChart *chart)
 {
+  const guint best = chart->best;
   guint tries[MOST_BARS] = { 0 };
-  guint worst = par;
+  guint worst = best;
   guint most = 0;
 
-  for (guint bulbs = par; bulbs < careless->len; bulbs++)
-    if (g_array_index (careless, guint, bulbs) > 0)
-      worst = bulbs;
+  for (guint cost = best; cost < chart->counts->len; cost++)
+    if (g_array_index (chart->counts, guint, cost) > 0)
+      worst = cost;
 
-  const guint span = MAX (1, (worst - par + MOST_BARS - 2) / (MOST_BARS - 1));
+  const guint span = MAX (1, (worst - best + MOST_BARS - 2) / (MOST_BARS - 1));
 
-  for (guint bulbs = par; bulbs <= worst && bulbs < careless->len; bulbs++)
+  for (guint cost = best; cost <= worst && cost < chart->counts->len; cost++)
     {
-      guint *bar = &tries[(bulbs - par + span - 1) / span];
+      guint *bar = &tries[(cost - best + span - 1) / span];
 
-      *bar += g_array_index (careless, guint, bulbs);
+      *bar += g_array_index (chart->counts, guint, cost);
       most = MAX (most, *bar);
     }
-  for (guint bar = 0; bar <= (worst - par + span - 1) / span; bar++)
+  for (guint bar = 0; bar <= (worst - best + span - 1) / span; bar++)
     {
       g_autofree char *over = g_strdup_printf ("+%u", bar * span);
 
       gtk_box_append (self->bars,
-                      new_bar (bar == 0 ? _ ("Par") : over, tries[bar], most, bar == 0));
+                      new_bar (bar == 0 ? chart->best_label : over, tries[bar], most, bar == 0));
     }
 }
 
 void
-pz_histogram_show (PzHistogram *self, const PzPath *path, guint par)
+pz_histogram_show (PzHistogram *self, const PzChart *chart)
 {
-  const gboolean played = path != NULL && path->careless != NULL && par > 0;
-  g_autofree char *summary = NULL;
-
-  gtk_widget_set_visible (GTK_WIDGET (self), played);
+  gtk_widget_set_visible (GTK_WIDGET (self), chart != NULL);
   pz_box_clear (self->bars);
-  if (!played)
+  if (chart == NULL)
     return;
 
-  show_bars (self, path->careless, par);
-  summary = g_strdup_printf (
-      ngettext ("Careless play reaches par in %u of %u try.",
-                "Careless play reaches par in %u of %u tries.", path->careless_tries),
-      par < path->careless->len ? g_array_index (path->careless, guint, par) : 0,
-      path->careless_tries);
-  gtk_label_set_text (self->summary, summary);
+  show_bars (self, chart);
+  gtk_label_set_text (self->summary, chart->summary);
 }

@@ -1,4 +1,4 @@
-/* How careless play fares against par: a bar for each number of bulbs. */
+/* How many tries at a board ended with each cost, as bars. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,5 +8,5 @@
 #define PZ_TYPE_HISTOGRAM (pz_histogram_get_type ())
 G_DECLARE_FINAL_TYPE (PzHistogram, pz_histogram, PZ, HISTOGRAM, AdwBin)
 
-/* Hides itself unless @path, which may be NULL, has careless tries. */
-void pz_histogram_show (PzHistogram *self, const PzPath *path, guint par);
+/* Hides itself if @chart is NULL. */
+void pz_histogram_show (PzHistogram *self, const PzChart *chart);

@@ -129,7 +129,7 @@ show_path (PzPathPanel *self, const PzEditor *editor)
 
   gtk_label_set_text (self->grade, pz_grade_title (self->path->grade));
   pz_label_show (self->score, self->path->grade != PZ_GRADE_NONE ? score : NULL);
-  pz_histogram_show (self->histogram, self->path, report->par_upper);
+  pz_histogram_show (self->histogram, self->path->chart);
   gtk_widget_set_visible (self->stepper, report->solution != NULL);
   gtk_adjustment_set_upper (self->place, self->path->steps->len + 1);
   describe_place (self, NULL);
@@ -149,7 +149,7 @@ refresh (PzPathPanel *self)
   g_clear_pointer (&self->path, pz_path_unref);
   gtk_adjustment_set_value (self->place, 0);
   pz_list_box_clear (self->techniques);
-  pz_histogram_show (self->histogram, NULL, 0);
+  pz_histogram_show (self->histogram, NULL);
   gtk_label_set_text (self->grade, _ ("Solving…"));
   pz_label_show (self->score, NULL);
   gtk_widget_set_visible (self->stepper, FALSE);

@@ -21,16 +21,6 @@ struct _PzVerdictCard
 
 G_DEFINE_FINAL_TYPE (PzVerdictCard, pz_verdict_card, PZ_TYPE_PANEL)
 
-static char *
-describe_par (const PzReport *known)
-{
-  if (known == NULL || known->par_upper == 0)
-    return NULL;
-  if (pz_report_has_proven_par (known))
-    return g_strdup_printf (_ ("Par %u, proven"), known->par_upper);
-  return g_strdup_printf (_ ("Par %u–%u"), known->par_lower, known->par_upper);
-}
-
 static const char *
 describe_solutions (const PzReport *known)
 {
@@ -60,8 +50,8 @@ explain (const PzReport *report)
   if (pz_report_verdict (report) != PZ_VERDICT_REJECTED)
     return describe_solutions (report);
   gravest = g_ptr_array_index (report->findings, 0);
-  return gravest->code == PZ_FINDING_MULTIPLE_SOLUTIONS ? describe_solutions (report)
-                                                        : pz_finding_code_title (gravest->code);
+  return gravest->code == &pz_finding_multiple_solutions ? describe_solutions (report)
+                                                         : pz_finding_code_title (gravest->code);
 }
 
 static void
@@ -72,7 +62,7 @@ refresh (PzVerdictCard *self)
   const PzReport *report = pz_live_check_get_report (editor->live_check);
   const PzReport *known = report != NULL ? report : pz_live_check_get_partial (editor->live_check);
   const char *failure = pz_live_check_get_failure (editor->live_check);
-  g_autofree char *par = describe_par (known);
+  g_autofree char *par = known != NULL ? pz_report_summarise (known, PZ_SUMMARY_FULL) : NULL;
 
   pz_widget_set_tone (self->card, failure != NULL ? PZ_TONE_WARNING : pz_report_tone (report));
   pz_verdict_icon_show (self->icon, report);
@@ -86,9 +76,9 @@ refresh (PzVerdictCard *self)
     gtk_label_set_text (self->solutions, explain (report));
   else
     gtk_label_set_text (self->solutions, failure != NULL ? failure : describe_solutions (known));
-  gtk_widget_set_visible (self->deeper,
-                          report != NULL && pz_report_find (report, PZ_FINDING_SEARCH_LIMIT) != NULL
-                              && board->effort < PZ_MAX_EFFORT);
+  gtk_widget_set_visible (
+      self->deeper, report != NULL && pz_report_find (report, &pz_finding_search_limit) != NULL
+                        && board->effort < PZ_MAX_EFFORT);
 }
 
 static void

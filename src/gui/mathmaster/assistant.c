@@ -8,6 +8,7 @@
 #include "kinds/mathmaster/boss.h"
 #include "kinds/mathmaster/edit.h"
 #include "kinds/mathmaster/finish.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/workbench.h"
 
 #define MOST_SUGGESTIONS 5
@@ -137,9 +138,10 @@ show_advice (PzAssistant *assistant, gconstpointer result)
                                                      _ ("The boss rule carries the puzzle"),
                                                      _ ("Show the answer that it shuts out")));
 
-  gtk_widget_set_visible (self->workbench,
-                          pz_live_check_get_report (editor->live_check)->unsafe_decoys != NULL
-                              && advice->suggestions->len + advice->unsafe->len > 0);
+  gtk_widget_set_visible (
+      self->workbench,
+      pz_math_report (pz_live_check_get_report (editor->live_check))->unsafe_decoys != NULL
+          && advice->suggestions->len + advice->unsafe->len > 0);
   for (guint i = 0; i < advice->suggestions->len; i++)
     suggest (self, pz_document_get_puzzle (editor->document),
              g_ptr_array_index (advice->suggestions, i));

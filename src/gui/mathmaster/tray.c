@@ -3,6 +3,7 @@
 #include "gui/mathmaster/tile-box.h"
 #include "gui/mathmaster/tools.h"
 #include "gui/widgets.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/scene.h"
 #include "kinds/mathmaster/tiles.h"
 
@@ -28,8 +29,8 @@ G_DEFINE_FINAL_TYPE (PzMathTray, pz_math_tray, PZ_TYPE_PANEL)
 static gboolean
 is_unsafe (const PzReport *report, PzToken face)
 {
-  return report != NULL && report->unsafe_decoys != NULL
-         && pz_math_tiles_count (report->unsafe_decoys, face) > 0;
+  return report != NULL && pz_math_report (report)->unsafe_decoys != NULL
+         && pz_math_tiles_count (pz_math_report (report)->unsafe_decoys, face) > 0;
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "kinds/akari/par.h"
+#include "kinds/akari/report.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/verify.h"
 
@@ -65,7 +66,7 @@ report_clash (const PzGrid *grid, const PzBudget *budget, PzReport *report)
   g_autoptr (GArray) clash = pz_akari_find_clash (grid, budget);
   g_autofree char *message = describe_clash (grid, clash);
 
-  pz_finding_add_cells (pz_report_add (report, PZ_FINDING_NO_SOLUTION, "%s", message), clash);
+  pz_finding_add_cells (pz_report_add (report, &pz_finding_no_solution, "%s", message), clash);
 }
 
 /* A designer sees a second answer at a glance when it differs in one spot. */
@@ -85,7 +86,7 @@ report_second_solution (PzReport *report)
   g_autoptr (GArray) cells = pz_grid_differences (report->solution, report->second_solution);
   g_autofree char *place = first_place (report->solution, cells);
   PzFinding *finding = pz_report_add (
-      report, PZ_FINDING_MULTIPLE_SOLUTIONS,
+      report, &pz_finding_multiple_solutions,
       /* Translators: %s is a place, such as "row 3, column 4". */
       ngettext ("There is a second solution, which differs in %u cell, starting at %s.",
                 "There is a second solution, which differs in %u cells, starting at %s.",
@@ -143,7 +144,7 @@ report_wrong_solution (const PzPuzzle *puzzle, PzReport *report)
 
   place = first_place (puzzle->grid, cells);
   message = describe_fault (gravest, place);
-  finding = pz_report_add (report, PZ_FINDING_WRONG_SOLUTION, "%s", message);
+  finding = pz_report_add (report, &pz_finding_wrong_solution, "%s", message);
   pz_finding_add_cells (finding, cells);
   pz_finding_show (finding, _ ("Stored solution"), puzzle->solution, cells);
 }
@@ -161,9 +162,10 @@ check_stored_solution (const PzPuzzle *puzzle, PzReport *report)
 static void
 show_cheapest (PzFinding *finding, const PzReport *report)
 {
-  g_autofree char *caption = g_strdup_printf (
-      ngettext ("A solution with %u bulb", "A solution with %u bulbs", report->par_upper),
-      report->par_upper);
+  g_autofree char *caption =
+      g_strdup_printf (ngettext ("A solution with %u bulb", "A solution with %u bulbs",
+                                 pz_akari_report (report)->par_upper),
+                       pz_akari_report (report)->par_upper);
 
   pz_finding_show (finding, caption, report->solution, NULL);
 }
@@ -172,20 +174,20 @@ show_cheapest (PzFinding *finding, const PzReport *report)
 static void
 check_stated_par (guint stated, PzReport *report)
 {
-  if (stated > report->par_upper)
-    show_cheapest (pz_report_add (report, PZ_FINDING_PAR_BEATABLE,
+  if (stated > pz_akari_report (report)->par_upper)
+    show_cheapest (pz_report_add (report, &pz_akari_par_beatable,
                                   ngettext ("The stored par is %u, but %u bulb is enough.",
                                             "The stored par is %u, but %u bulbs are enough.",
-                                            report->par_upper),
-                                  stated, report->par_upper),
+                                            pz_akari_report (report)->par_upper),
+                                  stated, pz_akari_report (report)->par_upper),
                    report);
-  else if (stated < report->par_lower)
+  else if (stated < pz_akari_report (report)->par_lower)
     show_cheapest (
-        pz_report_add (report, PZ_FINDING_PAR_UNREACHABLE,
+        pz_report_add (report, &pz_akari_par_unreachable,
                        ngettext ("The stored par is %u, but every solution has at least %u bulb.",
                                  "The stored par is %u, but every solution has at least %u bulbs.",
-                                 report->par_lower),
-                       stated, report->par_lower),
+                                 pz_akari_report (report)->par_lower),
+                       stated, pz_akari_report (report)->par_lower),
         report);
 }
 
@@ -193,30 +195,32 @@ static void
 report_search_limit (PzReport *report)
 {
   if (report->solution == NULL)
-    pz_report_add (report, PZ_FINDING_SEARCH_LIMIT,
+    pz_report_add (report, &pz_finding_search_limit,
                    _ ("The search ended before it could tell whether there is a solution."));
   else if (report->solutions == PZ_SOLUTIONS_UNKNOWN)
-    pz_report_add (report, PZ_FINDING_SEARCH_LIMIT,
+    pz_report_add (report, &pz_finding_search_limit,
                    _ ("The search ended before it could tell whether there is a second solution."));
   else
-    show_cheapest (pz_report_add (report, PZ_FINDING_SEARCH_LIMIT,
+    show_cheapest (pz_report_add (report, &pz_finding_search_limit,
                                   _ ("The search ended before it could prove the par, which is at "
                                      "least %u and at most %u."),
-                                  report->par_lower, report->par_upper),
+                                  pz_akari_report (report)->par_lower,
+                                  pz_akari_report (report)->par_upper),
                    report);
 }
 
 static gboolean
 is_par_trivial (const PzGrid *grid, const PzBudget *budget, const PzReport *report)
 {
-  return pz_grid_count (report->second_solution, PZ_AKARI_BULB) == report->par_upper
+  return pz_grid_count (report->second_solution, PZ_AKARI_BULB)
+             == pz_akari_report (report)->par_upper
          && pz_akari_has_most_bulbs (grid, report->solution, budget);
 }
 
 static void
 judge_solutions (const PzAkari *akari, const PzBudget *budget, PzReport *report)
 {
-  const gboolean proven = pz_report_has_proven_par (report);
+  const gboolean proven = pz_akari_has_proven_par (report);
 
   if (akari->stated_par != PZ_AKARI_NO_PAR && report->solution != NULL)
     check_stated_par (akari->stated_par, report);
@@ -228,7 +232,7 @@ judge_solutions (const PzAkari *akari, const PzBudget *budget, PzReport *report)
   if (akari->goal == PZ_AKARI_GOAL_UNIQUE)
     report_second_solution (report);
   else if (proven && is_par_trivial (akari->puzzle.grid, budget, report))
-    pz_report_add (report, PZ_FINDING_PAR_TRIVIAL,
+    pz_report_add (report, &pz_akari_par_trivial,
                    _ ("Every solution has the same number of bulbs, so a player cannot miss par."));
 }
 
@@ -237,7 +241,7 @@ pz_akari_check (const PzPuzzle *puzzle, const PzBudget *budget, PzReport *report
 {
   if (pz_grid_count (puzzle->grid, PZ_AKARI_WHITE) == 0)
     {
-      pz_report_add (report, PZ_FINDING_EMPTY_BOARD, _ ("The board has no white cell to light."));
+      pz_report_add (report, &pz_finding_empty_board, _ ("The board has no white cell to light."));
       return;
     }
 
@@ -253,8 +257,4 @@ pz_akari_check (const PzPuzzle *puzzle, const PzBudget *budget, PzReport *report
     report_clash (puzzle->grid, budget, report);
   else
     judge_solutions (pz_akari (puzzle), budget, report);
-
-  /* A report that counts solutions and shows none makes pz_check() fail with an internal error. */
-  if (!pz_akari_verify_bounds (report))
-    g_clear_pointer (&report->solution, pz_grid_unref);
 }

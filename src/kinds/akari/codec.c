@@ -1,6 +1,7 @@
 #include "kinds/akari/codec.h"
 
 #include "kinds/akari/puzzle.h"
+#include "kinds/akari/report.h"
 #include "kinds/akari/stars.h"
 
 static void
@@ -30,8 +31,9 @@ write_members (const PzBoard *board, PzJsonWriter *writer)
 static void
 prepare_export (PzBoard *board, const PzReport *report)
 {
-  pz_akari_writable (board->puzzle)->stated_par =
-      pz_report_has_proven_par (report) ? (int) report->par_upper : PZ_AKARI_NO_PAR;
+  pz_akari_writable (board->puzzle)->stated_par = pz_akari_has_proven_par (report)
+                                                      ? (int) pz_akari_report (report)->par_upper
+                                                      : PZ_AKARI_NO_PAR;
   pz_akari_derive_star_limits (board, (guint) MAX (pz_akari (board->puzzle)->stated_par, 0));
 }
 

@@ -6,6 +6,7 @@
 #include "kinds/akari/deduce/careless.h"
 #include "kinds/akari/deduce/explainer.h"
 #include "kinds/akari/deduce/rounds.h"
+#include "kinds/akari/report.h"
 
 /* After so many marks, written in trials, only the easy techniques are looked for. */
 #define MOST_WORK 40000000
@@ -96,16 +97,17 @@ set_grade (PzPath *path, PzGrade grade, guint toil, guint halfway)
 
 /* Each try that misses par counts once, and once more for each bulb too many. */
 static void
-grade_by_careless_play (PzPath *path, const PzPuzzle *puzzle, guint par, const PzBudget *budget)
+grade_by_careless_play (PzPath *path, const PzPuzzle *puzzle, const PzReport *report,
+                        const PzBudget *budget)
 {
-  guint toil;
+  g_autoptr (GArray) histogram = pz_akari_play_carelessly (puzzle, budget->cancellable);
+  const guint par = pz_akari_report (report)->par_upper;
+  guint toil = PZ_AKARI_CARELESS_TRIES - pz_akari_careless_hits (histogram, par);
 
-  path->careless = pz_akari_play_carelessly (puzzle, budget->cancellable);
-  path->careless_tries = PZ_AKARI_CARELESS_TRIES;
-  toil = path->careless_tries - pz_akari_careless_hits (path->careless, par);
-  for (guint bulbs = par + 1; bulbs < path->careless->len; bulbs++)
-    toil += (bulbs - par) * g_array_index (path->careless, guint, bulbs);
-  set_grade (path, pz_akari_careless_grade (path->careless, par), toil, HALFWAY_CARELESS_TOIL);
+  for (guint bulbs = par + 1; bulbs < histogram->len; bulbs++)
+    toil += (bulbs - par) * g_array_index (histogram, guint, bulbs);
+  set_grade (path, pz_akari_careless_grade (histogram, par), toil, HALFWAY_CARELESS_TOIL);
+  path->chart = pz_akari_chart_new (histogram, PZ_AKARI_CARELESS_TRIES, report);
 }
 
 static void
@@ -136,6 +138,6 @@ pz_akari_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget 
   if (path->open->len == 0)
     set_grade (path, pz_akari_grade_of (tally.hardest, tally.what_ifs), tally.toil, HALFWAY_TOIL);
   else
-    grade_by_careless_play (path, puzzle, report->par_upper, budget);
+    grade_by_careless_play (path, puzzle, report, budget);
   return path;
 }

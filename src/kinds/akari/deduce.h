@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/kind.h"
+#include "core/path.h"
 
 extern const PzTechnique pz_akari_techniques[];
 

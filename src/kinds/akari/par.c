@@ -2,6 +2,7 @@
 
 #include "kinds/akari/par/enumeration.h"
 #include "kinds/akari/par/portfolio.h"
+#include "kinds/akari/report.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/solve/formula.h"
 
@@ -15,12 +16,12 @@ pz_akari_offer_solution (PzReport *report, const PzGrid *solution)
   const guint bulbs = pz_grid_count (solution, PZ_AKARI_BULB);
   g_autoptr (PzGrid) beaten = NULL;
 
-  if (bulbs >= report->par_upper)
+  if (bulbs >= pz_akari_report (report)->par_upper)
     return;
 
   beaten = g_steal_pointer (&report->solution);
   report->solution = pz_grid_ref (solution);
-  report->par_upper = bulbs;
+  pz_akari_report_writable (report)->par_upper = bulbs;
   report->solutions = PZ_SOLUTIONS_MANY;
   pz_grid_replace (&report->second_solution, beaten);
 }
@@ -34,13 +35,13 @@ narrow (const PzPropagator *propagator, const PzBudget *budget, PzReport *report
   while (goes_on)
     {
       g_autoptr (PzGrid) best = NULL;
-      const guint gap = report->par_upper - report->par_lower;
+      const guint gap = pz_akari_report (report)->par_upper - pz_akari_report (report)->par_lower;
 
       goes_on = pz_portfolio_advance (portfolio);
       best = pz_portfolio_read (portfolio);
       pz_akari_offer_solution (report, best);
-      report->par_lower = pz_portfolio_lower_bound (portfolio);
-      if (report->par_upper - report->par_lower < gap)
+      pz_akari_report_writable (report)->par_lower = pz_portfolio_lower_bound (portfolio);
+      if (pz_akari_report (report)->par_upper - pz_akari_report (report)->par_lower < gap)
         pz_budget_tell (budget, report);
     }
 }
@@ -53,13 +54,14 @@ pz_akari_search_par (const PzPropagator *propagator, const PzBudget *budget, PzR
   if (report->solution == NULL)
     return;
 
-  report->par_upper = pz_grid_count (report->solution, PZ_AKARI_BULB);
-  report->par_lower =
-      report->solutions == PZ_SOLUTIONS_ONE ? report->par_upper : MIN (report->par_upper, 1);
+  pz_akari_report_writable (report)->par_upper = pz_grid_count (report->solution, PZ_AKARI_BULB);
+  pz_akari_report_writable (report)->par_lower = report->solutions == PZ_SOLUTIONS_ONE
+                                                     ? pz_akari_report (report)->par_upper
+                                                     : MIN (pz_akari_report (report)->par_upper, 1);
   if (report->second_solution != NULL)
     pz_akari_offer_solution (report, report->second_solution);
   pz_budget_tell (budget, report);
-  if (report->par_lower < report->par_upper)
+  if (pz_akari_report (report)->par_lower < pz_akari_report (report)->par_upper)
     narrow (propagator, budget, report);
 }
 
@@ -81,10 +83,10 @@ guint
 pz_akari_proven_par (const PzGrid *grid, const PzBudget *budget)
 {
   const PzBudget silent = pz_budget_silent (budget);
-  g_autoptr (PzReport) report = pz_report_new ();
+  g_autoptr (PzReport) report = pz_report_new (&pz_akari_kind);
 
   pz_akari_find_par (grid, &silent, report);
-  return pz_report_has_proven_par (report) ? report->par_upper : 0;
+  return pz_akari_has_proven_par (report) ? pz_akari_report (report)->par_upper : 0;
 }
 
 gboolean

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "kinds/akari/deduce/rounds.h"
 #include "kinds/akari/deduce/sentences.h"
+#include "kinds/akari/report.h"
 #include "kinds/akari/sides.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/verify.h"
@@ -36,9 +37,9 @@ is_mistake (const PzGrid *grid, const PzGrid *answer, PzCell cell)
 static char *
 describe_standing (const PzReport *report, guint bulbs, gboolean solved)
 {
-  const guint par = report->par_upper;
+  const guint par = pz_akari_report (report)->par_upper;
 
-  if (!pz_report_has_proven_par (report))
+  if (!pz_akari_has_proven_par (report))
     return g_strdup_printf (
         solved ? ngettext ("Solved with %u bulb; the best known is %u",
                            "Solved with %u bulbs; the best known is %u", bulbs)

@@ -1,7 +1,9 @@
 /* Akari: bulbs light their row and column as far as the next wall. */
 #pragma once
 
+#include "core/fix.h"
 #include "core/kind.h"
+#include "core/path.h"
 
 #define PZ_AKARI_MAX_SIDE 128
 #define PZ_AKARI_MAX_CLUE 4

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "kinds/akari/repair/many-cells.h"
 #include "kinds/akari/repair/one-cell.h"
+#include "kinds/akari/report.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/verify.h"
 
@@ -20,7 +21,7 @@ typedef struct
 } Offer;
 
 static gboolean
-is_mended (const Offer *offer, PzFindingCode code, const PzPuzzle *after)
+is_mended (const Offer *offer, const PzFindingCode *code, const PzPuzzle *after)
 {
   g_autoptr (PzReport) report = pz_check_puzzle (after, &offer->budget, NULL);
 
@@ -83,7 +84,7 @@ describe_changes (const PzGrid *before, const PzGrid *after)
 }
 
 static void
-offer_grid (const Offer *offer, PzFindingCode code, const PzGrid *grid)
+offer_grid (const Offer *offer, const PzFindingCode *code, const PzGrid *grid)
 {
   const PzPuzzle *puzzle = offer->puzzle;
   g_autoptr (PzPuzzle) after = puzzle->kind->redraw (puzzle, grid, NULL);
@@ -111,7 +112,7 @@ mend_grid (const Offer *offer, const PzFinding *finding)
 
 /* Takes @summary. Returns the fix, borrowed, or NULL if it does not help. */
 static PzFix *
-offer_claims (const Offer *offer, PzFindingCode code, const PzGrid *solution, int par,
+offer_claims (const Offer *offer, const PzFindingCode *code, const PzGrid *solution, int par,
               char *summary)
 {
   g_autoptr (PzPuzzle) after = pz_puzzle_copy (offer->puzzle);
@@ -139,23 +140,23 @@ mend_solution (const Offer *offer)
       g_autoptr (PzGrid) nearest = pz_akari_nearest_solution (puzzle->grid, offer->report->solution,
                                                               puzzle->solution, &offer->budget);
       g_autoptr (GArray) cells = pz_grid_differences (puzzle->solution, nearest);
-      PzFix *fix = offer_claims (offer, PZ_FINDING_WRONG_SOLUTION, nearest, par,
+      PzFix *fix = offer_claims (offer, &pz_finding_wrong_solution, nearest, par,
                                  g_strdup (_ ("Correct the stored solution")));
 
       if (fix != NULL)
         g_array_append_vals (fix->cells, cells->data, cells->len);
     }
-  offer_claims (offer, PZ_FINDING_WRONG_SOLUTION, NULL, par,
+  offer_claims (offer, &pz_finding_wrong_solution, NULL, par,
                 g_strdup (_ ("Remove the stored solution")));
 }
 
 static void
-mend_par (const Offer *offer, PzFindingCode code)
+mend_par (const Offer *offer, const PzFindingCode *code)
 {
   const PzGrid *solution = offer->puzzle->solution;
-  const guint par = offer->report->par_upper;
+  const guint par = pz_akari_report (offer->report)->par_upper;
 
-  if (pz_report_has_proven_par (offer->report))
+  if (pz_akari_has_proven_par (offer->report))
     offer_claims (offer, code, solution, (int) par,
                   g_strdup_printf (_ ("Change the stored par to %u"), par));
   else
@@ -172,15 +173,17 @@ pz_akari_repair (const PzPuzzle *puzzle, const PzReport *report, const PzBudget 
     {
       const PzFinding *finding = g_ptr_array_index (report->findings, i);
 
-      if (finding->code == PZ_FINDING_NO_SOLUTION || finding->code == PZ_FINDING_MULTIPLE_SOLUTIONS
-          || finding->code == PZ_FINDING_EMPTY_BOARD)
+      if (finding->code == &pz_finding_no_solution
+          || finding->code == &pz_finding_multiple_solutions
+          || finding->code == &pz_finding_empty_board)
         mend_grid (&offer, finding);
     }
 
-  if (pz_report_find (report, PZ_FINDING_WRONG_SOLUTION) != NULL)
+  if (pz_report_find (report, &pz_finding_wrong_solution) != NULL)
     mend_solution (&offer);
-  for (PzFindingCode code = PZ_FINDING_PAR_BEATABLE; code <= PZ_FINDING_PAR_UNREACHABLE; code++)
-    if (pz_report_find (report, code) != NULL)
-      mend_par (&offer, code);
+  if (pz_report_find (report, &pz_akari_par_beatable) != NULL)
+    mend_par (&offer, &pz_akari_par_beatable);
+  if (pz_report_find (report, &pz_akari_par_unreachable) != NULL)
+    mend_par (&offer, &pz_akari_par_unreachable);
   return offer.fixes;
 }

@@ -59,12 +59,3 @@ pz_akari_verify (const PzPuzzle *puzzle, const PzGrid *answer)
       return FALSE;
   return TRUE;
 }
-
-gboolean
-pz_akari_verify_bounds (const PzReport *report)
-{
-  const guint bulbs =
-      report->solution != NULL ? pz_grid_count (report->solution, PZ_AKARI_BULB) : 0;
-
-  return report->par_upper == bulbs && report->par_lower <= bulbs;
-}

@@ -16,7 +16,3 @@ typedef enum
 PzAkariFault pz_akari_fault_at (const PzGrid *grid, const PzGrid *answer, PzCell cell);
 
 gboolean pz_akari_verify (const PzPuzzle *puzzle, const PzGrid *answer);
-
-/* Whether the par bounds of @report are in order, and the upper one is the number of bulbs in the
- * solution that it shows. */
-gboolean pz_akari_verify_bounds (const PzReport *report);

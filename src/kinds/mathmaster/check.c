@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "kinds/mathmaster/check/findings.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/verify.h"
 
 const PzGrid *
@@ -55,7 +56,7 @@ static void
 report_search_limit (PzReport *report, const PzMathSolver *solver)
 {
   PzFinding *finding = pz_report_add (
-      report, PZ_FINDING_SEARCH_LIMIT, "%s",
+      report, &pz_finding_search_limit, "%s",
       report->solution != NULL
           ? _ ("The search ended before it could tell whether there is a second solution.")
           : _ ("The search ended before it could tell whether there is a solution."));
@@ -73,7 +74,7 @@ judge_answers (PzMathCheck *check)
   count_answers (check, solver);
   if (check->intended != NULL && pz_math (check->puzzle)->tray != NULL)
     {
-      report->unsafe_decoys = pz_tokens_new ();
+      pz_math_report_writable (report)->unsafe_decoys = pz_tokens_new ();
       if (report->solutions != PZ_SOLUTIONS_ONE)
         pz_math_report_second_answers (check, solver, &allowance);
     }
@@ -98,12 +99,12 @@ pz_math_check (const PzPuzzle *puzzle, const PzBudget *budget, PzReport *report)
     }
   if (shape->n_equations == 0)
     {
-      pz_report_add (report, PZ_FINDING_EMPTY_BOARD, _ ("The board has no equation yet."));
+      pz_report_add (report, &pz_finding_empty_board, _ ("The board has no equation yet."));
       return;
     }
 
   if (shape->n_blanks == 0)
-    pz_report_add (report, PZ_FINDING_NOTHING_HIDDEN,
+    pz_report_add (report, &pz_math_nothing_hidden,
                    _ ("No cell is hidden, so the player has nothing to do."));
   check_stored_solution (&check);
   judge_answers (&check);

@@ -1,7 +1,7 @@
 /* The check of one MathMaster board. Call it through pz_check(). */
 #pragma once
 
-#include "core/kind.h"
+#include "kinds/mathmaster/report.h"
 
 void pz_math_check (const PzPuzzle *puzzle, const PzBudget *budget, PzReport *report);
 

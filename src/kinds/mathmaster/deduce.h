@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/kind.h"
+#include "core/path.h"
 
 /* The rows of pz_math_techniques, simplest first. */
 typedef enum

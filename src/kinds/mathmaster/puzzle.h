@@ -1,7 +1,9 @@
 /* MathMaster: a crossword of equations, whose blanks are filled with tiles from a tray. */
 #pragma once
 
+#include "core/fix.h"
 #include "core/kind.h"
+#include "core/path.h"
 #include "kinds/mathmaster/token.h"
 
 #define PZ_MATH_MAX_SIDE 63

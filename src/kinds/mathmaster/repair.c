@@ -5,6 +5,7 @@
 #include "core/check.h"
 #include "kinds/mathmaster/check.h"
 #include "kinds/mathmaster/repair/context.h"
+#include "kinds/mathmaster/report.h"
 
 #define ALTERNATIVES 3
 
@@ -23,7 +24,7 @@ typedef struct
   PzPuzzle *puzzle;
   char *summary;
   guint changes;
-  guint errors; /* that are left: a bit for each code */
+  guint errors; /* that are left: a bit for each row of the table below */
 } Offer;
 
 static void
@@ -35,14 +36,51 @@ clear_offer (Offer *offer)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Offer, clear_offer)
 
+static void
+mend_second_answer (PzMathRepairContext *context)
+{
+  if (context->intended != NULL)
+    pz_math_reveal_cells (context);
+  else
+    pz_math_choose_answer (context);
+}
+
+static void
+mend_search_limit (PzMathRepairContext *context)
+{
+  if (context->intended != NULL && pz_report_verdict (context->report) == PZ_VERDICT_UNDECIDED)
+    pz_math_reveal_cells (context);
+}
+
+/* Every error that a check can find. Of two fixes as small, the one for the stored solution or the
+ * tray goes before the one that changes the grid. */
+static const struct
+{
+  const PzFindingCode *code;
+  void (*mend) (PzMathRepairContext *context); /* may be NULL */
+} errors_in_order[] = {
+  { &pz_finding_search_limit, mend_search_limit },
+  { &pz_math_nothing_hidden, pz_math_mend_nothing_hidden },
+  { &pz_math_inexact_division, pz_math_mend_fractions },
+  { &pz_math_missing_tile, pz_math_mend_missing_tiles },
+  { &pz_finding_wrong_solution, pz_math_mend_wrong_solution },
+  { &pz_math_decoy_opens_answer, pz_math_mend_decoys },
+  { &pz_finding_multiple_solutions, mend_second_answer },
+  { &pz_finding_no_solution, pz_math_mend_no_solution },
+  { &pz_math_malformed_equation, pz_math_mend_shape },
+  { &pz_finding_empty_board, NULL },
+};
+
+/* @except may be NULL. */
 static guint
-errors_of (const PzReport *report)
+errors_of (const PzReport *report, const PzFindingCode *except)
 {
   guint errors = 0;
 
-  for (PzFindingCode code = 0; pz_finding_code_is_error (code); code++)
-    if (pz_report_find (report, code) != NULL)
-      errors |= 1U << code;
+  for (gsize i = 0; i < G_N_ELEMENTS (errors_in_order); i++)
+    if (errors_in_order[i].code != except
+        && pz_report_find (report, errors_in_order[i].code) != NULL)
+      errors |= 1U << i;
   return errors;
 }
 
@@ -64,47 +102,6 @@ compare_offers (gconstpointer a, gconstpointer b)
   return changes != 0 ? changes : errors;
 }
 
-static void
-mend (PzMathRepairContext *context)
-{
-  switch (context->finding->code)
-    {
-    case PZ_FINDING_MALFORMED_EQUATION:
-      pz_math_mend_shape (context);
-      break;
-    case PZ_FINDING_NO_SOLUTION:
-      pz_math_mend_no_solution (context);
-      break;
-    case PZ_FINDING_MULTIPLE_SOLUTIONS:
-      if (context->intended != NULL)
-        pz_math_reveal_cells (context);
-      else
-        pz_math_choose_answer (context);
-      break;
-    case PZ_FINDING_DECOY_OPENS_ANSWER:
-      pz_math_mend_decoys (context);
-      break;
-    case PZ_FINDING_WRONG_SOLUTION:
-      pz_math_mend_wrong_solution (context);
-      break;
-    case PZ_FINDING_MISSING_TILE:
-      pz_math_mend_missing_tiles (context);
-      break;
-    case PZ_FINDING_INEXACT_DIVISION:
-      pz_math_mend_fractions (context);
-      break;
-    case PZ_FINDING_NOTHING_HIDDEN:
-      pz_math_mend_nothing_hidden (context);
-      break;
-    case PZ_FINDING_SEARCH_LIMIT:
-      if (context->intended != NULL && pz_report_verdict (context->report) == PZ_VERDICT_UNDECIDED)
-        pz_math_reveal_cells (context);
-      break;
-    default:
-      break;
-    }
-}
-
 /* A new array of Offer, best first. @context has its puzzle, report, budget and limits set. */
 static GArray *
 gather_offers (PzMathRepairContext context)
@@ -117,13 +114,11 @@ gather_offers (PzMathRepairContext context)
   context.offers = g_array_new (FALSE, FALSE, sizeof (Offer));
   g_array_set_clear_func (context.offers, (GDestroyNotify) clear_offer);
 
-  /* From the last code to the first: of two fixes as small, the one for the stored solution or the
-   * tray goes before the one that changes the grid. */
-  for (PzFindingCode code = PZ_FINDING_SEARCH_LIMIT + 1; code-- > 0 && *context.checks_left > 0;)
+  for (gsize i = 0; i < G_N_ELEMENTS (errors_in_order) && *context.checks_left > 0; i++)
     {
-      context.finding = pz_report_find (context.report, code);
-      if (context.finding != NULL)
-        mend (&context);
+      context.finding = pz_report_find (context.report, errors_in_order[i].code);
+      if (context.finding != NULL && errors_in_order[i].mend != NULL)
+        errors_in_order[i].mend (&context);
     }
   g_array_sort (context.offers, compare_offers);
   return context.offers;
@@ -143,10 +138,10 @@ check_offer (const PzMathRepairContext *context, Offer *offer)
       *context->checks_left = 0;
       return NULL;
     }
-  if (pz_report_find (report, PZ_FINDING_SEARCH_LIMIT) != NULL)
+  if (pz_report_find (report, &pz_finding_search_limit) != NULL)
     cost += UNDECIDED_CHECK;
   *context->checks_left -= MIN (cost, *context->checks_left);
-  offer->errors = errors_of (report);
+  offer->errors = errors_of (report, NULL);
   return report;
 }
 
@@ -194,7 +189,7 @@ is_on_offer (const PzMathRepairContext *context, const PzPuzzle *puzzle)
 gboolean
 pz_math_offer (PzMathRepairContext *context, const PzPuzzle *after, guint changes, char *summary)
 {
-  const guint tolerated = errors_of (context->report) & ~(1U << context->finding->code);
+  const guint tolerated = errors_of (context->report, context->finding->code);
   g_auto (Offer) offer = { context->finding, pz_puzzle_ref (after), g_steal_pointer (&summary),
                            changes, 0 };
 

@@ -2,5 +2,6 @@
 #pragma once
 
 #include "core/kind.h"
+#include "core/puzzle.h"
 
 GPtrArray *pz_math_repair (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/kind.h"
+#include "core/puzzle.h"
 
 /* Whether @answer fills every blank of @puzzle from the tray, or with faces that may be typed,
  * changes nothing else, and makes every run a true equation. */

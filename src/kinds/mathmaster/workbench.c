@@ -2,6 +2,7 @@
 
 #include "kinds/mathmaster/decoy-candidates.h"
 #include "kinds/mathmaster/decoys.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/verify.h"
 
@@ -43,7 +44,7 @@ pz_math_suggest_decoys (const PzPuzzle *puzzle, const PzReport *report, guint mo
   g_autoptr (PzMathShape) shape = NULL;
   g_autoptr (GArray) candidates = NULL;
 
-  if (report->unsafe_decoys == NULL || tray->len >= PZ_MATH_MAX_TILES)
+  if (pz_math_report (report)->unsafe_decoys == NULL || tray->len >= PZ_MATH_MAX_TILES)
     return safe;
 
   shape = pz_math_shape_new (puzzle->grid);
@@ -100,8 +101,8 @@ pz_math_list_unsafe_faces (const PzPuzzle *puzzle, const PzReport *report, const
   /* The rules' operators bind only a player who types. */
   rules.operators = G_MAXUINT;
   faces = pz_math_allowed_faces (&rules);
-  for (guint i = 0;
-       report->unsafe_decoys != NULL && i < faces->len && pz_math_allowance_spend (&allowance, 0);
+  for (guint i = 0; pz_math_report (report)->unsafe_decoys != NULL && i < faces->len
+                    && pz_math_allowance_spend (&allowance, 0);
        i++)
     decided += weigh_face (puzzle, shape, report->solution, g_array_index (faces, PzToken, i),
                            &allowance, unsafe);

@@ -1,4 +1,5 @@
 #include "kinds/akari/par/enumeration.h"
+#include "kinds/akari/report.h"
 
 #define MOST_OPEN_CELLS 32
 #define MOST_NODES 200
@@ -99,6 +100,7 @@ pz_enumerate_solutions (PzPropagator *propagator, PzReport *report)
   report->solutions = most_bulbs != NULL ? PZ_SOLUTIONS_MANY : PZ_SOLUTIONS_ONE;
   report->solution = g_steal_pointer (&cheapest);
   report->second_solution = g_steal_pointer (&most_bulbs);
-  report->par_lower = report->par_upper = enumeration.fewest;
+  pz_akari_report_writable (report)->par_lower = pz_akari_report_writable (report)->par_upper =
+      enumeration.fewest;
   return TRUE;
 }

@@ -51,7 +51,7 @@ propose_clues (PzAkariRepairContext *context, const PzFinding *finding)
   const PzGrid *grid = context->puzzle->grid;
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
 
-  if (finding->code == PZ_FINDING_MULTIPLE_SOLUTIONS)
+  if (finding->code == &pz_finding_multiple_solutions)
     {
       g_autoptr (PzPencilMarks) pencil = pz_akari_repair_context_settle (context, grid);
 

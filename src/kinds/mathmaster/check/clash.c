@@ -44,7 +44,7 @@ report_equation (const PzMathCheck *check, guint index, PzMathAllowance *allowan
         g_strdup_printf (_ ("Nothing that the player may type completes the equation %s."), name);
 
   pz_math_equation_add_cells (
-      equation, pz_report_add (check->report, PZ_FINDING_NO_SOLUTION, "%s", message)->cells);
+      equation, pz_report_add (check->report, &pz_finding_no_solution, "%s", message)->cells);
 }
 
 /* Reports it if the tray has fewer tiles of one sort than there are blanks for them. */
@@ -69,7 +69,7 @@ report_short_tray (const PzMathCheck *check, gboolean operators)
   lacking = cells->len - tiles;
   pz_finding_add_cells (
       pz_report_add (
-          check->report, PZ_FINDING_NO_SOLUTION,
+          check->report, &pz_finding_no_solution,
           operators ? ngettext ("The tray is %u operator short of filling the blanks.",
                                 "The tray is %u operators short of filling the blanks.", lacking)
                     : ngettext ("The tray is %u number short of filling the blanks.",
@@ -120,7 +120,7 @@ report_small_clash (const PzMathCheck *check, PzMathAllowance *allowance)
       pz_math_equation_add_cells (equation, cells);
     }
   list = pz_text_list (names, MOST_NAMED);
-  pz_finding_add_cells (pz_report_add (check->report, PZ_FINDING_NO_SOLUTION,
+  pz_finding_add_cells (pz_report_add (check->report, &pz_finding_no_solution,
                                        /* Translators: %s is a list of equations. */
                                        _ ("No answer completes all of %s."), list),
                         cells);

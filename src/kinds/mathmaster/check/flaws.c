@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "kinds/mathmaster/check/findings.h"
+#include "kinds/mathmaster/report.h"
 
 /* The rest share one finding. */
 #define MOST_DESCRIBED 8
@@ -60,14 +61,14 @@ pz_math_report_flaws (const PzMathCheck *check)
       g_autofree char *place = pz_text_place (check->puzzle->grid, flaw->culprit);
       g_autofree char *message = describe (flaw->type, place);
 
-      finding = pz_report_add (check->report, PZ_FINDING_MALFORMED_EQUATION, "%s", message);
+      finding = pz_report_add (check->report, &pz_math_malformed_equation, "%s", message);
       for (guint step = 0; step < flaw->length; step++)
         pz_finding_add_cell (finding, flaw->first + step * flaw->stride);
     }
   if (rest == 0)
     return;
 
-  finding = pz_report_add (check->report, PZ_FINDING_MALFORMED_EQUATION,
+  finding = pz_report_add (check->report, &pz_math_malformed_equation,
                            ngettext ("The shape rules are broken in %u more place.",
                                      "The shape rules are broken in %u more places.", rest),
                            rest);

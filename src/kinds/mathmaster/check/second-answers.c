@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "kinds/mathmaster/check/findings.h"
 #include "kinds/mathmaster/decoys.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/verify.h"
 
@@ -21,7 +22,7 @@ report_second_answer (const PzMathCheck *check, const PzGrid *second)
   g_autofree char *one = pz_math_label (first->cells[cell]);
   g_autofree char *other = pz_math_label (second->cells[cell]);
   PzFinding *finding = pz_report_add (
-      check->report, PZ_FINDING_MULTIPLE_SOLUTIONS,
+      check->report, &pz_finding_multiple_solutions,
       rearranged
           /* Translators: a place, then two tiles. */
           ? _ ("The same tiles fit in another arrangement: the blank at %s can be %s or %s.")
@@ -66,7 +67,7 @@ report_rearrangement (const PzMathCheck *check, PzMathAllowance *allowance)
   if (pz_math_solver_find (solver, &question, &answer) == PZ_MATH_UNDECIDED)
     {
       PzFinding *finding = pz_report_add (
-          check->report, PZ_FINDING_SEARCH_LIMIT,
+          check->report, &pz_finding_search_limit,
           _ ("The search ended before it could rule out another arrangement of the same tiles."));
 
       pz_math_solver_add_open_cells (solver, finding->cells);
@@ -82,7 +83,7 @@ static gboolean
 blame_decoys (const PzMathCheck *check, const PzGrid *answer, GPtrArray *opened)
 {
   g_autoptr (PzOverlay) overlay = pz_math_show_opened (check->puzzle, check->intended, answer);
-  GArray *unsafe = check->report->unsafe_decoys;
+  GArray *unsafe = pz_math_report (check->report)->unsafe_decoys;
   g_autoptr (GArray) newly_unsafe = pz_math_tiles_without (overlay->tiles, unsafe);
 
   if (newly_unsafe->len == 0)
@@ -97,7 +98,7 @@ static GArray *
 try_decoys (const PzMathCheck *check, PzMathSolver *solver, PzMathAllowance *allowance,
             GPtrArray *opened)
 {
-  const GArray *unsafe = check->report->unsafe_decoys;
+  const GArray *unsafe = pz_math_report (check->report)->unsafe_decoys;
   g_autoptr (GArray) decoys = pz_math_tiles_left (check->puzzle, check->intended);
   g_autoptr (GArray) faces = pz_math_tiles_distinct (decoys);
   g_autoptr (GArray) undecided = pz_tokens_new ();
@@ -150,12 +151,12 @@ find_decoy_cells (const PzGrid *grid, const GPtrArray *opened)
 static void
 report_unsafe_decoys (const PzMathCheck *check, const GPtrArray *opened)
 {
-  const GArray *unsafe = check->report->unsafe_decoys;
+  const GArray *unsafe = pz_math_report (check->report)->unsafe_decoys;
   g_autoptr (GArray) cells = find_decoy_cells (check->puzzle->grid, opened);
   g_autofree char *names = pz_math_tiles_text (unsafe);
   g_autofree char *place = pz_text_place (check->puzzle->grid, g_array_index (cells, PzCell, 0));
   PzFinding *finding = pz_report_add (
-      check->report, PZ_FINDING_DECOY_OPENS_ANSWER,
+      check->report, &pz_math_decoy_opens_answer,
       /* Translators: a tile or a list of tiles, then a place. */
       ngettext ("The decoy %s opens another answer: it fits at %s.",
                 "The decoys %s open another answer: one of them fits at %s.", unsafe->len),
@@ -173,7 +174,7 @@ report_undecided_decoys (const PzMathCheck *check, const GArray *undecided)
 {
   g_autofree char *names = pz_math_tiles_text (undecided);
   PzFinding *finding = pz_report_add (
-      check->report, PZ_FINDING_SEARCH_LIMIT,
+      check->report, &pz_finding_search_limit,
       ngettext ("The search ended before it could prove the decoy %s safe.",
                 "The search ended before it could prove the decoys %s safe.", undecided->len),
       names);
@@ -195,13 +196,13 @@ pz_math_report_second_answers (const PzMathCheck *check, PzMathSolver *solver,
     report_rearrangement (check, allowance);
 
   undecided = try_decoys (check, solver, allowance, opened);
-  pz_math_sort_faces (report->unsafe_decoys);
+  pz_math_sort_faces (pz_math_report (report)->unsafe_decoys);
   if (opened->len > 0)
     report_unsafe_decoys (check, opened);
   if (undecided->len > 0)
     report_undecided_decoys (check, undecided);
 
   /* Any other answer would be a rearrangement or use a decoy. */
-  if (report->second_solution == NULL && pz_report_find (report, PZ_FINDING_SEARCH_LIMIT) == NULL)
+  if (report->second_solution == NULL && pz_report_find (report, &pz_finding_search_limit) == NULL)
     report->solutions = PZ_SOLUTIONS_ONE;
 }

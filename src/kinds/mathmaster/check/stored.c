@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "kinds/mathmaster/check/findings.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 
 static void
@@ -34,7 +35,7 @@ report_unread_solutions (const PzMathCheck *check)
 
   place = pz_text_place (grid, g_array_index (cells, PzCell, 0));
   show_stored (check,
-               pz_report_add (check->report, PZ_FINDING_WRONG_SOLUTION,
+               pz_report_add (check->report, &pz_finding_wrong_solution,
                               _ ("The stored solution differs from the grid at %s."), place),
                cells);
   return TRUE;
@@ -61,7 +62,7 @@ report_false_equations (const PzMathCheck *check)
   name = pz_math_equation_name (first, stored);
   rules.results = PZ_MATH_RESULTS_ANY;
   show_stored (check,
-               pz_report_add (check->report, PZ_FINDING_WRONG_SOLUTION,
+               pz_report_add (check->report, &pz_finding_wrong_solution,
                               pz_math_equation_holds (first, stored, &rules)
                                   /* Translators: %s is an equation. */
                                   ? _ ("In the stored solution, %s breaks the boss rule.")
@@ -86,7 +87,7 @@ report_missing_tiles (const PzMathCheck *check)
     {
       names = pz_math_tiles_text (missing);
       finding = pz_report_add (
-          check->report, PZ_FINDING_MISSING_TILE,
+          check->report, &pz_math_missing_tile,
           ngettext ("The tray lacks a tile that the stored solution needs: %s.",
                     "The tray lacks tiles that the stored solution needs: %s.", missing->len),
           names);
@@ -95,7 +96,7 @@ report_missing_tiles (const PzMathCheck *check)
     {
       names = pz_math_tiles_text (faces);
       finding = pz_report_add (
-          check->report, PZ_FINDING_MISSING_TILE,
+          check->report, &pz_math_missing_tile,
           /* Translators: %s is a list of numbers and operators. */
           _ ("The stored solution needs %s, which the rules do not let the player type."), names);
     }

@@ -4,6 +4,7 @@
 #include "kinds/mathmaster/arithmetic.h"
 #include "kinds/mathmaster/boss.h"
 #include "kinds/mathmaster/check/findings.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/verify.h"
 
@@ -27,12 +28,12 @@ report_detour (const PzMathCheck *check, PzMathDetours detour)
 
       name = pz_math_equation_name (equation, check->intended);
       if (finding == NULL && detour == PZ_MATH_DETOUR_FRACTION)
-        finding = pz_report_add (check->report, PZ_FINDING_INEXACT_DIVISION,
+        finding = pz_report_add (check->report, &pz_math_inexact_division,
                                  /* Translators: %s is an equation. */
                                  _ ("In the intended answer, %s passes through a fraction."), name);
       else if (finding == NULL)
         finding =
-            pz_report_add (check->report, PZ_FINDING_NEGATIVE_STEP,
+            pz_report_add (check->report, &pz_math_negative_step,
                            /* Translators: %s is an equation. */
                            _ ("In the intended answer, %s passes through a negative value."), name);
       pz_math_equation_add_cells (equation, finding->cells);
@@ -58,7 +59,7 @@ is_out_of_range (const PzMathRules *rules, PzToken token)
 static const PzGrid *
 meant_grid (const PzMathCheck *check)
 {
-  if (pz_report_find (check->report, PZ_FINDING_MISSING_TILE) != NULL)
+  if (pz_report_find (check->report, &pz_math_missing_tile) != NULL)
     return check->puzzle->solution;
   return check->intended != NULL ? check->intended : check->puzzle->grid;
 }
@@ -88,7 +89,7 @@ report_out_of_range (const PzMathCheck *check)
 
   faces = pz_math_tiles_distinct (numbers);
   names = pz_math_tiles_text (faces);
-  finding = pz_report_add (check->report, PZ_FINDING_OUT_OF_RANGE,
+  finding = pz_report_add (check->report, &pz_math_out_of_range,
                            ngettext ("The number %s lies outside the board’s range, %u to %u.",
                                      "The numbers %s lie outside the board’s range, %u to %u.",
                                      faces->len),
@@ -154,7 +155,7 @@ report_order_sensitive (const PzMathCheck *check)
     return;
 
   message = describe_other_order (check, answer);
-  finding = pz_report_add (check->report, PZ_FINDING_ORDER_SENSITIVE, "%s", message);
+  finding = pz_report_add (check->report, &pz_math_order_sensitive, "%s", message);
   cells = pz_grid_differences (check->intended, answer);
   pz_finding_add_cells (finding, cells);
   pz_finding_show (finding, _ ("Intended answer"), check->intended, cells)->tone = PZ_TONE_GOOD;
@@ -169,6 +170,6 @@ pz_math_report_warnings (const PzMathCheck *check)
     report_order_sensitive (check);
   if (check->report->solutions == PZ_SOLUTIONS_ONE
       && pz_math_boss_role (check->puzzle, check->report, check->budget, NULL) == PZ_MATH_BOSS_IDLE)
-    pz_report_add (check->report, PZ_FINDING_RULE_UNUSED,
+    pz_report_add (check->report, &pz_math_rule_unused,
                    _ ("The board has one answer even without its boss rule."));
 }

@@ -5,6 +5,7 @@
 #include "kinds/mathmaster/edit.h"
 #include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/repair/fewest.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 
 #define MOST_NAMED 4
@@ -111,8 +112,7 @@ void
 pz_math_reveal_cells (PzMathRepairContext *context)
 {
   g_autoptr (PzPuzzle) stored = pz_math_intend (context->puzzle, context->intended);
-  const gboolean decoys_too =
-      pz_report_find (context->report, PZ_FINDING_DECOY_OPENS_ANSWER) != NULL;
+  const gboolean decoys_too = pz_report_find (context->report, &pz_math_decoy_opens_answer) != NULL;
 
   offer_reveals (context, stored, stored, decoys_too ? 1 : context->breadth);
   if (decoys_too)

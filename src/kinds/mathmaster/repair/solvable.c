@@ -5,6 +5,7 @@
 #include "kinds/mathmaster/boss.h"
 #include "kinds/mathmaster/edit.h"
 #include "kinds/mathmaster/repair/context.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 
 #define MOST_CELLS 24
@@ -191,7 +192,7 @@ pz_math_mend_no_solution (PzMathRepairContext *context)
   gboolean offered;
 
   /* The stored solution is true, and giving the player its tiles mends this too. */
-  if (pz_report_find (context->report, PZ_FINDING_MISSING_TILE) != NULL)
+  if (pz_report_find (context->report, &pz_math_missing_tile) != NULL)
     return;
 
   offered = has_tray && offer_one_tile (context);

@@ -5,6 +5,7 @@
 #include "kinds/mathmaster/decoys.h"
 #include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/repair/fewest.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 
 /* Making a trial puzzle, for each of its tiles. */
@@ -79,7 +80,7 @@ find_other_answer (const GArray *chosen, GArray *cures, gpointer data)
       const PzMathQuestion question =
           pz_math_decoy_question (trial, context->intended, g_array_index (kept, PzToken, i));
 
-      if (pz_math_tiles_count (context->report->unsafe_decoys, question.face) > 0)
+      if (pz_math_tiles_count (pz_math_report (context->report)->unsafe_decoys, question.face) > 0)
         outcome = pz_math_solver_find (solver, &question, &other_answer);
     }
   if (other_answer != NULL)
@@ -141,7 +142,8 @@ offer_removing_all (PzMathRepairContext *context, const GArray *decoys)
   g_autoptr (GArray) tiles = pz_tokens_new ();
 
   for (guint i = 0; i < decoys->len; i++)
-    if (pz_math_tiles_count (context->report->unsafe_decoys, g_array_index (decoys, PzToken, i))
+    if (pz_math_tiles_count (pz_math_report (context->report)->unsafe_decoys,
+                             g_array_index (decoys, PzToken, i))
         > 0)
       g_array_append_val (tiles, g_array_index (decoys, PzToken, i));
   offer_removal (context, tiles);
