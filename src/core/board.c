@@ -21,6 +21,7 @@ pz_board_copy (const PzBoard *board)
   PzBoard *copy = g_atomic_rc_box_dup (sizeof (PzBoard), (gpointer) board);
 
   pz_puzzle_ref (copy->puzzle);
+  copy->saved_size = 0;
   copy->id = g_strdup (board->id);
   copy->title = g_strdup (board->title);
   copy->author = g_strdup (board->author);

@@ -28,6 +28,7 @@ typedef struct
   guint effort;               /* 1 to PZ_MAX_EFFORT */
   const char *import_warning; /* why the source may be misread; interned, and never saved */
   GPtrArray *members;         /* PzMember: the unknown ones, and those that an export derives */
+  guint saved_size;           /* private to formats/pack-size.c; 0 until it is measured */
 } PzBoard;
 
 /* It takes its own reference to @puzzle. */

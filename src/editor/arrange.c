@@ -1,10 +1,8 @@
 #include "editor/arrange.h"
 
-#include <glib/gi18n.h>
-
-#include "core/error.h"
 #include "core/kind.h"
 #include "core/text.h"
+#include "formats/pack-size.h"
 
 static PzPack *
 copy_without_boards (const PzPack *pack)
@@ -42,14 +40,7 @@ pz_arrange_insert (const PzPack *pack, guint place, const GPtrArray *boards, gbo
                    GError **error)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
-  PzPack *grown;
-
-  if (pz_pack_size (pack) + pack->unreadable->len + boards->len > PZ_MAX_BOARDS)
-    {
-      g_set_error (error, PZ_ERROR, PZ_ERROR_LIMIT, _ ("A pack holds at most %u boards"),
-                   PZ_MAX_BOARDS);
-      return NULL;
-    }
+  g_autoptr (PzPack) grown = NULL;
 
   for (guint i = 0; i < pz_pack_size (pack); i++)
     if (pz_pack_board (pack, i)->id != NULL)
@@ -68,7 +59,7 @@ pz_arrange_insert (const PzPack *pack, guint place, const GPtrArray *boards, gbo
       g_hash_table_add (taken, named->id);
     }
   add_range (grown, pack->boards, place, pz_pack_size (pack));
-  return grown;
+  return pz_pack_fits (grown, error) ? g_steal_pointer (&grown) : NULL;
 }
 
 PzPack *

@@ -1,11 +1,13 @@
-/* The pack that is being edited, with its history, its selected board and its file.
+/* The pack that is being edited, with its history, its selection and its origin. It never holds a
+ * pack that is too large to save.
  *
- * Signal "changed": any of these changed. */
+ * Properties: "modified", "can-undo", "can-redo", "blank", "has-boards", "name", "file-name".
+ * Signal "changed": the pack, the selection or the origin changed.
+ * Signal "loaded": it has started afresh on another pack.
+ * Signal "refused" (const char *reason): an edit would have made the pack too large. */
 #pragma once
 
-#include <gio/gio.h>
-
-#include "core/pack.h"
+#include "editor/origin.h"
 
 #define PZ_TYPE_DOCUMENT (pz_document_get_type ())
 G_DECLARE_FINAL_TYPE (PzDocument, pz_document, PZ, DOCUMENT, GObject)
@@ -18,8 +20,14 @@ const PzPack *pz_document_get_pack (PzDocument *self);
 const PzBoard *pz_document_get_board (PzDocument *self);
 const PzPuzzle *pz_document_get_puzzle (PzDocument *self);
 
+/* The selected board is the one on the canvas. */
 guint pz_document_get_selected (PzDocument *self);
 void pz_document_select (PzDocument *self, guint index);
+
+/* The chosen boards are those that a command on several acts on, and the selected one is among
+ * them. Their places are guint, in ascending order; borrowed until the next change. */
+const GArray *pz_document_get_chosen (PzDocument *self);
+void pz_document_choose (PzDocument *self, const guint *places, guint count);
 
 /* Each is one undoable step, and takes its own reference. Edits in a row that name the same
  * @gesture, such as the cells of one drag, join into one step until the gesture is ended; NULL
@@ -35,17 +43,26 @@ gboolean pz_document_can_redo (PzDocument *self);
 void pz_document_undo (PzDocument *self);
 void pz_document_redo (PzDocument *self);
 
-/* Starts afresh on @pack. @file is the pack file that Save replaces, and @etag its state on disk;
- * both may be NULL. With @modified, the pack counts as unsaved work. */
-void pz_document_load (PzDocument *self, const PzPack *pack, GFile *file, const char *etag,
+/* Starts afresh on @pack. @origin may be NULL. With @modified, the pack counts as unsaved work. */
+void pz_document_load (PzDocument *self, const PzPack *pack, const PzOrigin *origin,
                        gboolean modified);
 
-/* Notes that @pack, which may no longer be the present one, is now in @file. */
-void pz_document_mark_saved (PzDocument *self, const PzPack *pack, GFile *file, const char *etag);
+/* Goes on with what the file holds now, as a step that can be undone. */
+void pz_document_reload (PzDocument *self, const PzPack *pack, const PzOrigin *origin);
 
-GFile *pz_document_get_file (PzDocument *self);
-const char *pz_document_get_etag (PzDocument *self);
-gboolean pz_document_saves_to (PzDocument *self, GFile *file);
+/* Notes that @pack, which may no longer be the present one, is now in the file of @origin. */
+void pz_document_mark_saved (PzDocument *self, const PzPack *pack, const PzOrigin *origin);
+
+/* Borrowed until the next change, and never NULL. */
+const PzOrigin *pz_document_get_origin (PzDocument *self);
+
+/* Notes that boards were imported from @files, an array of GFile. */
+void pz_document_add_sources (PzDocument *self, const GPtrArray *files);
+
+/* A new name for the pack: its title, else its file's. The stem has no file name's endings. */
+char *pz_document_get_name (PzDocument *self);
+char *pz_document_get_stem (PzDocument *self);
+
 gboolean pz_document_is_modified (PzDocument *self);
 
 /* Whether it is just as it was loaded, with no step to undo or redo. */
@@ -53,3 +70,6 @@ gboolean pz_document_is_untouched (PzDocument *self);
 
 /* Whether there is nothing in it to lose, not even a step to redo. */
 gboolean pz_document_is_blank (PzDocument *self);
+
+/* Adds the present pack to an unshared @input, as a source with the file and etag of the origin. */
+void pz_document_add_to_input (PzDocument *self, PzInput *input);

@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "formats/pack-size.h"
 #include "formats/pack-writer.h"
 #include "formats/read.h"
 
@@ -12,12 +13,13 @@
 
 static const char pack_name[] = "pack.json";
 static const char origin_name[] = "origin.ini";
-static const char origin_group[] = "Origin";
 
 struct PzDraftFolder
 {
   char *path;
   int lock; /* the open folder, or -1 */
+  GMutex writing;
+  guint serial;
 };
 
 static char *
@@ -33,6 +35,7 @@ folder_called (const char *name)
   g_autofree char *drafts = get_drafts_path ();
 
   *folder = (PzDraftFolder){ g_build_filename (drafts, name, NULL), -1 };
+  g_mutex_init (&folder->writing);
   return folder;
 }
 
@@ -62,6 +65,7 @@ static void
 clear_folder (gpointer folder)
 {
   unlock (folder);
+  g_mutex_clear (&((PzDraftFolder *) folder)->writing);
   g_free (((PzDraftFolder *) folder)->path);
 }
 
@@ -101,12 +105,8 @@ store_origin (const PzDraftContent *content, GError **error)
 {
   g_autoptr (GKeyFile) origin = g_key_file_new ();
   g_autofree char *path = g_build_filename (content->folder->path, origin_name, NULL);
-  g_autofree char *uri = content->file != NULL ? g_file_get_uri (content->file) : NULL;
 
-  if (uri != NULL)
-    g_key_file_set_string (origin, origin_group, "uri", uri);
-  if (content->etag != NULL)
-    g_key_file_set_string (origin, origin_group, "etag", content->etag);
+  pz_origin_write_keys (content->origin, origin);
   return g_key_file_save_to_file (origin, path, error);
 }
 
@@ -114,8 +114,12 @@ gboolean
 pz_draft_store (const PzDraftContent *content, GError **error)
 {
   g_autofree char *path = g_build_filename (content->folder->path, pack_name, NULL);
+  g_autoptr (GMutexLocker) turn = g_mutex_locker_new (&content->folder->writing);
   g_autoptr (GBytes) json = NULL;
 
+  if (content->serial < content->folder->serial)
+    return TRUE;
+  content->folder->serial = content->serial;
   if (content->pack == NULL)
     {
       remove_folder (content->folder);
@@ -138,8 +142,12 @@ load_pack (const PzDraftFolder *folder)
   g_autoptr (GFile) file = g_file_new_build_filename (folder->path, pack_name, NULL);
   g_autoptr (GBytes) json = g_file_load_bytes (file, NULL, NULL, NULL);
   g_autoptr (GPtrArray) problems = pz_problems_new ();
+  PzPack *pack = json != NULL ? pz_read_bytes (json, pack_name, NULL, problems) : NULL;
 
-  return json != NULL ? pz_read_bytes (json, pack_name, NULL, problems) : NULL;
+  /* Measured here, the first edit need not wait for it. */
+  if (pack != NULL)
+    pz_pack_saved_size (pack);
+  return pack;
 }
 
 static void
@@ -147,13 +155,9 @@ load_origin (PzDraftContent *content)
 {
   g_autoptr (GKeyFile) origin = g_key_file_new ();
   g_autofree char *path = g_build_filename (content->folder->path, origin_name, NULL);
-  g_autofree char *uri = NULL;
 
-  if (!g_key_file_load_from_file (origin, path, G_KEY_FILE_NONE, NULL))
-    return;
-  uri = g_key_file_get_string (origin, origin_group, "uri", NULL);
-  content->file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
-  content->etag = g_key_file_get_string (origin, origin_group, "etag", NULL);
+  g_key_file_load_from_file (origin, path, G_KEY_FILE_NONE, NULL);
+  content->origin = pz_origin_read_keys (origin);
 }
 
 GPtrArray *
@@ -185,7 +189,6 @@ pz_draft_content_free (PzDraftContent *content)
 {
   pz_draft_folder_unref (content->folder);
   g_clear_pointer (&content->pack, pz_pack_unref);
-  g_clear_object (&content->file);
-  g_free (content->etag);
+  g_clear_pointer (&content->origin, pz_origin_unref);
   g_free (content);
 }

@@ -3,9 +3,7 @@
  * blocks, so it belongs on a worker thread. */
 #pragma once
 
-#include <gio/gio.h>
-
-#include "core/pack.h"
+#include "editor/origin.h"
 
 /* Reference-counted. The last reference frees the lock, and leaves the files as they are. */
 typedef struct PzDraftFolder PzDraftFolder;
@@ -15,8 +13,8 @@ typedef struct
 {
   PzDraftFolder *folder;
   PzPack *pack; /* NULL for no draft */
-  GFile *file;  /* what Save replaces; may be NULL */
-  char *etag;
+  PzOrigin *origin;
+  guint serial; /* higher for later content */
 } PzDraftContent;
 
 /* A folder that no other window has. Nothing is made until it is written. */
@@ -24,7 +22,8 @@ PzDraftFolder *pz_draft_folder_new (void);
 PzDraftFolder *pz_draft_folder_ref (PzDraftFolder *folder);
 void pz_draft_folder_unref (PzDraftFolder *folder);
 
-/* Makes the folder hold @content, or removes it if there is no pack. */
+/* Makes the folder hold @content, or removes it if there is no pack. Threads take turns, and
+ * content never replaces what has a higher serial. */
 gboolean pz_draft_store (const PzDraftContent *content, GError **error);
 
 /* A new array of PzDraftContent: the drafts that no window holds, each now locked. */

@@ -1,9 +1,12 @@
 #include "editor/draft.h"
 
+#include "core/text.h"
 #include "editor/job.h"
+#include "editor/properties.h"
 
 /* Counted from the first edit and not the last, so that steady drawing is kept too. */
 #define WRITE_AFTER_MS 500
+#define RETRY_AFTER_MS 2000
 
 struct _PzDraft
 {
@@ -11,15 +14,15 @@ struct _PzDraft
   PzDocument *document;
   PzDraftFolder *folder;
   PzPack *stored; /* what the folder was last asked to hold */
-  PzJob writing;  /* never cancelled, so that writes keep their order */
+  PzOrigin *stored_origin;
+  guint serial;
+  PzJob writing; /* never cancelled, so that writes keep their order */
   guint timer;
   gboolean discarded;
-  gboolean failing;
+  char *failure;
 };
 
 G_DEFINE_FINAL_TYPE (PzDraft, pz_draft, G_TYPE_OBJECT)
-
-static guint failed_signal;
 
 static void follow_document (PzDraft *self);
 
@@ -43,9 +46,8 @@ finish_storing (gpointer owner, gconstpointer input, gconstpointer result, const
 {
   g_autoptr (PzDraft) self = owner;
 
-  if (error != NULL && !self->failing)
-    g_signal_emit (self, failed_signal, 0, error->message);
-  self->failing = error != NULL;
+  pz_text_replace (&self->failure, error != NULL ? error->message : NULL);
+  pz_properties_notify (self);
   follow_document (self);
 }
 
@@ -56,23 +58,43 @@ static const PzWork store_work = {
 };
 
 static void
+note_stored (PzDraft *self, const PzPack *pack, const PzOrigin *origin)
+{
+  g_clear_pointer (&self->stored, pz_pack_unref);
+  g_clear_pointer (&self->stored_origin, pz_origin_unref);
+  self->stored = pack != NULL ? pz_pack_ref (pack) : NULL;
+  self->stored_origin = pz_origin_ref (origin);
+}
+
+static PzDraftContent *
+new_content (PzDraft *self)
+{
+  const PzPack *pack = get_unsaved (self);
+  const PzOrigin *origin = pz_document_get_origin (self->document);
+  PzDraftContent *content = g_new (PzDraftContent, 1);
+
+  *content = (PzDraftContent){ pz_draft_folder_ref (self->folder),
+                               pack != NULL ? pz_pack_ref (pack) : NULL, pz_origin_ref (origin),
+                               ++self->serial };
+  note_stored (self, pack, origin);
+  return content;
+}
+
+static void
 start_storing (gpointer data)
 {
   PzDraft *self = data;
-  const PzPack *pack = get_unsaved (self);
-  PzDraftContent *content = g_new0 (PzDraftContent, 1);
 
   self->timer = 0;
-  g_clear_pointer (&self->stored, pz_pack_unref);
-  content->folder = pz_draft_folder_ref (self->folder);
-  if (pack != NULL)
-    {
-      self->stored = pz_pack_ref (pack);
-      content->pack = pz_pack_ref (pack);
-      g_set_object (&content->file, pz_document_get_file (self->document));
-      content->etag = g_strdup (pz_document_get_etag (self->document));
-    }
-  pz_job_start (&self->writing, &store_work, content, g_object_ref (self));
+  pz_job_start (&self->writing, &store_work, new_content (self), g_object_ref (self));
+}
+
+static gboolean
+is_up_to_date (const PzDraft *self)
+{
+  return self->failure == NULL && get_unsaved (self) == self->stored
+         && (self->stored == NULL
+             || self->stored_origin == pz_document_get_origin (self->document));
 }
 
 static void
@@ -82,13 +104,20 @@ follow_document (PzDraft *self)
 
   if (unsaved == NULL)
     g_clear_handle_id (&self->timer, g_source_remove);
-  if (unsaved == self->stored || self->timer != 0 || pz_job_is_running (&self->writing))
+  if (is_up_to_date (self) || self->timer != 0 || pz_job_is_running (&self->writing))
     return;
 
   if (unsaved == NULL)
     start_storing (self);
   else
-    self->timer = g_timeout_add_once (WRITE_AFTER_MS, start_storing, self);
+    self->timer = g_timeout_add_once (self->failure != NULL ? RETRY_AFTER_MS : WRITE_AFTER_MS,
+                                      start_storing, self);
+}
+
+static char *
+get_failure (PzDraft *self)
+{
+  return g_strdup (self->failure);
 }
 
 static void
@@ -98,6 +127,8 @@ pz_draft_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->stored, pz_pack_unref);
+  g_clear_pointer (&self->stored_origin, pz_origin_unref);
+  g_free (self->failure);
   pz_draft_folder_unref (self->folder);
   g_object_unref (self->document);
   G_OBJECT_CLASS (pz_draft_parent_class)->finalize (object);
@@ -107,8 +138,7 @@ static void
 pz_draft_class_init (PzDraftClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pz_draft_finalize;
-  failed_signal = g_signal_new ("failed", PZ_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  pz_property_add_text (klass, "failure", get_failure);
 }
 
 static void
@@ -133,8 +163,22 @@ pz_draft_resume (PzDraft *self, const PzDraftContent *orphan)
 {
   pz_draft_folder_unref (self->folder);
   self->folder = pz_draft_folder_ref (orphan->folder);
-  self->stored = pz_pack_ref (orphan->pack);
-  pz_document_load (self->document, orphan->pack, orphan->file, orphan->etag, TRUE);
+  note_stored (self, orphan->pack, orphan->origin);
+  pz_document_load (self->document, orphan->pack, orphan->origin, TRUE);
+}
+
+void
+pz_draft_flush (PzDraft *self)
+{
+  g_autoptr (GError) error = NULL;
+  PzDraftContent *content;
+
+  if (is_up_to_date (self) && !pz_job_is_running (&self->writing))
+    return;
+  content = new_content (self);
+  if (!pz_draft_store (content, &error))
+    g_printerr ("%s\n", error->message);
+  pz_draft_content_free (content);
 }
 
 void

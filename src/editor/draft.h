@@ -1,6 +1,6 @@
 /* Keeps a document's unsaved work on disk, off the main thread, so that a crash loses none of it.
  *
- * Signal "failed" (const char *message): a draft could not be written, where the last one could. */
+ * Property "failure": why the last draft could not be written, or NULL. It tries until one can. */
 #pragma once
 
 #include "editor/document.h"
@@ -13,6 +13,9 @@ PzDraft *pz_draft_new (PzDocument *document);
 
 /* Loads @orphan into the document, which must be blank, and goes on in its folder. */
 void pz_draft_resume (PzDraft *self, const PzDraftContent *orphan);
+
+/* Blocks until the draft is up to date, for a program that is about to end. */
+void pz_draft_flush (PzDraft *self);
 
 /* Removes the draft for good. The object keeps itself alive until that is done. */
 void pz_draft_discard (PzDraft *self);

@@ -7,10 +7,12 @@ pz_editor_new (void)
 
   /* Made first, they hear of an edit first, and are up to date when the widgets ask. */
   editor->document = pz_document_new ();
+  editor->storage = pz_storage_new (editor->document);
   editor->live_check = pz_live_check_new (editor->document);
   editor->repeats = pz_repeats_new (editor->document);
   editor->overlay_model = pz_overlay_model_new (editor->document);
   editor->playtest = pz_playtest_new (editor->document, editor->live_check, editor->overlay_model);
+  editor->boards = pz_board_list_new_for_document (editor->document);
   return editor;
 }
 
@@ -29,6 +31,8 @@ clear_editor (gpointer data)
   g_object_unref (editor->overlay_model);
   g_object_unref (editor->repeats);
   g_object_unref (editor->live_check);
+  g_object_unref (editor->boards);
+  g_object_unref (editor->storage);
   g_object_unref (editor->document);
 }
 

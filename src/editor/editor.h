@@ -2,13 +2,17 @@
  * the "changed" signals of its parts, and turn input into calls on them. */
 #pragma once
 
+#include "editor/board-list.h"
 #include "editor/playtest.h"
 #include "editor/repeats.h"
+#include "editor/storage.h"
 
 /* Reference-counted. */
 typedef struct
 {
   PzDocument *document;
+  PzStorage *storage;
+  PzBoardList *boards;
   PzLiveCheck *live_check;
   PzRepeats *repeats;
   PzOverlayModel *overlay_model;

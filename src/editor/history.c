@@ -1,13 +1,13 @@
 #include "editor/history.h"
 
-/* Each step holds a pointer to every board, so a huge pack keeps fewer steps: 160 MB of them. */
-#define MAX_BOARD_POINTERS 20000000
+#include "formats/pack-size.h"
 
 typedef struct
 {
   PzPack *pack;
   guint selected_before;
   guint selected_after;
+  gsize memory; /* about what it holds beyond the step before */
 } Step;
 
 struct PzHistory
@@ -53,17 +53,57 @@ pz_history_present (const PzHistory *history)
   return present_step (history)->pack;
 }
 
+/* The boards that both packs have at their start or their end are shared. Others may be. */
+static gsize
+estimate_memory (const PzPack *pack, const PzPack *before)
+{
+  guint first = 0;
+  guint end = pz_pack_size (pack);
+  guint end_before = pz_pack_size (before);
+  gsize memory = pz_pack_size (pack) * sizeof (gpointer);
+
+  if (pack->members != before->members || g_strcmp0 (pack->title, before->title) != 0)
+    memory += pz_pack_frame_size (pack);
+  while (first < MIN (end, end_before)
+         && pz_pack_board (pack, first) == pz_pack_board (before, first))
+    first++;
+  for (; first < MIN (end, end_before); end--, end_before--)
+    if (pz_pack_board (pack, end - 1) != pz_pack_board (before, end_before - 1))
+      break;
+  for (guint i = first; i < end; i++)
+    memory += sizeof (PzBoard) + pz_board_saved_size (pz_pack_board (pack, i))
+              + 2 * sizeof (PzToken) * pz_grid_area (pz_pack_board (pack, i)->puzzle->grid);
+  return memory;
+}
+
+/* The latest step can always be undone, whatever it holds. */
+static void
+forget_oldest_steps (PzHistory *history)
+{
+  guint oldest = history->steps->len - 1;
+  gsize memory = 0;
+
+  for (; oldest > 0; oldest--)
+    {
+      memory += g_array_index (history->steps, Step, oldest).memory;
+      if (memory > PZ_HISTORY_MEMORY && oldest + 1 < history->steps->len)
+        break;
+    }
+  g_array_remove_range (history->steps, 0, oldest);
+}
+
 void
 pz_history_record (PzHistory *history, const PzPack *pack, guint before, guint after,
                    gboolean amend)
 {
-  const Step step = { pz_pack_ref (pack), amend ? present_step (history)->selected_before : before,
-                      after };
+  Step step = { pz_pack_ref (pack), amend ? present_step (history)->selected_before : before,
+                after };
 
-  g_array_set_size (history->steps, amend ? history->present : history->present + 1);
+  history->present -= amend;
+  step.memory = estimate_memory (pack, pz_history_present (history));
+  g_array_set_size (history->steps, history->present + 1);
   g_array_append_val (history->steps, step);
-  if (history->steps->len > MAX_BOARD_POINTERS / MAX (pz_pack_size (pack), 1))
-    g_array_remove_index (history->steps, 0);
+  forget_oldest_steps (history);
   history->present = history->steps->len - 1;
 }
 

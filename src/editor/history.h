@@ -3,6 +3,9 @@
 
 #include "core/pack.h"
 
+/* Past about so many bytes, the oldest steps are forgotten. */
+#define PZ_HISTORY_MEMORY ((gsize) 128 * 1024 * 1024)
+
 typedef struct PzHistory PzHistory;
 
 PzHistory *pz_history_new (const PzPack *pack);

@@ -3,6 +3,7 @@
 #include "core/kind.h"
 #include "core/play.h"
 #include "editor/job.h"
+#include "editor/properties.h"
 
 struct _PzPlaytest
 {
@@ -49,6 +50,7 @@ go_to (PzPlaytest *self, guint position)
   self->standing =
       self->puzzle->kind->play->judge (self->puzzle, self->report, pz_playtest_get_position (self));
   pz_overlay_model_show (self->overlay_model, self->standing);
+  pz_properties_notify (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -85,6 +87,9 @@ static void
 pz_playtest_class_init (PzPlaytestClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pz_playtest_finalize;
+  pz_property_add_flag (klass, "playing", pz_playtest_is_playing);
+  pz_property_add_flag (klass, "can-undo", pz_playtest_can_undo);
+  pz_property_add_flag (klass, "can-redo", pz_playtest_can_redo);
   changed_signal = g_signal_new ("changed", PZ_TYPE_PLAYTEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -139,6 +144,7 @@ pz_playtest_stop (PzPlaytest *self)
 
   forget_game (self);
   pz_overlay_model_show (self->overlay_model, NULL);
+  pz_properties_notify (self);
   g_signal_emit (self, changed_signal, 0);
 }
 

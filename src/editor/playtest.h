@@ -1,6 +1,7 @@
 /* Playing the selected board as a player will. It never changes the design. While it lasts, the
  * overlay model shows the judged position, or a hint. An edit, or another board, ends it.
  *
+ * Properties: "playing", "can-undo", "can-redo".
  * Signal "changed": play began or ended, or the position changed. */
 #pragma once
 

@@ -25,6 +25,7 @@ engine_sources += files(
   'json/board.c',
   'json/grid.c',
   'pack-reader.c',
+  'pack-size.c',
   'pack-writer.c',
   'problem.c',
   'read.c',

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/properties.h"
 #include "gui/dialogs/notice.h"
+#include "gui/inhibit.h"
 #include "gui/panel.h"
 
 /* Work that ends sooner than this is never announced, so the bar does not flicker. */
@@ -30,8 +32,6 @@ typedef struct
 } Tally;
 
 G_DEFINE_FINAL_TYPE (PzActivityBar, pz_activity_bar, ADW_TYPE_BIN)
-
-static guint changed_signal;
 
 static void
 tell_tally (guint done, guint total, gpointer worker)
@@ -96,7 +96,7 @@ pz_activity_bar_run (PzActivityBar *self, const char *label, PzActivityEffect ef
   gtk_progress_bar_set_fraction (self->progress, 0);
   if (self->revealing == 0)
     self->revealing = g_timeout_add_once (REVEAL_AFTER_MS, reveal, self);
-  g_signal_emit (self, changed_signal, 0);
+  pz_properties_notify (self);
 }
 
 void
@@ -105,13 +105,19 @@ pz_activity_bar_cancel (PzActivityBar *self)
   pz_job_cancel (&self->job);
   g_clear_handle_id (&self->revealing, g_source_remove);
   gtk_revealer_set_reveal_child (self->revealer, FALSE);
-  g_signal_emit (self, changed_signal, 0);
+  pz_properties_notify (self);
 }
 
 gboolean
 pz_activity_bar_is_busy (PzActivityBar *self)
 {
   return pz_job_is_running (&self->job);
+}
+
+static gboolean
+is_writing (PzActivityBar *self)
+{
+  return self->is_writing && pz_activity_bar_is_busy (self);
 }
 
 static void
@@ -130,7 +136,7 @@ ask_before_closing (PzActivityBar *self, GtkWindow *window)
 {
   AdwMessageDialog *dialog;
 
-  if (!self->is_writing || !pz_activity_bar_is_busy (self))
+  if (!is_writing (self))
     return GDK_EVENT_PROPAGATE;
 
   if (self->question != NULL)
@@ -170,8 +176,8 @@ pz_activity_bar_class_init (PzActivityBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pz_activity_bar_dispose;
-  changed_signal = g_signal_new ("changed", PZ_TYPE_ACTIVITY_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  pz_property_add_flag (klass, "busy", pz_activity_bar_is_busy);
+  pz_property_add_flag (klass, "writing", is_writing);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/activity-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, PzActivityBar, revealer);
@@ -184,4 +190,5 @@ static void
 pz_activity_bar_init (PzActivityBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pz_inhibit_logout_while (self, self, "writing", N_ ("A file is being written"));
 }

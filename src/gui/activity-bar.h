@@ -1,6 +1,6 @@
 /* One long job at a time, with its progress and a Cancel button. The window stays usable.
  *
- * Signal "changed": it became busy, or idle. */
+ * Properties: "busy", and "writing", during which the session is asked not to log out. */
 #pragma once
 
 #include <adwaita.h>

@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "gui/application-windows.h"
 #include "gui/dialogs/preferences.h"
 #include "gui/dialogs/shortcuts.h"
-#include "gui/files.h"
 #include "gui/panel.h"
 #include "gui/quick-click.h"
-#include "gui/window/window.h"
+#include "gui/signals.h"
 
 struct _PzApplication
 {
@@ -58,13 +58,13 @@ static const struct
 static void
 new_window (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  gtk_window_present (GTK_WINDOW (pz_window_new (application)));
+  pz_application_present_new ();
 }
 
 static void
 open_examples (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  PzWindow *window = pz_window_find_or_new (application);
+  PzWindow *window = pz_application_present_front ();
 
   g_action_group_activate_action (G_ACTION_GROUP (window), "examples", NULL);
 }
@@ -96,10 +96,10 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+  g_autoptr (GPtrArray) windows = pz_application_list_windows ();
 
-  for (GList *window = windows; window != NULL; window = window->next)
-    gtk_window_close (window->data);
+  for (guint i = 0; i < windows->len; i++)
+    gtk_window_close (g_ptr_array_index (windows, i));
 }
 
 static void
@@ -149,6 +149,8 @@ pz_application_startup (GApplication *application)
   G_APPLICATION_CLASS (pz_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (PZ_APP_ID);
   pz_protect_quick_clicks ();
+  pz_flush_drafts_on_signals ();
+  g_signal_connect (self, "query-end", pz_flush_drafts, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), shortcuts[i].action,
                                            shortcuts[i].keys);
@@ -163,17 +165,31 @@ pz_application_startup (GApplication *application)
 static void
 pz_application_activate (GApplication *application)
 {
-  pz_window_find_or_new (GTK_APPLICATION (application));
+  pz_application_present_front ();
 }
 
+/* The session may end the program with its windows open. */
 static void
-pz_application_open (GApplication *application, GFile **files, int count, const char *hint)
+pz_application_shutdown (GApplication *application)
 {
-  g_autoptr (GPtrArray) list = pz_files_new ();
+  pz_flush_drafts ();
+  G_APPLICATION_CLASS (pz_application_parent_class)->shutdown (application);
+}
 
-  for (int i = 0; i < count; i++)
-    g_ptr_array_add (list, g_object_ref (files[i]));
-  pz_window_open (pz_window_find_or_new (GTK_APPLICATION (application)), list);
+/* GApplication would read "level:1.json" as a URI. */
+static gboolean
+pz_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  for (char **argument = *arguments + 1; *argument != NULL; argument++)
+    if (g_uri_peek_scheme (*argument) != NULL
+        && (strstr (*argument, ":/") == NULL || g_file_test (*argument, G_FILE_TEST_EXISTS)))
+      {
+        g_autofree char *name = *argument;
+
+        *argument = g_strconcat ("./", name, NULL);
+      }
+  return G_APPLICATION_CLASS (pz_application_parent_class)
+      ->local_command_line (application, arguments, status);
 }
 
 static int
@@ -208,7 +224,8 @@ pz_application_class_init (PzApplicationClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pz_application_finalize;
   application_class->startup = pz_application_startup;
   application_class->activate = pz_application_activate;
-  application_class->open = pz_application_open;
+  application_class->shutdown = pz_application_shutdown;
+  application_class->local_command_line = pz_application_local_command_line;
   application_class->handle_local_options = pz_application_handle_local_options;
 }
 
@@ -239,5 +256,6 @@ pz_application_new (void)
 {
   g_set_application_name ("Puzzlewright");
   return g_object_new (PZ_TYPE_APPLICATION, "application-id", PZ_APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN, "resource-base-path", PZ_RESOURCE_PATH, NULL);
+                       G_APPLICATION_HANDLES_OPEN, "resource-base-path", PZ_RESOURCE_PATH,
+                       "register-session", TRUE, NULL);
 }

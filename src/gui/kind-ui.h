@@ -5,11 +5,21 @@
 #include "core/kind.h"
 #include "gui/panel.h"
 
+/* A line in the list of keys. With neither keys nor an action, it is the heading of those that
+ * follow. */
+typedef struct
+{
+  const char *title; /* untranslated */
+  const char *keys;  /* as GtkShortcutLabel reads them */
+  const char *action;
+} PzShortcut;
+
 typedef struct
 {
   const PzKind *kind;
   PzPuzzle *(*new_puzzle) (void); /* what New starts from */
   const char *how_to_play;        /* untranslated: the rules and the controls */
+  const PzShortcut *shortcuts;    /* its own keys, ending with a row of zeros */
 
   GType (*tools_type) (void);     /* a PzTools for drawing */
   GType (*player_type) (void);    /* a PzTools for play */

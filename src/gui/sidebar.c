@@ -4,22 +4,19 @@
 
 #include "gui/board-row.h"
 #include "gui/drop-line.h"
-#include "gui/places.h"
+#include "gui/selection-model.h"
 #include "gui/widgets.h"
 
 struct _PzSidebar
 {
   PzPanel parent_instance;
   GtkListView *list;
-  GtkSelectionModel *selection;
   GtkPopover *menu;
   GtkLabel *place;
   GtkLabel *notice;
 
-  PzPlaces *places;
   GHashTable *bound; /* the GtkListItem that show a board */
   guint shown;       /* the selected board, as last heard */
-  gboolean following;
 };
 
 G_DEFINE_FINAL_TYPE (PzSidebar, pz_sidebar, PZ_TYPE_PANEL)
@@ -41,13 +38,7 @@ static void
 refresh_row (PzSidebar *self, GtkListItem *item)
 {
   const PzEditor *editor = pz_panel_get_editor (self);
-  const PzPack *pack = pz_document_get_pack (editor->document);
-  const guint position = gtk_list_item_get_position (item);
-
-  if (position >= pz_pack_size (pack))
-    return;
-
-  const PzBoard *board = pz_pack_board (pack, position);
+  const PzBoard *board = pz_board_item_get_board (gtk_list_item_get_item (item));
   const PzRecord *record = pz_live_check_find (editor->live_check, board);
   g_autofree char *detail = describe (board, record);
 
@@ -78,7 +69,8 @@ static void
 choose_unless_chosen (PzSidebar *self, GtkListItem *item)
 {
   if (!gtk_list_item_get_selected (item))
-    gtk_selection_model_select_item (self->selection, gtk_list_item_get_position (item), TRUE);
+    gtk_selection_model_select_item (gtk_list_view_get_model (self->list),
+                                     gtk_list_item_get_position (item), TRUE);
 }
 
 static GdkContentProvider *
@@ -136,27 +128,8 @@ unbind_row (PzSidebar *self, GtkListItem *item)
 }
 
 static void
-select_in_document (PzSidebar *self)
+show_place (PzSidebar *self, guint count, guint total)
 {
-  g_autoptr (GtkBitset) chosen = gtk_selection_model_get_selection (self->selection);
-
-  if (self->following || gtk_bitset_contains (chosen, self->shown))
-    return;
-  if (gtk_bitset_is_empty (chosen))
-    pz_sidebar_choose (self, self->shown, 1);
-  else
-    {
-      self->shown = gtk_bitset_get_minimum (chosen);
-      pz_document_select (pz_panel_get_editor (self)->document, self->shown);
-    }
-}
-
-static void
-show_place (PzSidebar *self)
-{
-  g_autoptr (GtkBitset) chosen = gtk_selection_model_get_selection (self->selection);
-  const guint count = (guint) gtk_bitset_get_size (chosen);
-  const guint total = g_list_model_get_n_items (G_LIST_MODEL (self->places));
   g_autofree char *text =
       count > 1 ? g_strdup_printf (ngettext ("%u selected", "%u selected", count), count)
                 /* Translators: which board of the pack is selected, as in "3 of 19". */
@@ -182,17 +155,11 @@ follow_document (PzSidebar *self)
   PzDocument *document = pz_panel_get_editor (self)->document;
   const PzPack *pack = pz_document_get_pack (document);
   const guint selected = pz_document_get_selected (document);
-  const gboolean moved =
-      selected != self->shown
-      || pz_pack_size (pack) != g_list_model_get_n_items (G_LIST_MODEL (self->places));
 
-  self->following = TRUE;
+  if (selected != self->shown)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", selected);
   self->shown = selected;
-  pz_places_set_length (self->places, pz_pack_size (pack));
-  self->following = FALSE;
-  if (moved && pz_pack_size (pack) > 0)
-    pz_sidebar_choose (self, selected, 1);
-  show_place (self);
+  show_place (self, pz_document_get_chosen (document)->len, pz_pack_size (pack));
   show_unreadable (self, pack->unreadable->len);
   refresh_rows (self);
 }
@@ -200,6 +167,9 @@ follow_document (PzSidebar *self)
 static void
 attach (PzPanel *panel, PzEditor *editor)
 {
+  g_autoptr (GtkSelectionModel) model = pz_selection_model_new (editor);
+
+  gtk_list_view_set_model (PZ_SIDEBAR (panel)->list, model);
   pz_editor_follow (editor->document, follow_document, panel);
   g_signal_connect_object (editor->live_check, "recorded", G_CALLBACK (refresh_rows), panel,
                            G_CONNECT_SWAPPED);
@@ -208,7 +178,6 @@ attach (PzPanel *panel, PzEditor *editor)
 static void
 pz_sidebar_finalize (GObject *object)
 {
-  g_object_unref (PZ_SIDEBAR (object)->places);
   g_hash_table_unref (PZ_SIDEBAR (object)->bound);
   G_OBJECT_CLASS (pz_sidebar_parent_class)->finalize (object);
 }
@@ -222,47 +191,20 @@ pz_sidebar_class_init (PzSidebarClass *klass)
   PZ_PANEL_CLASS (klass)->attach = attach;
   gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, list);
-  gtk_widget_class_bind_template_child (widget_class, PzSidebar, selection);
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, menu);
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, place);
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, notice);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, unbind_row);
-  gtk_widget_class_bind_template_callback (widget_class, select_in_document);
-  gtk_widget_class_bind_template_callback (widget_class, show_place);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "win.delete", NULL);
 }
 
 static void
 pz_sidebar_init (PzSidebar *self)
 {
-  self->places = pz_places_new ();
   self->bound = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   pz_list_view_steady_wheel (self->list);
   pz_drop_line_add (self->list, self->bound, self);
-  gtk_multi_selection_set_model (GTK_MULTI_SELECTION (self->selection),
-                                 G_LIST_MODEL (self->places));
-}
-
-GArray *
-pz_sidebar_get_chosen (PzSidebar *self)
-{
-  g_autoptr (GtkBitset) selection = gtk_selection_model_get_selection (self->selection);
-  GArray *chosen = g_array_new (FALSE, FALSE, sizeof (guint));
-  GtkBitsetIter iter;
-  guint place;
-
-  for (gboolean more = gtk_bitset_iter_init_first (&iter, selection, &place); more;
-       more = gtk_bitset_iter_next (&iter, &place))
-    g_array_append_val (chosen, place);
-  return chosen;
-}
-
-void
-pz_sidebar_choose (PzSidebar *self, guint first, guint count)
-{
-  gtk_selection_model_select_range (self->selection, first, count, TRUE);
-  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", first);
 }

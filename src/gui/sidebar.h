@@ -5,9 +5,3 @@
 
 #define PZ_TYPE_SIDEBAR (pz_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (PzSidebar, pz_sidebar, PZ, SIDEBAR, PzPanel)
-
-/* A new, ascending array of guint: the places of the selected boards. */
-GArray *pz_sidebar_get_chosen (PzSidebar *self);
-
-/* Selects @count boards from @first on. */
-void pz_sidebar_choose (PzSidebar *self, guint first, guint count);

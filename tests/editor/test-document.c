@@ -85,7 +85,7 @@ test_modified_follows_the_saved_state (void)
   draw_akari (document, "#..", NULL);
   being_saved = pz_pack_ref (pz_document_get_pack (document));
   draw_akari (document, "##.", NULL);
-  pz_document_mark_saved (document, being_saved, NULL, NULL);
+  pz_document_mark_saved (document, being_saved, NULL);
   g_assert_true (pz_document_is_modified (document));
 
   pz_document_undo (document);

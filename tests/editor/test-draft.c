@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "editor/draft.h"
+#include "editor/files.h"
 #include "support/editing.h"
 
 static guint
@@ -61,13 +62,18 @@ static void
 test_unsaved_work_comes_back (void)
 {
   g_autoptr (PzPack) pack = akari_pack_from_text ("...");
-  g_autoptr (GFile) file = g_file_new_for_path ("/levels/world 1.json");
+  g_autoptr (GFile) file = g_file_new_for_path ("/world 1.json");
+  g_autoptr (GPtrArray) sources = pz_files_new ();
+  g_autoptr (PzOrigin) origin = pz_origin_new ();
   g_autoptr (PzDocument) before = pz_document_new ();
   g_autoptr (PzDocument) after = pz_document_new ();
   PzDraft *draft = pz_draft_new (before);
   g_autoptr (GPtrArray) orphans = NULL;
 
-  pz_document_load (before, pack, file, "1:2", FALSE);
+  pz_origin_set_saved (origin, file, "1:2");
+  g_ptr_array_add (sources, g_file_new_for_path ("/game/old;levels.txt"));
+  pz_document_load (before, pack, origin, FALSE);
+  pz_document_add_sources (before, sources);
   draw_akari (before, ".2.", NULL);
   run_until (count_drafts () == 1);
   g_assert_cmpuint (count_orphans (), ==, 0);
@@ -78,8 +84,9 @@ test_unsaved_work_comes_back (void)
   pz_draft_resume (draft, g_ptr_array_index (orphans, 0));
   g_assert_true (pz_puzzle_equal (pz_document_get_puzzle (after), pz_document_get_puzzle (before)));
   g_assert_true (pz_document_is_modified (after));
-  g_assert_true (g_file_equal (pz_document_get_file (after), file));
-  g_assert_cmpstr (pz_document_get_etag (after), ==, "1:2");
+  g_assert_true (pz_origin_saves_to (pz_document_get_origin (after), file));
+  g_assert_true (pz_files_contain (pz_document_get_origin (after)->sources, sources->pdata[0]));
+  g_assert_cmpstr (pz_document_get_origin (after)->etag, ==, "1:2");
 
   pz_draft_discard (draft);
   abandon (draft);
@@ -99,7 +106,7 @@ test_each_window_has_its_own_until_it_saves (void)
   draw_akari (second, "#..", NULL);
   run_until (count_drafts () == 2);
 
-  pz_document_mark_saved (first, pz_document_get_pack (first), NULL, NULL);
+  pz_document_mark_saved (first, pz_document_get_pack (first), NULL);
   abandon (drafts[0]);
   abandon (drafts[1]);
   orphans = wait_for_orphans ();
@@ -110,26 +117,32 @@ test_each_window_has_its_own_until_it_saves (void)
   remove_drafts_folder ();
 }
 
-static void
-note_failure (PzDraft *draft, const char *message, char **slot)
+static gboolean
+fails (PzDraft *draft)
 {
-  *slot = g_strdup (message);
+  g_autofree char *failure = NULL;
+
+  g_object_get (draft, "failure", &failure, NULL);
+  return failure != NULL && strstr (failure, "pack.json") != NULL;
 }
 
 static void
-test_a_draft_that_cannot_be_written_says_so (void)
+test_a_draft_that_fails_says_so_until_it_works (void)
 {
   g_autofree char *in_the_way = g_build_filename (g_get_user_state_dir (), "puzzlewright", NULL);
   g_autoptr (PzDocument) document = document_from_text ("...");
-  g_autoptr (PzDraft) draft = pz_draft_new (document);
-  g_autofree char *message = NULL;
+  PzDraft *draft = pz_draft_new (document);
 
   g_assert_true (g_file_set_contents (in_the_way, "", 0, NULL));
-  g_signal_connect (draft, "failed", G_CALLBACK (note_failure), &message);
   draw_akari (document, "#..", NULL);
-  run_until (message != NULL);
-  g_assert_nonnull (strstr (message, "pack.json"));
+  run_until (fails (draft));
   g_assert_no_errno (g_remove (in_the_way));
+  run_until (!fails (draft));
+  g_assert_cmpuint (count_drafts (), ==, 1);
+
+  pz_draft_discard (draft);
+  abandon (draft);
+  remove_drafts_folder ();
 }
 
 int
@@ -144,8 +157,8 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/unsaved-work-comes-back", test_unsaved_work_comes_back);
   g_test_add_func ("/draft/each-window-has-its-own-until-it-saves",
                    test_each_window_has_its_own_until_it_saves);
-  g_test_add_func ("/draft/a-draft-that-cannot-be-written-says-so",
-                   test_a_draft_that_cannot_be_written_says_so);
+  g_test_add_func ("/draft/a-draft-that-fails-says-so-until-it-works",
+                   test_a_draft_that_fails_says_so_until_it_works);
   status = g_test_run ();
   g_assert_no_errno (g_rmdir (state));
   return status;

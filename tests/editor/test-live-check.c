@@ -35,7 +35,7 @@ editor_from_text (const char *grids)
   g_autoptr (PzPack) pack = akari_pack_from_text (grids);
   PzEditor *editor = pz_editor_new ();
 
-  pz_document_load (editor->document, pack, NULL, NULL, FALSE);
+  pz_document_load (editor->document, pack, NULL, FALSE);
   return editor;
 }
 

@@ -23,7 +23,7 @@ document_from_text (const char *grids)
   g_autoptr (PzPack) pack = akari_pack_from_text (grids);
   PzDocument *document = pz_document_new ();
 
-  pz_document_load (document, pack, NULL, NULL, FALSE);
+  pz_document_load (document, pack, NULL, FALSE);
   return document;
 }
 

@@ -1,6 +1,10 @@
 #include "gui/dialogs/chooser.h"
 
-#include "gui/files.h"
+#include <glib/gi18n.h>
+
+#include "editor/files.h"
+#include "gui/dialogs/notice.h"
+#include "gui/portal.h"
 
 #define LONGEST_STEM 60
 
@@ -38,21 +42,10 @@ get_last_choices (gpointer widget)
   return g_object_get_data (widget, choices_key);
 }
 
-/* The document portal's folders hold one granted file each, and lose any other that is written. */
-static gboolean
-is_granted_alone (GFile *file)
-{
-  g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
-  g_autoptr (GFile) sandbox = g_file_new_for_path ("/run/flatpak/doc");
-
-  return g_file_has_prefix (file, portal) || g_file_has_prefix (file, sandbox);
-}
-
 static void
 start_beside (GtkFileChooser *chooser, GFile *file)
 {
-  g_autoptr (GFile) folder =
-      file != NULL && !is_granted_alone (file) ? g_file_get_parent (file) : NULL;
+  g_autoptr (GFile) folder = file != NULL ? pz_portal_get_chooser_folder (file) : NULL;
 
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
@@ -69,9 +62,15 @@ respond (GtkFileChooser *dialog, int response, const Request *pending)
       g_autoptr (GListModel) chosen = gtk_file_chooser_get_files (dialog);
 
       for (guint i = 0; i < g_list_model_get_n_items (chosen); i++)
-        g_ptr_array_add (files, g_list_model_get_item (chosen, i));
+        {
+          g_ptr_array_add (files, g_list_model_get_item (chosen, i));
+          pz_portal_mark_lasting (g_ptr_array_index (files, i));
+        }
     }
   g_object_set_data (request.widget, chooser_key, NULL);
+  if (files->len == 0 && response == GTK_RESPONSE_ACCEPT)
+    pz_notice_present (request.widget, _ ("No Access to That Place"),
+                       _ ("The desktop did not hand it over. Choose another."));
   if (files->len == 0)
     return;
   g_hash_table_insert (get_last_choices (request.widget), request.chosen,

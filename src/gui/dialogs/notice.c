@@ -7,6 +7,9 @@
 #include "gui/widgets.h"
 
 #define MOST_ROWS 100
+#define LONGEST_BODY 400 /* characters */
+
+static const char question_key[] = "pz-question";
 
 struct _PzNotice
 {
@@ -35,11 +38,34 @@ pz_notice_init (PzNotice *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* A user's title of any length may be quoted, and must not push the buttons off the screen. */
+static char *
+shorten (const char *text)
+{
+  const glong length = g_utf8_strlen (text, -1);
+  g_autofree char *start = g_utf8_substring (text, 0, MIN (length, LONGEST_BODY / 2));
+  char *shown =
+      length <= LONGEST_BODY
+          ? g_strdup (text)
+          : g_strconcat (start, "…", g_utf8_offset_to_pointer (text, length - LONGEST_BODY / 2),
+                         NULL);
+
+  return g_strdelimit (shown, "\n\r\v\f", ' ');
+}
+
+PzNotice *
+pz_notice_new (gpointer widget, const char *heading, const char *body)
+{
+  g_autofree char *shown = shorten (body != NULL ? body : "");
+
+  return g_object_new (PZ_TYPE_NOTICE, "transient-for", gtk_widget_get_root (widget), "heading",
+                       heading, "body", shown, NULL);
+}
+
 PzNotice *
 pz_notice_present (gpointer widget, const char *heading, const char *body)
 {
-  PzNotice *self = g_object_new (PZ_TYPE_NOTICE, "transient-for", gtk_widget_get_root (widget),
-                                 "heading", heading, "body", body != NULL ? body : "", NULL);
+  PzNotice *self = pz_notice_new (widget, heading, body);
 
   gtk_window_present (GTK_WINDOW (self));
   return self;
@@ -94,11 +120,25 @@ pz_notice_add_problems (PzNotice *self, const GPtrArray *problems)
     }
 }
 
+static void
+forget_question (GObject *parent, gpointer dialog)
+{
+  if (g_object_get_data (parent, question_key) == dialog)
+    g_object_set_data (parent, question_key, NULL);
+}
+
 AdwMessageDialog *
 pz_question_new (GtkWindow *parent, const char *heading, const char *body)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+  g_autofree char *shown = shorten (body);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, shown));
+  GtkWindow *earlier = g_object_get_data (G_OBJECT (parent), question_key);
 
+  if (earlier != NULL)
+    gtk_window_close (earlier);
+  g_object_set_data (G_OBJECT (parent), question_key, dialog);
+  g_signal_connect_object (dialog, "unrealize", G_CALLBACK (forget_question), parent,
+                           G_CONNECT_SWAPPED);
   adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
   adw_message_dialog_set_close_response (dialog, "cancel");
   adw_message_dialog_set_default_response (dialog, "cancel");

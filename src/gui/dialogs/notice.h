@@ -9,6 +9,9 @@ G_DECLARE_FINAL_TYPE (PzNotice, pz_notice, PZ, NOTICE, AdwMessageDialog)
 /* Shows it over the window of @widget, and returns it, borrowed. @body may be NULL. */
 PzNotice *pz_notice_present (gpointer widget, const char *heading, const char *body);
 
+/* The same, to be presented by the caller. */
+PzNotice *pz_notice_new (gpointer widget, const char *heading, const char *body);
+
 /* Past the first hundred, details are only counted, and have no row to return. @subtitle may be
  * NULL. */
 AdwActionRow *pz_notice_add (PzNotice *self, const char *title, const char *subtitle);
@@ -16,5 +19,6 @@ AdwActionRow *pz_notice_add (PzNotice *self, const char *title, const char *subt
 /* Adds each PzProblem of @problems, with its file and place. */
 void pz_notice_add_problems (PzNotice *self, const GPtrArray *problems);
 
-/* A new dialog over @parent, to be given its other responses. Cancel is its default. */
+/* A new dialog over @parent, to be given its other responses and presented. Cancel is its default.
+ * It cancels any question that is still open there, so that none stack. */
 AdwMessageDialog *pz_question_new (GtkWindow *parent, const char *heading, const char *body);

@@ -197,5 +197,5 @@ static void
 pz_previews_init (PzPreviews *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_swapped (self->activity, "changed", G_CALLBACK (follow_activity), self);
+  g_signal_connect_swapped (self->activity, "notify::busy", G_CALLBACK (follow_activity), self);
 }

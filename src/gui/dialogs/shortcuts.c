@@ -2,20 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "gui/kind-ui.h"
 #include "gui/widgets.h"
 
 #define WIDTH 640
 #define HEIGHT 540
 
-/* With neither keys nor an action, it is the heading of those that follow. */
-typedef struct
-{
-  const char *title;
-  const char *keys; /* as GtkShortcutLabel reads them */
-  const char *action;
-} Line;
-
-static const Line lines[] = {
+static const PzShortcut lines[] = {
   { N_ ("Files") },
   { N_ ("New board"), .action = "win.new" },
   { N_ ("Generate boards"), .action = "win.generate" },
@@ -64,44 +57,15 @@ static const Line lines[] = {
   { N_ ("Insert a row, a column"), "<Control>j k" },
   { N_ ("Delete a row, a column"), "<Control><Shift>j k" },
   { N_ ("Swap rows with columns"), "<Control>t" },
-  { N_ ("Turn (Akari)"), "<Control>bracketleft bracketright" },
-  { N_ ("Mirror (Akari)"), "<Control>m <Control><Shift>m" },
-
-  { N_ ("Drawing Akari") },
-  { N_ ("Use the tool"), "space" },
-  { N_ ("Clue"), "0...4" },
-  { N_ ("Wall"), "numbersign" },
-  { N_ ("White cell"), "period" },
-  { N_ ("Wall, Erase or Select tool"), "w e s" },
-  { N_ ("Clue tool"), "<Alt>0...4" },
-  { N_ ("Symmetry"), "n m b h q" },
-  { N_ ("Show the solution"), "l" },
-
-  { N_ ("Drawing MathMaster") },
-  { N_ ("Type an equation"), "0...9 plus equal" },
-  { N_ ("Other operators"), "percent g l c p d" },
-  { N_ ("Blank"), "question" },
-  { N_ ("Across or down"), "Return" },
-  { N_ ("Take back"), "BackSpace" },
-  { N_ ("Hide or reveal"), "h" },
-  { N_ ("Add decoys"), "a" },
 
   { N_ ("Playing") },
   { N_ ("Hint"), "<Control>h" },
   { N_ ("Restart"), "<Control><Shift>r" },
-
-  { N_ ("Playing Akari") },
-  { N_ ("Bulb"), "space" },
-  { N_ ("Mark"), "x" },
-
-  { N_ ("Playing MathMaster") },
-  { N_ ("Place a tile"), "0...9" },
-  { N_ ("Next empty blank"), "Return" },
-  { N_ ("Take a tile back"), "Delete" },
+  { NULL },
 };
 
 static GtkWidget *
-new_row (GtkApplication *application, const Line *line)
+new_row (GtkApplication *application, const PzShortcut *line)
 {
   g_auto (GStrv) bound = line->action != NULL
                              ? gtk_application_get_accels_for_action (application, line->action)
@@ -114,17 +78,12 @@ new_row (GtkApplication *application, const Line *line)
   return GTK_WIDGET (row);
 }
 
-void
-pz_shortcuts_present (GtkApplication *application)
+static void
+add_lines (AdwPreferencesPage *page, GtkApplication *application, const PzShortcut *first)
 {
-  AdwPreferencesWindow *window =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for",
-                    gtk_application_get_active_window (application), "default-width", WIDTH,
-                    "default-height", HEIGHT, NULL);
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = NULL;
 
-  for (const Line *line = lines; line < lines + G_N_ELEMENTS (lines); line++)
+  for (const PzShortcut *line = first; line->title != NULL; line++)
     if (line->keys != NULL || line->action != NULL)
       adw_preferences_group_add (group, new_row (application, line));
     else
@@ -132,6 +91,20 @@ pz_shortcuts_present (GtkApplication *application)
         group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (line->title), NULL);
         adw_preferences_page_add (page, group);
       }
+}
+
+void
+pz_shortcuts_present (GtkApplication *application)
+{
+  AdwPreferencesWindow *window =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for",
+                    gtk_application_get_active_window (application), "default-width", WIDTH,
+                    "default-height", HEIGHT, "application", application, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+
+  add_lines (page, application, lines);
+  for (const PzKindUi *const *ui = pz_kind_uis; *ui != NULL; ui++)
+    add_lines (page, application, (*ui)->shortcuts);
   gtk_widget_add_css_class (GTK_WIDGET (page), "keys");
   adw_preferences_window_add (window, page);
   gtk_window_present (GTK_WINDOW (window));

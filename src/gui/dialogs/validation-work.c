@@ -4,9 +4,10 @@
 #include "batch/report-json.h"
 #include "batch/untranslated.h"
 #include "core/language.h"
+#include "editor/files.h"
+#include "editor/workspace.h"
 #include "formats/file.h"
 #include "gui/activity-bar.h"
-#include "gui/files.h"
 
 struct PzReportSaving
 {
@@ -19,8 +20,7 @@ void
 pz_validation_input_free (PzValidationInput *subject)
 {
   g_clear_pointer (&subject->files, g_ptr_array_unref);
-  g_clear_pointer (&subject->pack, pz_pack_unref);
-  g_free (subject->name);
+  pz_input_unref (subject->open);
   g_free (subject);
 }
 
@@ -36,6 +36,7 @@ clear_results (gpointer data)
   PzResults *results = data;
 
   pz_validation_unref (results->validation);
+  g_ptr_array_unref (results->unsaved);
   g_clear_pointer (&results->untranslated, pz_input_unref);
 }
 
@@ -56,7 +57,8 @@ untranslate (const PzInput *input, const PzValidationInput *subject, const PzWor
     pz_input_add_pack (plain, pz_input_source (input, i)->pack, pz_input_source (input, i)->name);
   if (input->problems->len > 0)
     {
-      g_autoptr (PzInput) again = pz_files_read (subject->files, worker);
+      g_autoptr (PzInput) again =
+          pz_files_read (subject->files, pz_worker_budget (worker, 1).cancellable);
 
       g_ptr_array_unref (plain->problems);
       plain->problems = g_ptr_array_ref (again->problems);
@@ -69,19 +71,22 @@ pz_validation_input_check (gconstpointer data, PzWorker *worker, GError **error)
 {
   const PzValidationInput *subject = data;
   const PzParallelOptions parallel = pz_activity_parallel_options (worker);
-  g_autoptr (PzInput) input =
-      subject->files != NULL ? pz_files_read (subject->files, worker) : pz_input_new ();
+  g_autoptr (PzInput) input = subject->files != NULL
+                                  ? pz_files_read (subject->files, parallel.cancellable)
+                                  : pz_input_ref (subject->open);
+  g_autoptr (GPtrArray) unsaved = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (PzInput) untranslated = NULL;
   PzResults results;
 
-  if (subject->pack != NULL)
-    pz_input_add_pack (input, subject->pack, subject->name);
+  if (subject->files != NULL)
+    pz_workspace_use_unsaved (subject->open, input, unsaved);
   if (pz_language_is_translated ())
     untranslated = untranslate (input, subject, worker);
   results.validation = pz_validate (input, &parallel, error);
   if (results.validation == NULL)
     return NULL;
   results.untranslated = g_steal_pointer (&untranslated);
+  results.unsaved = g_steal_pointer (&unsaved);
   return g_atomic_rc_box_dup (sizeof results, &results);
 }
 

@@ -4,12 +4,11 @@
 #include "batch/validate.h"
 #include "editor/job.h"
 
-/* It has either files or a pack, and owns its members. */
+/* As for pz_validation_dialog_start(). It owns its members. */
 typedef struct
 {
-  GPtrArray *files; /* GFile */
-  PzPack *pack;
-  char *name; /* the pack's */
+  GPtrArray *files;
+  PzInput *open;
 } PzValidationInput;
 
 void pz_validation_input_free (PzValidationInput *subject);
@@ -19,6 +18,7 @@ typedef struct
 {
   PzValidation *validation;
   PzInput *untranslated; /* the same boards with their problems in English; NULL if they are so */
+  GPtrArray *unsaved;    /* the names of the files that open packs stood in for */
 } PzResults;
 
 PzResults *pz_results_ref (const PzResults *results);

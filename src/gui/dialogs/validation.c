@@ -2,14 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "gui/activity-bar.h"
+#include "core/text.h"
+#include "editor/files.h"
+#include "gui/application-windows.h"
 #include "gui/board-row.h"
 #include "gui/dialogs/chooser.h"
 #include "gui/dialogs/notice.h"
 #include "gui/dialogs/validation-work.h"
-#include "gui/files.h"
 #include "gui/panel.h"
-#include "gui/places.h"
+#include "gui/toast.h"
 #include "gui/widgets.h"
 
 #define ANY_FAULT NULL
@@ -18,7 +19,7 @@ struct _PzValidationDialog
 {
   AdwWindow parent_instance;
   AdwToastOverlay *toasts;
-  GtkWidget *again;
+  GtkLabel *unsaved;
   GtkLabel *summary;
   GtkWidget *results;
   GtkButton *problems;
@@ -29,14 +30,12 @@ struct _PzValidationDialog
   GtkWidget *nothing;
   PzActivityBar *activity;
 
-  GtkWindow *parent;
-  PzListFilesFunc list_open_files;
   GPtrArray *files; /* GFile; NULL for a pack */
   PzResults *found;
   const PzValidation *validation; /* that of @found */
   GPtrArray *faults;              /* PzFindingCode: one for each choice in @fault */
   GArray *listed;                 /* guint: the entries that pass the filters */
-  PzPlaces *places;
+  PzBoardList *boards;
 };
 
 G_DEFINE_FINAL_TYPE (PzValidationDialog, pz_validation_dialog, ADW_TYPE_WINDOW)
@@ -86,16 +85,20 @@ list_entries (PzValidationDialog *self, PzVerdict verdict)
 static void
 filter (PzValidationDialog *self)
 {
+  g_autoptr (PzPack) boards = pz_pack_new ();
+
   if (self->validation == NULL)
     return;
 
-  pz_places_set_length (self->places, 0);
+  pz_board_list_set_pack (self->boards, NULL);
   g_array_set_size (self->listed, 0);
   for (guint i = 0, choice = gtk_drop_down_get_selected (self->verdict);
        i < G_N_ELEMENTS (verdicts); i++)
     if (choice == 0 || choice == i + 1)
       list_entries (self, verdicts[i]);
-  pz_places_set_length (self->places, self->listed->len);
+  for (guint i = 0; i < self->listed->len; i++)
+    pz_pack_add (boards, entry_at (self, i)->board);
+  pz_board_list_set_pack (self->boards, boards);
   gtk_widget_set_visible (self->nothing, self->listed->len == 0);
 }
 
@@ -158,6 +161,15 @@ show_problems (PzValidationDialog *self)
 }
 
 static void
+show_unsaved (PzValidationDialog *self, const GPtrArray *names)
+{
+  g_autofree char *list = pz_text_list (names, 3);
+  g_autofree char *text = g_strdup_printf (_ ("With unsaved changes to %s"), list);
+
+  pz_label_show (self->unsaved, names->len > 0 ? text : NULL);
+}
+
+static void
 show_validation (gpointer dialog, gconstpointer subject, gconstpointer result, const GError *error)
 {
   PzValidationDialog *self = dialog;
@@ -180,6 +192,7 @@ show_validation (gpointer dialog, gconstpointer subject, gconstpointer result, c
   gtk_button_set_label (self->problems, problems);
   gtk_widget_set_visible (GTK_WIDGET (self->problems), unread > 0);
   gtk_widget_set_visible (self->results, TRUE);
+  show_unsaved (self, self->found->unsaved);
   offer_faults (self);
   filter (self);
 }
@@ -189,7 +202,6 @@ follow_activity (PzValidationDialog *self)
 {
   const gboolean busy = pz_activity_bar_is_busy (self->activity);
 
-  gtk_widget_set_sensitive (self->again, !busy);
   if (self->validation == NULL)
     gtk_label_set_text (self->summary, busy ? _ ("Validating…") : _ ("Cancelled"));
 }
@@ -206,8 +218,7 @@ tell_saved (gpointer dialog, gconstpointer saving, gconstpointer result, const G
   if (error != NULL)
     pz_notice_present (dialog, _ ("Could Not Save"), error->message);
   else
-    adw_toast_overlay_add_toast (PZ_VALIDATION_DIALOG (dialog)->toasts,
-                                 adw_toast_new (_ ("Report saved")));
+    pz_toast_show (PZ_VALIDATION_DIALOG (dialog)->toasts, _ ("Report saved"));
 }
 
 static void
@@ -219,9 +230,9 @@ save_report_to (gpointer dialog, GPtrArray *files)
     .free_input = (GDestroyNotify) pz_report_saving_free,
   };
   PzValidationDialog *self = dialog;
-  g_autoptr (GPtrArray) spared = self->list_open_files (self->parent);
+  g_autoptr (GPtrArray) spared = pz_application_list_open_files ();
 
-  pz_files_add_all (spared, self->validation->input->files);
+  g_ptr_array_extend (spared, self->validation->input->files, pz_file_share, NULL);
   pz_activity_bar_run (self->activity, _ ("Saving…"), PZ_ACTIVITY_WRITES, &work,
                        pz_report_saving_new (self->found, g_ptr_array_index (files, 0), spared),
                        self);
@@ -242,7 +253,7 @@ pz_validation_dialog_finalize (GObject *object)
   g_clear_pointer (&self->found, pz_results_unref);
   g_ptr_array_unref (self->faults);
   g_array_unref (self->listed);
-  g_object_unref (self->places);
+  g_object_unref (self->boards);
   G_OBJECT_CLASS (pz_validation_dialog_parent_class)->finalize (object);
 }
 
@@ -259,7 +270,7 @@ pz_validation_dialog_class_init (PzValidationDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/dialogs/validation.ui");
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, toasts);
-  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, again);
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, unsaved);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, results);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, problems);
@@ -284,19 +295,18 @@ pz_validation_dialog_init (PzValidationDialog *self)
 {
   self->faults = g_ptr_array_new ();
   self->listed = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->places = pz_places_new ();
+  self->boards = pz_board_list_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   pz_list_view_steady_wheel (self->list);
-  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->places));
+  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->boards));
 }
 
 PzValidationDialog *
-pz_validation_dialog_new (GtkWindow *parent, PzListFilesFunc list_open_files)
+pz_validation_dialog_new (GtkWindow *parent)
 {
-  PzValidationDialog *self = g_object_new (PZ_TYPE_VALIDATION_DIALOG, NULL);
+  PzValidationDialog *self = g_object_new (PZ_TYPE_VALIDATION_DIALOG, "application",
+                                           gtk_window_get_application (parent), NULL);
 
-  self->parent = parent;
-  self->list_open_files = list_open_files;
   /* Not transient, so that a chosen board can come to the front of it. */
   g_signal_connect_object (parent, "destroy", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);
@@ -305,8 +315,8 @@ pz_validation_dialog_new (GtkWindow *parent, PzListFilesFunc list_open_files)
   return self;
 }
 
-static void
-start (PzValidationDialog *self, PzValidationInput subject)
+void
+pz_validation_dialog_start (PzValidationDialog *self, GPtrArray *files, const PzInput *open)
 {
   static const PzWork work = {
     .run = pz_validation_input_check,
@@ -314,26 +324,17 @@ start (PzValidationDialog *self, PzValidationInput subject)
     .free_input = (GDestroyNotify) pz_validation_input_free,
     .free_result = (GDestroyNotify) pz_results_unref,
   };
+  const PzValidationInput subject = { files != NULL ? g_ptr_array_ref (files) : NULL,
+                                      open != NULL ? pz_input_ref (open) : pz_input_new () };
 
-  pz_places_set_length (self->places, 0);
+  if (self->files == NULL && files != NULL)
+    self->files = g_ptr_array_ref (files);
+  pz_label_show (self->unsaved, NULL);
+  pz_board_list_set_pack (self->boards, NULL);
   g_ptr_array_set_size (self->faults, 0);
   gtk_widget_set_visible (self->results, FALSE);
   self->validation = NULL;
   g_clear_pointer (&self->found, pz_results_unref);
   pz_activity_bar_run (self->activity, _ ("Validating…"), PZ_ACTIVITY_READS, &work,
                        g_memdup2 (&subject, sizeof subject), self);
-}
-
-void
-pz_validation_dialog_judge_files (PzValidationDialog *self, GPtrArray *files)
-{
-  if (self->files == NULL)
-    self->files = g_ptr_array_ref (files);
-  start (self, (PzValidationInput){ .files = g_ptr_array_ref (files) });
-}
-
-void
-pz_validation_dialog_judge_pack (PzValidationDialog *self, const PzPack *pack, const char *name)
-{
-  start (self, (PzValidationInput){ .pack = pz_pack_ref (pack), .name = g_strdup (name) });
 }

@@ -12,12 +12,8 @@
 #define PZ_TYPE_VALIDATION_DIALOG (pz_validation_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PzValidationDialog, pz_validation_dialog, PZ, VALIDATION_DIALOG, AdwWindow)
 
-/* Returns a new array of the GFile that a report must not replace. */
-typedef GPtrArray *(*PzListFilesFunc) (GtkWindow *parent);
+PzValidationDialog *pz_validation_dialog_new (GtkWindow *parent);
 
-PzValidationDialog *pz_validation_dialog_new (GtkWindow *parent, PzListFilesFunc list_open_files);
-
-/* Call one of these, and the same on "again". @files is an array of GFile, files or folders. */
-void pz_validation_dialog_judge_files (PzValidationDialog *self, GPtrArray *files);
-void pz_validation_dialog_judge_pack (PzValidationDialog *self, const PzPack *pack,
-                                      const char *name);
+/* Judges @files, an array of GFile, files or folders; a source of @open stands in for the file that
+ * it names. Without @files, it judges @open. One of the two may be NULL. */
+void pz_validation_dialog_start (PzValidationDialog *self, GPtrArray *files, const PzInput *open);

@@ -12,6 +12,23 @@
 
 #define NEW_SIDE 7
 
+static const PzShortcut shortcuts[] = {
+  { N_ ("Drawing MathMaster") },
+  { N_ ("Type an equation"), "0...9 plus equal" },
+  { N_ ("Other operators"), "percent g l c p d" },
+  { N_ ("Blank"), "question" },
+  { N_ ("Across or down"), "Return" },
+  { N_ ("Take back"), "BackSpace" },
+  { N_ ("Hide or reveal"), "h" },
+  { N_ ("Add decoys"), "a" },
+
+  { N_ ("Playing MathMaster") },
+  { N_ ("Place a tile"), "0...9" },
+  { N_ ("Next empty blank"), "Return" },
+  { N_ ("Take a tile back"), "Delete" },
+  { NULL },
+};
+
 static PzPuzzle *
 new_puzzle (void)
 {
@@ -28,6 +45,7 @@ const PzKindUi pz_math_ui = {
   .how_to_play = N_ ("Fill the blanks so that every equation is true.\n\n"
                      "Type into a blank, or click or drag a tile. Enter goes to the next blank, "
                      "and Delete or a right-click takes a tile back."),
+  .shortcuts = shortcuts,
   .tools_type = pz_math_tools_get_type,
   .player_type = pz_math_player_get_type,
   .tray_type = pz_math_tray_get_type,

@@ -1,0 +1,69 @@
+#include "editor/reading.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/files.h"
+#include "formats/pack-size.h"
+#include "formats/pack-writer.h"
+
+static void
+add_text (PzInput *input, const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (PzPack) pack = pz_read_bytes (bytes, _ ("Pasted text"), NULL, input->problems);
+
+  if (pack != NULL)
+    pz_input_add_pack (input, pack, _ ("Pasted text"));
+}
+
+/* What was no pack file may hold what a pack file cannot, and only writing one tells. */
+static gboolean
+can_be_saved (const PzPack *pack, const PzOrigin *origin, GError **error)
+{
+  g_auto (PzSpool) spool = { .text = g_string_new (NULL) };
+
+  return pz_pack_fits (pack, error)
+         && (origin->in_place || pz_pack_spool_json (pack, &spool, error));
+}
+
+PzReading *
+pz_reading_new (const GPtrArray *files, const char *text, GCancellable *cancellable)
+{
+  PzReading *reading = g_new0 (PzReading, 1);
+  PzInput *input = reading->input = pz_files_read (files, cancellable);
+  g_autoptr (GError) error = NULL;
+
+  if (text != NULL)
+    add_text (input, text);
+  if (input->sources->len == 0)
+    return reading;
+
+  reading->pack = pz_input_merge (input);
+  if (input->sources->len == 1 && input->files->len == 1)
+    reading->origin = pz_origin_new_for_source (pz_input_source (input, 0));
+  else
+    reading->origin = pz_origin_new ();
+  if (reading->origin->file == NULL)
+    pz_origin_add_sources (reading->origin, input->files);
+
+  if (!can_be_saved (reading->pack, reading->origin, &error))
+    {
+      g_autofree char *name = files->len > 0 ? g_file_get_parse_name (g_ptr_array_index (files, 0))
+                                             : g_strdup (_ ("Pasted text"));
+
+      /* Translators: the reason follows. */
+      pz_problems_add (input->problems, name, 0, 0, _ ("It could not be saved again: %s"),
+                       error->message);
+      g_clear_pointer (&reading->pack, pz_pack_unref);
+    }
+  return reading;
+}
+
+void
+pz_reading_free (PzReading *reading)
+{
+  pz_input_unref (reading->input);
+  g_clear_pointer (&reading->pack, pz_pack_unref);
+  g_clear_pointer (&reading->origin, pz_origin_unref);
+  g_free (reading);
+}

@@ -1,0 +1,81 @@
+#include "editor/selection.h"
+
+#include "editor/arrange.h"
+
+static guint
+first_place (PzDocument *document)
+{
+  return g_array_index (pz_document_get_chosen (document), guint, 0);
+}
+
+static guint
+place_after (PzDocument *document)
+{
+  const GArray *chosen = pz_document_get_chosen (document);
+
+  return chosen->len > 0 ? g_array_index (chosen, guint, chosen->len - 1) + 1 : 0;
+}
+
+static void
+set_pack_and_choose (PzDocument *document, const PzPack *pack, guint first, guint count)
+{
+  g_autofree guint *places = g_new (guint, count);
+
+  for (guint i = 0; i < count; i++)
+    places[i] = first + i;
+  pz_document_set_pack (document, pack, first, NULL);
+  if (count > 0)
+    pz_document_choose (document, places, count);
+}
+
+PzPack *
+pz_selection_pick (PzDocument *document)
+{
+  return pz_arrange_pick (pz_document_get_pack (document), pz_document_get_chosen (document));
+}
+
+gboolean
+pz_selection_insert (PzDocument *document, const GPtrArray *boards, gboolean rename, GError **error)
+{
+  const guint place = place_after (document);
+  g_autoptr (PzPack) grown =
+      pz_arrange_insert (pz_document_get_pack (document), place, boards, rename, error);
+
+  if (grown != NULL)
+    set_pack_and_choose (document, grown, place, boards->len);
+  return grown != NULL;
+}
+
+void
+pz_selection_delete (PzDocument *document)
+{
+  g_autoptr (PzPack) rest =
+      pz_arrange_remove (pz_document_get_pack (document), pz_document_get_chosen (document));
+
+  pz_document_set_pack (document, rest, first_place (document), NULL);
+}
+
+void
+pz_selection_move_before (PzDocument *document, guint place)
+{
+  const PzPack *pack = pz_document_get_pack (document);
+  const GArray *chosen = pz_document_get_chosen (document);
+  guint landed;
+  g_autoptr (PzPack) arranged =
+      pz_arrange_move (pack, chosen, MIN (place, pz_pack_size (pack)), &landed);
+
+  if (landed != first_place (document) || landed + chosen->len != place_after (document))
+    set_pack_and_choose (document, arranged, landed, chosen->len);
+}
+
+void
+pz_selection_move_up (PzDocument *document)
+{
+  pz_selection_move_before (document, MAX (first_place (document), 1) - 1);
+}
+
+void
+pz_selection_move_down (PzDocument *document)
+{
+  pz_selection_move_before (document, place_after (document) + 1);
+}

@@ -1,0 +1,144 @@
+#include "config.h"
+
+#include "gui/actions/boards.h"
+
+#include <glib/gi18n.h>
+
+#include "core/text.h"
+#include "editor/ranking.h"
+#include "editor/selection.h"
+#include "gui/dialogs/generate.h"
+#include "gui/kind-ui.h"
+#include "kinds/registry.h"
+
+static const PzPack *
+get_pack (PzWindow *self)
+{
+  return pz_document_get_pack (pz_window_get_document (self));
+}
+
+static void
+add_board (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  PzWindow *self = window;
+  const PzKind *kind = pz_kind_find (g_variant_get_string (name, NULL));
+
+  g_return_if_fail (kind != NULL);
+
+  g_autoptr (PzPuzzle) puzzle = pz_kind_ui_find (kind)->new_puzzle ();
+  g_autoptr (PzBoard) board = pz_board_new (puzzle);
+  g_autoptr (GPtrArray) boards = g_ptr_array_new ();
+  g_autoptr (GSettings) settings = g_settings_new (PZ_APP_ID);
+  g_autofree char *author = g_settings_get_string (settings, "author");
+
+  if (!pz_text_is_empty (author))
+    board->author = g_steal_pointer (&author);
+  g_ptr_array_add (boards, board);
+  if (pz_window_insert (self, boards, TRUE))
+    pz_window_focus_canvas (self);
+}
+
+static void
+add_generated (PzWindow *self, const GPtrArray *boards)
+{
+  if (pz_window_insert (self, boards, TRUE))
+    pz_window_focus_canvas (self);
+}
+
+static void
+generate (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PzGenerateDialog *dialog =
+      pz_generate_dialog_new (window, pz_document_get_pack (pz_window_get_document (window)));
+
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (add_generated), window,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+duplicate (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (PzPack) chosen = pz_selection_pick (pz_window_get_document (window));
+
+  pz_window_insert (window, chosen->boards, TRUE);
+}
+
+static void
+delete_boards (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const guint count = pz_document_get_chosen (pz_window_get_document (window))->len;
+
+  pz_selection_delete (pz_window_get_document (window));
+  pz_window_toast (window, ngettext ("%u board deleted", "%u boards deleted", count), count);
+}
+
+static void
+move_to (GSimpleAction *action, GVariant *place, gpointer window)
+{
+  pz_selection_move_before (pz_window_get_document (window), g_variant_get_uint32 (place));
+}
+
+static void
+move_up (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pz_selection_move_up (pz_window_get_document (window));
+}
+
+static void
+move_down (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pz_selection_move_down (pz_window_get_document (window));
+}
+
+static gboolean
+has_same_order (const PzPack *a, const PzPack *b)
+{
+  return memcmp (a->boards->pdata, b->boards->pdata, a->boards->len * sizeof (gpointer)) == 0;
+}
+
+static void
+sort (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PzWindow *self = window;
+  guint selected = pz_document_get_selected (pz_window_get_document (self));
+  g_autoptr (PzPack) sorted =
+      pz_rank_by_score (get_pack (self), pz_window_get_editor (self)->live_check, &selected);
+
+  if (sorted == NULL)
+    pz_window_toast (self, "%s", _ ("Some boards are still being graded"));
+  else if (!has_same_order (sorted, get_pack (self)))
+    pz_document_set_pack (pz_window_get_document (self), sorted, selected, NULL);
+}
+
+static void
+select_previous (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PzDocument *document = pz_window_get_document (window);
+
+  pz_document_select (document, MAX (pz_document_get_selected (document), 1) - 1);
+}
+
+static void
+select_next (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PzDocument *document = pz_window_get_document (window);
+
+  pz_document_select (document, pz_document_get_selected (document) + 1);
+}
+
+void
+pz_add_board_actions (PzWindow *self)
+{
+  static const GActionEntry actions[] = { { "new-board", add_board, "s" },
+                                          { "generate", generate } };
+  static const GActionEntry on_boards[] = {
+    { "duplicate", duplicate },    { "delete", delete_boards },
+    { "move-to", move_to, "u" },   { "move-up", move_up },
+    { "move-down", move_down },    { "sort", sort },
+    { "next-board", select_next }, { "previous-board", select_previous },
+  };
+
+  pz_window_add_actions (self, actions, G_N_ELEMENTS (actions));
+  pz_window_add_actions_on_boards (self, on_boards, G_N_ELEMENTS (on_boards));
+}

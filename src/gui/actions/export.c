@@ -1,0 +1,158 @@
+#include "gui/actions/export.h"
+
+#include <glib/gi18n.h>
+
+#include "batch/export-files.h"
+#include "batch/export.h"
+#include "editor/files.h"
+#include "editor/selection.h"
+#include "gui/actions/remarks.h"
+#include "gui/application-windows.h"
+#include "gui/board-row.h"
+#include "gui/dialogs/chooser.h"
+
+typedef struct
+{
+  PzPack *pack;
+  GFile *target;
+  gboolean split;
+  GPtrArray *open_files;
+} Export;
+
+static void
+free_export (gpointer data)
+{
+  Export *export = data;
+
+  pz_pack_unref (export->pack);
+  g_object_unref (export->target);
+  g_ptr_array_unref (export->open_files);
+  g_free (export);
+}
+
+static gpointer
+check_and_write (gconstpointer input, PzWorker *worker, GError **error)
+{
+  const Export *export = input;
+  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+  g_autoptr (PzOutcome) outcome = pz_export (export->pack, &parallel, error);
+
+  /* With nothing approved, an earlier export is worth more than an empty one. */
+  if (outcome != NULL && pz_pack_size (outcome->pack) > 0
+      && !(export->split ? pz_export_write_split : pz_export_write) (
+          outcome->pack, export->target, export->open_files, parallel.cancellable, error))
+    return NULL;
+  return g_steal_pointer (&outcome);
+}
+
+static void
+list_remarks (PzWindow *self, PzNotice *notice, const PzOutcome *outcome, gboolean warnings)
+{
+  for (guint i = 0; i < outcome->remarks->len; i++)
+    {
+      const PzRemark *remark = &g_array_index (outcome->remarks, PzRemark, i);
+      g_autofree char *name = NULL;
+      g_autofree char *title = NULL;
+
+      if ((remark->type == PZ_REMARK_WARNING) != warnings)
+        continue;
+      name = pz_board_heading (remark->board);
+      title = warnings ? g_strdup_printf (_ ("Exported with a warning: %s"), name)
+                       : g_strdup_printf (_ ("Left out: %s"), name);
+      pz_notice_add_remark (self, notice, remark->board, title, remark->message);
+    }
+}
+
+static void
+tell_outcome (PzWindow *self, const Export *export, const PzOutcome *outcome)
+{
+  const guint count = pz_pack_size (outcome->pack);
+  g_autofree char *name = pz_file_short_name (export->target);
+  g_autofree char *news = g_strdup_printf (
+      ngettext ("%u board exported to “%s”", "%u boards exported to “%s”", count), count, name);
+  PzNotice *notice;
+
+  if (outcome->remarks->len == 0)
+    {
+      pz_window_toast (self, "%s", news);
+      return;
+    }
+  notice = count > 0
+               ? pz_notice_present (self, _ ("Export Finished"), news)
+               : pz_notice_present (self, _ ("Nothing to Export"), _ ("No file was written."));
+  list_remarks (self, notice, outcome, FALSE);
+  list_remarks (self, notice, outcome, TRUE);
+}
+
+static void
+finish_export (gpointer window, gconstpointer export, gconstpointer outcome, const GError *error)
+{
+  if (error != NULL)
+    pz_notice_present (window, _ ("Could Not Export"), error->message);
+  else
+    tell_outcome (window, export, outcome);
+}
+
+static void
+start_export (PzWindow *self, const PzPack *pack, const GPtrArray *files, gboolean split)
+{
+  static const PzWork work = {
+    .run = check_and_write,
+    .done = finish_export,
+    .free_input = free_export,
+    .free_result = (GDestroyNotify) pz_outcome_free,
+  };
+  Export *export = g_new (Export, 1);
+
+  *export = (Export){ pz_pack_ref (pack), g_object_ref (g_ptr_array_index (files, 0)), split,
+                      pz_application_list_open_files () };
+  pz_window_run (self, _ ("Exporting…"), PZ_ACTIVITY_WRITES, &work, export);
+}
+
+static void
+export_all_to (gpointer window, GPtrArray *files)
+{
+  start_export (window, pz_document_get_pack (pz_window_get_document (window)), files, FALSE);
+}
+
+static void
+export_split_to (gpointer window, GPtrArray *files)
+{
+  start_export (window, pz_document_get_pack (pz_window_get_document (window)), files, TRUE);
+}
+
+static void
+export_selected_to (gpointer window, GPtrArray *files)
+{
+  g_autoptr (PzPack) chosen = pz_selection_pick (pz_window_get_document (window));
+
+  start_export (window, chosen, files, FALSE);
+}
+
+static void
+choose_file (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const gboolean all = g_str_equal (g_action_get_name (G_ACTION (action)), "export");
+  g_autofree char *stem = pz_document_get_stem (pz_window_get_document (window));
+
+  pz_choose_target (window, _ ("Export Approved Boards"), stem, ".export.json",
+                    all ? export_all_to : export_selected_to);
+}
+
+static void
+choose_folder (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pz_choose_folder (window, _ ("Export Approved Boards"), export_split_to);
+}
+
+void
+pz_add_export_actions (PzWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "export", choose_file },
+    { "export-selected", choose_file },
+    { "export-split", choose_folder },
+  };
+
+  pz_window_add_actions_on_boards (self, actions, G_N_ELEMENTS (actions));
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "editor/editor.h"
+
+/* A new model of the editor's boards, for a list or a grid. Its selection is the document's. */
+GtkSelectionModel *pz_selection_model_new (const PzEditor *editor);
