@@ -6,6 +6,7 @@
 #include "core/check.h"
 #include "core/codec.h"
 #include "core/path.h"
+#include "core/settings.h"
 
 /* A draft has none of these. */
 typedef struct
@@ -63,11 +64,14 @@ set_difficulty (PzBoard *board, const PzPath *path)
 {
   PzJsonWriter grade = pz_codec_start_member ();
   PzJsonWriter score = pz_codec_start_member ();
+  char challenge[G_ASCII_DTOSTR_BUF_SIZE];
 
   pz_json_write_string (&grade, NULL, pz_grade_name (path->grade));
   pz_codec_finish_member (&grade, board, "difficulty");
   pz_json_write_number (&score, NULL, path->score);
   pz_codec_finish_member (&score, board, "score");
+  pz_settings_set_derived (&board->members, "challenge",
+                           g_ascii_formatd (challenge, sizeof challenge, "%.2f", path->challenge));
 }
 
 static PzBoard *

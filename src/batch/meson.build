@@ -6,6 +6,7 @@ engine_sources += files(
   'illustrate.c',
   'input-merge.c',
   'input.c',
+  'near-index.c',
   'number.c',
   'outcome.c',
   'repair.c',

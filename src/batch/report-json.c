@@ -56,10 +56,13 @@ static void
 add_path (JsonObject *object, const PzPuzzle *puzzle, const PzPath *path)
 {
   json_object_set_string_member (object, "difficulty", pz_grade_name (path->grade));
+  json_object_set_null_member (object, "score");
+  json_object_set_null_member (object, "challenge");
   if (path->grade != PZ_GRADE_NONE)
-    json_object_set_double_member (object, "score", path->score);
-  else
-    json_object_set_null_member (object, "score");
+    {
+      json_object_set_double_member (object, "score", path->score);
+      json_object_set_double_member (object, "challenge", path->challenge);
+    }
   add_steps (pz_json_add_array (object, "steps"), puzzle, path->steps);
   json_object_set_member (object, "open", pz_json_node_cells (puzzle->grid, path->open));
 }

@@ -26,8 +26,7 @@ typedef struct
   PzValidateDepth depth;
   PzEntryFunc show; /* NULL to keep the entries */
   gpointer data;
-  const PzSource *source;   /* of the last entry that was taken */
-  PzDuplicates *duplicates; /* in that source */
+  PzDuplicates *duplicates;
 } Run;
 
 static void
@@ -105,18 +104,14 @@ weigh_board (guint index, gpointer data)
 
 /* Takes @fingerprint. */
 static void
-warn_of_duplicates (Run *run, PzEntry *entry, char *fingerprint)
+warn_of_duplicates (Run *run, guint index, PzEntry *entry, char *fingerprint)
 {
   g_autoptr (PzReport) report = entry->report;
 
-  if (run->source != entry->source)
-    {
-      g_clear_pointer (&run->duplicates, pz_duplicates_free);
-      run->duplicates = pz_duplicates_new (entry->source->pack);
-      run->source = entry->source;
-    }
-  pz_duplicates_note (run->duplicates, entry->index, fingerprint);
-  entry->report = pz_duplicates_warn (run->duplicates, entry->index, report);
+  if (entry->index == 0)
+    pz_duplicates_begin_pack (run->duplicates, entry->source->pack, entry->source->name);
+  pz_duplicates_note (run->duplicates, fingerprint);
+  entry->report = pz_duplicates_warn (run->duplicates, index, report);
 }
 
 static void
@@ -134,7 +129,7 @@ take_judgement (guint index, gpointer result, gpointer data)
   validation->undecided += verdict == PZ_VERDICT_UNDECIDED;
   if (failure != NULL)
     add_failure (validation, entry, failure);
-  warn_of_duplicates (run, entry, judgement->fingerprint);
+  warn_of_duplicates (run, index, entry, judgement->fingerprint);
 
   if (run->show == NULL)
     {
@@ -164,10 +159,10 @@ pz_validate_each (const PzInput *input, const PzParallelOptions *parallel, PzVal
   static const PzParallelSteps steps = { judge, take_judgement, weigh_board };
   g_autoptr (PzValidation) validation = new_validation (input);
   g_autoptr (GArray) places = list_places (input);
-  Run run = { validation, places, depth, show, data };
+  Run run = { validation, places, depth, show, data, pz_duplicates_new (parallel) };
   const gboolean finished = pz_parallel_map (parallel, places->len, &steps, &run, error);
 
-  g_clear_pointer (&run.duplicates, pz_duplicates_free);
+  pz_duplicates_free (run.duplicates);
   return finished ? g_steal_pointer (&validation) : NULL;
 }
 

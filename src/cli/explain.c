@@ -77,8 +77,8 @@ print_path (PzOutput *output, const PzEntry *entry)
     {
       pz_output_print (output, PZ_EMPHASIS_PLAIN, "      ");
       /* Translators: %s is a grade, such as Easy. */
-      pz_output_print (output, PZ_EMPHASIS_STRONG, _ ("Difficulty: %s, score %g"),
-                       pz_grade_title (path->grade), path->score);
+      pz_output_print (output, PZ_EMPHASIS_STRONG, _ ("Difficulty: %s, score %g, challenge %.1f"),
+                       pz_grade_title (path->grade), path->score, path->challenge);
       pz_output_end_line (output);
     }
   print_steps (output, path);

@@ -169,6 +169,7 @@ run_command (const PzCommand *command, PzCall *call)
       && (command->writes_folder == NULL || !*command->writes_folder))
     return pz_call_misused (call, _ ("The path after -o must name a file, not a folder"));
 
+  call->parallel.skips_opt_in = warn_text == NULL;
   call->withheld = warn_text != NULL ? 0 : PZ_FINDING_OPT_IN;
   call->parallel.jobs = fit_jobs_to_address_space (jobs);
   call->parallel.progress = pz_terminal_show_progress;

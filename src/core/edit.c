@@ -182,26 +182,33 @@ pz_edit_delete_column (const PzPuzzle *puzzle, guint column)
   return splice_columns (puzzle, column, 1, 0);
 }
 
-PzPuzzle *
-pz_edit_trim (const PzPuzzle *puzzle)
+PzRegion
+pz_region_inside_margin (const PzGrid *grid, PzToken margin)
 {
-  const PzGrid *grid = puzzle->grid;
   guint top = G_MAXUINT;
   guint left = G_MAXUINT;
   guint bottom = 0;
   guint right = 0;
 
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
-    if (grid->cells[cell] != PZ_TOKEN_EMPTY)
+    if (grid->cells[cell] != margin)
       {
         top = MIN (top, pz_grid_row (grid, cell));
         left = MIN (left, pz_grid_column (grid, cell));
         bottom = pz_grid_row (grid, cell);
         right = MAX (right, pz_grid_column (grid, cell));
       }
-  if (top > bottom)
-    return pz_puzzle_ref (puzzle);
-  return pz_edit_copy (puzzle, (PzRegion){ top, left, right - left + 1, bottom - top + 1 });
+  return top > bottom ? pz_region_whole (grid)
+                      : (PzRegion){ top, left, right - left + 1, bottom - top + 1 };
+}
+
+PzPuzzle *
+pz_edit_trim (const PzPuzzle *puzzle)
+{
+  const PzRegion drawn = pz_region_inside_margin (puzzle->grid, PZ_TOKEN_EMPTY);
+
+  return drawn.width * drawn.height < pz_grid_area (puzzle->grid) ? pz_edit_copy (puzzle, drawn)
+                                                                  : pz_puzzle_ref (puzzle);
 }
 
 PzPuzzle *

@@ -15,6 +15,10 @@ typedef struct
 
 PzRegion pz_region_whole (const PzGrid *grid);
 PzRegion pz_region_between (const PzGrid *grid, PzCell corner, PzCell opposite);
+
+/* What is left within the rows and columns of @margin; all of a grid that holds nothing else. */
+PzRegion pz_region_inside_margin (const PzGrid *grid, PzToken margin);
+
 gboolean pz_region_contains (PzRegion region, const PzGrid *grid, PzCell cell);
 
 /* @region moved as far towards its goal as the edges of @grid allow. */

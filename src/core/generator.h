@@ -4,6 +4,7 @@
 
 #include "core/board.h"
 #include "core/budget.h"
+#include "core/path.h"
 
 /* The newest version. Every earlier one stays, and keeps making the same boards. */
 #define PZ_GENERATOR_VERSION 2
@@ -14,6 +15,7 @@ typedef struct
   const char *argument; /* "N|WxH" */
   const char *help;     /* marked for translation */
   guint since;          /* the first version that has it */
+  gboolean ordered;     /* whether it takes a range, as in "5..12" */
 } PzGeneratorOption;
 
 typedef struct PzGenerator
@@ -23,6 +25,13 @@ typedef struct PzGenerator
 
   /* New settings, from a table of the given options' names to their values. */
   char *(*spell_options) (GHashTable *given, GError **error);
+
+  /* The reverse: adds new names and values to @given. An ordered option is always among them. */
+  void (*list_options) (const char *settings, GHashTable *given);
+
+  /* New settings for puzzles like @puzzle, of @grade; or a step easier or harder, where @shift is
+   * -1 or 1. */
+  char *(*imitate) (const PzPuzzle *puzzle, PzGrade grade, int shift);
 
   /* @settings, read in any letter case, in their one proper spelling; NULL if @version has no such
    * settings. */

@@ -14,6 +14,7 @@ typedef struct PzTechnique PzTechnique;
 
 typedef struct PzCodec PzCodec;         /* core/codec.h: a puzzle's members in a pack file */
 typedef struct PzGenerator PzGenerator; /* core/generator.h: making puzzles from a number */
+typedef struct PzHouseRule PzHouseRule; /* core/house-rules.h: what a pack asks of its boards */
 typedef struct PzPlayRules PzPlayRules; /* core/play.h: judging and helping a player */
 typedef struct PzScene PzScene;         /* core/scene.h: a picture as data */
 
@@ -45,7 +46,8 @@ struct PzKind
   const char *name;  /* as in JSON */
   const char *title; /* a proper name, never translated */
   guint max_side;
-  PzTurn turns; /* the symmetries are every combination of these */
+  PzTurn turns;   /* the symmetries are every combination of these */
+  PzToken margin; /* rows and columns of it around a grid change nothing */
 
   /* The kind's own struct, which starts with a PzPuzzle. */
   gsize puzzle_size;
@@ -54,6 +56,9 @@ struct PzKind
   void (*clear) (PzPuzzle *puzzle);
   gboolean (*equal) (const PzPuzzle *a, const PzPuzzle *b);    /* apart from the grids */
   void (*spell_rules) (const PzPuzzle *puzzle, GString *text); /* alike if they play alike */
+
+  /* Translated. Challenges compare within a goal. NULL where the kind has only one. */
+  const char *(*goal_title) (const PzPuzzle *puzzle);
 
   /* Tokens as files spell them. */
   gboolean spaced; /* whether spaces part the cells of a row */
@@ -87,6 +92,7 @@ struct PzKind
 
   const PzPlayRules *play;
   const PzGenerator *generator;
+  const PzHouseRule *house_rules; /* ends with a row of zeros; may be NULL */
 };
 
 static inline gboolean

@@ -3,6 +3,7 @@ engine_sources += files(
   'check.c',
   'codec.c',
   'constraints.c',
+  'curve.c',
   'edit.c',
   'error.c',
   'finding.c',

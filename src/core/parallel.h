@@ -17,6 +17,7 @@ typedef struct
   GCancellable *cancellable; /* may be NULL */
   PzCountFunc progress;      /* may be NULL */
   gpointer progress_data;
+  gboolean skips_opt_in; /* nobody will see the warnings that are off by default */
 } PzParallelOptions;
 
 /* What is done with each item of a batch. */
@@ -41,5 +42,6 @@ gboolean pz_parallel_map (const PzParallelOptions *parallel, guint count,
 static inline PzParallelOptions
 pz_parallel_options_silent (const PzParallelOptions *parallel)
 {
-  return (PzParallelOptions){ parallel->effort, parallel->jobs, parallel->cancellable };
+  return (PzParallelOptions){ parallel->effort, parallel->jobs, parallel->cancellable,
+                              .skips_opt_in = parallel->skips_opt_in };
 }

@@ -2,6 +2,7 @@
 #include "core/kind.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static void
 free_step (gpointer data)
@@ -97,6 +98,53 @@ void
 pz_step_add_reason (PzStep *step, PzCell cell)
 {
   g_array_append_val (step->reasons, cell);
+}
+
+/* A round is a search of the board for the next thing to do, which takes longer on a larger one.
+ * Only its first step has to be found that way. */
+double
+pz_path_measure_work (const PzPath *path)
+{
+  static const double search_work[] = {
+    [PZ_GRADE_EASY] = 0.2, [PZ_GRADE_MEDIUM] = 2, [PZ_GRADE_HARD] = 6, [PZ_GRADE_EXPERT] = 12
+  };
+  const double breadth = sqrt (path->steps->len);
+  double work = path->steps->len;
+  guint round = 0;
+
+  for (guint i = 0; i < path->steps->len; i++)
+    {
+      const PzStep *step = g_ptr_array_index (path->steps, i);
+
+      if (step->round != round)
+        work += breadth * search_work[step->technique->grade]
+                + (step->chain != NULL ? step->chain->len : 0);
+      round = step->round;
+    }
+  return work;
+}
+
+void
+pz_path_set_challenge (PzPath *path, double work)
+{
+  const double hundredths = 100;
+
+  path->challenge = round (hundredths * PZ_CHALLENGE_DOUBLING * log2 (1 + work / 2)) / hundredths;
+}
+
+/* Where cells stay open, a player can go round any step. */
+PzRating
+pz_path_get_rating (const PzPath *path, const PzKind *kind)
+{
+  PzRating rating = { path->grade, 0, path->challenge };
+
+  for (guint i = 0; path->open->len == 0 && i < path->steps->len; i++)
+    {
+      const PzStep *step = g_ptr_array_index (path->steps, i);
+
+      rating.techniques |= 1U << (step->technique - kind->techniques);
+    }
+  return rating;
 }
 
 const char *

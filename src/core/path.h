@@ -48,14 +48,26 @@ typedef struct
   char *best_label;
 } PzChart;
 
+/* So many points of challenge stand for twice the work. */
+#define PZ_CHALLENGE_DOUBLING 10.0
+
+/* What a list of boards keeps of a path. */
+typedef struct
+{
+  PzGrade grade;
+  guint techniques; /* a bit for each row of the kind's table that a player needs */
+  double challenge;
+} PzRating;
+
 /* Reference-counted, and constant once shared. It owns its members. */
 typedef struct PzPath
 {
   GPtrArray *steps; /* PzStep */
   GArray *open;     /* PzCell: what nothing forces, on a board with several answers */
   PzGrade grade;
-  double score;   /* orders the boards of one kind and goal */
-  PzChart *chart; /* NULL unless the grade comes from trying the board many times */
+  double score;     /* the grade, and a fraction */
+  double challenge; /* orders the boards of one kind and goal, across sizes and grades */
+  PzChart *chart;   /* NULL unless the grade comes from trying the board many times */
 } PzPath;
 
 PzPath *pz_path_new (void);
@@ -68,6 +80,11 @@ PzStep *pz_step_add_link (PzStep *what_if, const PzTechnique *technique, char *s
 
 void pz_step_add_move (PzStep *step, PzCell cell, PzToken token);
 void pz_step_add_reason (PzStep *step, PzCell cell);
+
+/* The work of finding the steps, where writing one down is about 1. */
+double pz_path_measure_work (const PzPath *path);
+void pz_path_set_challenge (PzPath *path, double work);
+PzRating pz_path_get_rating (const PzPath *path, const PzKind *kind);
 
 /* The technique of @kind called @name in any letter case, or NULL. */
 const PzTechnique *pz_technique_find (const PzKind *kind, const char *name);

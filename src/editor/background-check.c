@@ -24,8 +24,7 @@ typedef struct
 {
   PzReport *report;
   GError *error;
-  PzGrade grade;
-  double score;
+  PzRating rating;
 } Outcome;
 
 G_DEFINE_FINAL_TYPE (PzBackgroundCheck, pz_background_check, G_TYPE_OBJECT)
@@ -55,8 +54,7 @@ judge_board (const PzBoard *board, const PzWorker *worker)
     return outcome;
 
   path = board->puzzle->kind->deduce (board->puzzle, outcome.report, &budget);
-  outcome.grade = path->grade;
-  outcome.score = path->score;
+  outcome.rating = pz_path_get_rating (path, board->puzzle->kind);
   return outcome;
 }
 
@@ -91,7 +89,7 @@ file_batch (gpointer owner, gconstpointer input, gconstpointer result, const GEr
       const PzBoard *board = g_ptr_array_index (boards, i);
 
       pz_report_cache_note_check (self->cache, board, outcome->report, outcome->error);
-      pz_report_cache_note_grade (self->cache, board, outcome->grade, outcome->score);
+      pz_report_cache_note_grade (self->cache, board, outcome->rating);
     }
   if (self->pause == 0)
     resume_after (self, 0);

@@ -130,7 +130,8 @@ keep_result (gpointer owner, gconstpointer request, gconstpointer result, const 
     {
       const PzPath *path = entry->result->data;
 
-      pz_report_cache_note_grade (self->cache, self->board, path->grade, path->score);
+      pz_report_cache_note_grade (self->cache, self->board,
+                                  pz_path_get_rating (path, self->board->puzzle->kind));
       announce_record (self);
     }
   announce_change (self);

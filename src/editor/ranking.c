@@ -15,13 +15,14 @@ compare_entrants (gconstpointer first, gconstpointer second)
   const Entrant *a = first;
   const Entrant *b = second;
 
-  if ((a->record->grade == PZ_GRADE_NONE) != (b->record->grade == PZ_GRADE_NONE))
-    return a->record->grade == PZ_GRADE_NONE ? 1 : -1;
+  if ((a->record->rating.grade == PZ_GRADE_NONE) != (b->record->rating.grade == PZ_GRADE_NONE))
+    return a->record->rating.grade == PZ_GRADE_NONE ? 1 : -1;
   if (a->kind != b->kind)
     return g_strcmp0 (a->kind->name, b->kind->name);
-  if (a->record->grade != b->record->grade)
-    return (int) a->record->grade - (int) b->record->grade;
-  return (a->record->score > b->record->score) - (a->record->score < b->record->score);
+  if (a->record->rating.grade != b->record->rating.grade)
+    return (int) a->record->rating.grade - (int) b->record->rating.grade;
+  return (a->record->rating.challenge > b->record->rating.challenge)
+         - (a->record->rating.challenge < b->record->rating.challenge);
 }
 
 PzPack *

@@ -63,15 +63,14 @@ pz_report_cache_note_check (PzReportCache *cache, const PzBoard *board, const Pz
 }
 
 void
-pz_report_cache_note_grade (PzReportCache *cache, const PzBoard *board, PzGrade grade, double score)
+pz_report_cache_note_grade (PzReportCache *cache, const PzBoard *board, PzRating rating)
 {
   PzRecord *record = g_hash_table_lookup (cache->records, board);
 
   if (record == NULL)
     return;
   record->graded = TRUE;
-  record->grade = grade;
-  record->score = score;
+  record->rating = rating;
 }
 
 void

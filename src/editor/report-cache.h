@@ -12,8 +12,7 @@ typedef struct
   PzReport *report; /* NULL after an internal error */
   char *failure;    /* that error */
   gboolean graded;
-  PzGrade grade;
-  double score;
+  PzRating rating;
 } PzRecord;
 
 typedef struct PzReportCache PzReportCache;
@@ -27,8 +26,7 @@ const PzRecord *pz_report_cache_find (const PzReportCache *cache, const PzBoard 
 /* Either @report or @error is NULL. */
 void pz_report_cache_note_check (PzReportCache *cache, const PzBoard *board, const PzReport *report,
                                  const GError *error);
-void pz_report_cache_note_grade (PzReportCache *cache, const PzBoard *board, PzGrade grade,
-                                 double score);
+void pz_report_cache_note_grade (PzReportCache *cache, const PzBoard *board, PzRating rating);
 
 /* Once the records far outnumber the boards of @pack, forgets those of all other boards. */
 void pz_report_cache_prune (PzReportCache *cache, const PzPack *pack);

@@ -28,8 +28,8 @@ describe (const PzBoard *board, const PzRecord *record)
   g_auto (GStrv) words = NULL;
 
   g_strv_builder_add (builder, board->draft ? _ ("Draft") : pz_role_title (board->role));
-  if (record != NULL && record->grade != PZ_GRADE_NONE)
-    g_strv_builder_add (builder, pz_grade_title (record->grade));
+  if (record != NULL && record->rating.grade != PZ_GRADE_NONE)
+    g_strv_builder_add (builder, pz_grade_title (record->rating.grade));
   words = g_strv_builder_end (builder);
   return g_strjoinv (" · ", words);
 }

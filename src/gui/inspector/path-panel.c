@@ -125,7 +125,7 @@ show_path (PzPathPanel *self, const PzEditor *editor)
 {
   const PzKind *kind = pz_document_get_puzzle (editor->document)->kind;
   const PzReport *report = pz_live_check_get_report (editor->live_check);
-  g_autofree char *score = g_strdup_printf (_ ("Score %.1f"), self->path->score);
+  g_autofree char *score = g_strdup_printf (_ ("Challenge %.1f"), self->path->challenge);
 
   gtk_label_set_text (self->grade, pz_grade_title (self->path->grade));
   pz_label_show (self->score, self->path->grade != PZ_GRADE_NONE ? score : NULL);

@@ -15,6 +15,9 @@
 #define HALFWAY_TOIL 100
 #define HALFWAY_CARELESS_TOIL 400
 
+#define CELLS_LIKE_A_BULB 10
+#define STRAIN_WEIGHT 6
+
 /* Scores have three decimals. */
 #define SCORE_STEPS 1000
 
@@ -95,6 +98,16 @@ set_grade (PzPath *path, PzGrade grade, guint toil, guint halfway)
   path->score = (grade * SCORE_STEPS + fraction) / SCORE_STEPS;
 }
 
+/* The work on a par board is that of placing its bulbs, multiplied by the @strain of finding the
+ * fewest. */
+static void
+set_par_challenge (PzPath *path, const PzGrid *grid, guint par, double strain)
+{
+  const double placing = par + (double) pz_grid_count (grid, PZ_AKARI_WHITE) / CELLS_LIKE_A_BULB;
+
+  pz_path_set_challenge (path, placing * (1 + STRAIN_WEIGHT * strain));
+}
+
 /* Each try that misses par counts once, and once more for each bulb too many. */
 static void
 grade_by_careless_play (PzPath *path, const PzPuzzle *puzzle, const PzReport *report,
@@ -107,6 +120,7 @@ grade_by_careless_play (PzPath *path, const PzPuzzle *puzzle, const PzReport *re
   for (guint bulbs = par + 1; bulbs < histogram->len; bulbs++)
     toil += (bulbs - par) * g_array_index (histogram, guint, bulbs);
   set_grade (path, pz_akari_careless_grade (histogram, par), toil, HALFWAY_CARELESS_TOIL);
+  set_par_challenge (path, puzzle->grid, par, (double) toil / PZ_AKARI_CARELESS_TRIES);
   path->chart = pz_akari_chart_new (histogram, PZ_AKARI_CARELESS_TRIES, report);
 }
 
@@ -135,6 +149,7 @@ pz_akari_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget 
   tally = tell_rounds (explainer, report->solutions == PZ_SOLUTIONS_ONE ? report->solution : NULL,
                        budget);
   list_open_cells (explainer, turn);
+  pz_path_set_challenge (path, pz_path_measure_work (path));
   if (path->open->len == 0)
     set_grade (path, pz_akari_grade_of (tally.hardest, tally.what_ifs), tally.toil, HALFWAY_TOIL);
   else

@@ -1,6 +1,8 @@
 /* The table through which shared code reaches this kind. */
 #include <string.h>
 
+#include <glib/gi18n.h>
+
 #include "kinds/akari/check.h"
 #include "kinds/akari/codec.h"
 #include "kinds/akari/deduce.h"
@@ -26,6 +28,12 @@ static void
 spell_rules (const PzPuzzle *puzzle, GString *text)
 {
   g_string_append (text, pz_akari_goal_name (pz_akari (puzzle)->goal));
+}
+
+static const char *
+goal_title (const PzPuzzle *puzzle)
+{
+  return pz_akari (puzzle)->goal == PZ_AKARI_GOAL_PAR ? _ ("Par") : _ ("Unique");
 }
 
 static void
@@ -66,10 +74,12 @@ const PzKind pz_akari_kind = {
   .title = "Akari",
   .max_side = PZ_AKARI_MAX_SIDE,
   .turns = PZ_TURN_TRANSPOSE | PZ_TURN_MIRROR | PZ_TURN_FLIP,
+  .margin = PZ_AKARI_WALL,
   .puzzle_size = sizeof (PzAkari),
   .defaults = &defaults,
   .equal = equal,
   .spell_rules = spell_rules,
+  .goal_title = goal_title,
   .spaced = FALSE,
   .append_token = append_token,
   .parse_token = parse_token,

@@ -1,6 +1,7 @@
 #include "kinds/mathmaster/deduce.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "kinds/mathmaster/deduce/explain.h"
 #include "kinds/mathmaster/deduce/options.h"
@@ -152,6 +153,18 @@ hardest_used (const Walk *walk)
   return technique;
 }
 
+/* Larger numbers are slower to work with, and each tile is one more to try. */
+static double
+measure_arithmetic (const PzGrid *answer, const GArray *tray)
+{
+  double work = tray != NULL ? tray->len / 2.0 : 0;
+
+  for (PzCell cell = 0; cell < pz_grid_area (answer); cell++)
+    if (pz_math_is_number (answer->cells[cell]))
+      work += log10 (1 + pz_math_value (answer->cells[cell])) / 2;
+  return work;
+}
+
 static void
 grade (const Walk *walk, PzPath *path)
 {
@@ -199,6 +212,8 @@ tell_path (const PzPuzzle *drawn, const PzReport *report, const PzBudget *budget
       guess (&walk);
     }
   grade (&walk, path);
+  pz_path_set_challenge (path, pz_path_measure_work (path)
+                                   + measure_arithmetic (answer, pz_math (puzzle)->tray));
 }
 
 PzPath *
