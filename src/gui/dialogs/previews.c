@@ -149,7 +149,7 @@ pz_previews_generate (PzPreviews *self, const PzNumber *first, guint count, cons
   };
   Order *order = g_new (Order, 1);
 
-  *order = (Order){ { first->kind, g_strdup (first->settings), first->seed },
+  *order = (Order){ { first->kind, g_strdup (first->settings), first->seed, first->version },
                     count,
                     pz_pack_ref (pack) };
   pz_previews_refuse (self, NULL);

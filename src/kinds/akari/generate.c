@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/spelling.h"
 #include "kinds/akari/generate/version-1.h"
+#include "kinds/akari/generate/version-2.h"
 
 static PzPuzzle *
 generate (const char *text, guint version, guint32 seed, const PzBudget *budget, gboolean *fallback,
@@ -13,7 +15,9 @@ generate (const char *text, guint version, guint32 seed, const PzBudget *budget,
   *fallback = FALSE;
   if (!pz_akari_settings_parse (text, &settings, error))
     return NULL;
-  return pz_akari_generate_version_1 (&settings, seed, budget, error);
+  if (version == 1)
+    return pz_akari_generate_version_1 (&settings, seed, budget, error);
+  return pz_akari_generate_version_2 (&settings, pz_spelling_seed_rng (text, seed), budget, error);
 }
 
 static void

@@ -58,12 +58,14 @@ introduce_clue (PzPencilMarks *pencil, PzCell cell)
   PzPencilCell *clue = &pencil->cells[cell];
 
   clue->lacking = (int) pz_akari_clue_value (pz_pencil_marks_token (pencil, cell));
-  clue->free = (int) clue->n_beside;
+  clue->free = 0;
   for (guint i = 0; i < clue->n_beside; i++)
     {
       PzPencilCell *side = &pencil->cells[clue->beside[i]];
 
       side->beside[side->n_beside++] = cell;
+      clue->free += pz_pencil_marks_is_open (pencil, clue->beside[i]);
+      clue->lacking -= pz_pencil_marks_token (pencil, clue->beside[i]) == PZ_AKARI_BULB;
     }
 }
 
@@ -223,7 +225,8 @@ pz_pencil_marks_follow (PzPencilMarks *pencil, guint since)
       for (guint i = 0; i < square->n_beside; i++)
         if (!follow_clue (pencil, square->beside[i]))
           return FALSE;
-      if (!follow_run (pencil, square->runs[0]) || !follow_run (pencil, square->runs[1]))
+      if (!pencil->clues_only
+          && (!follow_run (pencil, square->runs[0]) || !follow_run (pencil, square->runs[1])))
         return FALSE;
     }
   return TRUE;
@@ -237,9 +240,35 @@ pz_pencil_marks_settle (PzPencilMarks *pencil)
 
   for (PzCell cell = 0; cell < area; cell++)
     if (pz_pencil_marks_is_clue (pencil, cell) ? !follow_clue (pencil, cell)
-                                               : !follow_cell (pencil, cell))
+                                               : !pencil->clues_only && !follow_cell (pencil, cell))
       return FALSE;
   return pz_pencil_marks_follow (pencil, since);
+}
+
+void
+pz_pencil_marks_add_clue (PzPencilMarks *pencil, PzCell wall, PzToken clue)
+{
+  const guint since = pencil->n_marks;
+
+  pencil->position->cells[wall] = clue;
+  introduce_clue (pencil, wall);
+  if (follow_clue (pencil, wall))
+    pz_pencil_marks_follow (pencil, since);
+}
+
+void
+pz_pencil_marks_remove_clue (PzPencilMarks *pencil, PzCell wall)
+{
+  pencil->position->cells[wall] = PZ_AKARI_WALL;
+  for (guint i = 0; i < pencil->cells[wall].n_beside; i++)
+    {
+      PzPencilCell *side = &pencil->cells[pencil->cells[wall].beside[i]];
+      guint place = --side->n_beside;
+
+      while (side->beside[place] != wall)
+        place--;
+      side->beside[place] = side->beside[side->n_beside];
+    }
 }
 
 gboolean

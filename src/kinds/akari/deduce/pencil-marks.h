@@ -44,6 +44,7 @@ typedef struct
   guint n_white;
   PzCell broken; /* after a contradiction: the clue or the dark cell that cannot be satisfied */
   guint64 work;  /* how many marks were ever written, for budgets */
+  gboolean clues_only; /* may be set by others, to follow marks without the only-source technique */
 } PzPencilMarks;
 
 PzPencilMarks *pz_pencil_marks_new (const PzGrid *grid);
@@ -51,6 +52,11 @@ void pz_pencil_marks_free (PzPencilMarks *pencil);
 
 /* Starts afresh on @grid, which has the same walls as before and any clues. */
 void pz_pencil_marks_restart (PzPencilMarks *pencil, const PzGrid *grid);
+
+/* The first puts @clue on a plain @wall, and writes all that the easy techniques then force. The
+ * second makes it plain again, once those marks are rubbed out. */
+void pz_pencil_marks_add_clue (PzPencilMarks *pencil, PzCell wall, PzToken clue);
+void pz_pencil_marks_remove_clue (PzPencilMarks *pencil, PzCell wall);
 
 /* Writes PZ_AKARI_BULB or PZ_AKARI_NO_BULB in an undecided cell. A bulb rules out what it lights.
  */

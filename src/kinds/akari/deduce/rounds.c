@@ -108,8 +108,8 @@ pz_akari_grade_of (PzAkariTechnique hardest, guint what_if_rounds)
                                                     : pz_akari_techniques[hardest].grade;
 }
 
-static void
-apply_and_follow (PzPencilMarks *pencil, const GArray *found)
+void
+pz_akari_apply_round (PzPencilMarks *pencil, const GArray *found)
 {
   const guint since = pencil->n_marks;
 
@@ -148,7 +148,7 @@ pz_akari_solve_within (PzPencilMarks *pencil, PzGrade most)
         return PZ_GRADE_NONE;
       hardest = MAX (hardest, used);
       what_ifs += used == PZ_AKARI_BY_WHAT_IF;
-      apply_and_follow (pencil, found);
+      pz_akari_apply_round (pencil, found);
     }
   return pz_akari_grade_of (hardest, what_ifs);
 }

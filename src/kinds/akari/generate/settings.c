@@ -11,8 +11,6 @@
 #define DIFFICULTIES "DEMHX"
 #define SYMMETRIES "NMBRQ"
 
-#define ALL_CLUES ((1U << (PZ_AKARI_MAX_CLUE + 1)) - 1)
-
 enum
 {
   SIZE,
@@ -45,6 +43,7 @@ const PzAkariSettings pz_akari_default_settings = {
   .difficulty = PZ_GRADE_NONE,
   .symmetry = PZ_AKARI_SYMMETRY_ROTATE,
   .walls = 20,
+  .clues = PZ_ALL_CLUES,
 };
 
 static gboolean
@@ -76,7 +75,7 @@ check_choices (const PzAkariSettings *settings, GError **error)
 {
   const gboolean unique = settings->goal == PZ_AKARI_GOAL_UNIQUE;
 
-  if (settings->banned_clues != ALL_CLUES)
+  if (settings->clues != 0)
     return pz_lesson_suits_grade (settings->lesson, unique ? settings->difficulty : PZ_GRADE_NONE,
                                   error);
   g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("Allow at least one clue digit"));
@@ -95,22 +94,25 @@ pz_akari_settings_spell (const PzAkariSettings *settings, GError **error)
   g_string_printf (text, "%c%ux%u%c%c%c%u", PZ_AKARI_LETTER, settings->width, settings->height,
                    GOALS[settings->goal], DIFFICULTIES[settings->difficulty],
                    SYMMETRIES[settings->symmetry], settings->walls);
-  if (settings->banned_clues != 0)
+  if (settings->clues != PZ_ALL_CLUES)
     g_string_append_c (text, 'C');
-  for (guint digit = 0; settings->banned_clues != 0 && digit <= PZ_AKARI_MAX_CLUE; digit++)
-    if (!(settings->banned_clues >> digit & 1))
+  for (guint digit = 0; settings->clues != PZ_ALL_CLUES && digit <= PZ_AKARI_MAX_CLUE; digit++)
+    if (pz_clue_set_has (settings->clues, digit))
       g_string_append_printf (text, "%u", digit);
   pz_spelling_add_lesson (text, &pz_akari_kind, settings->lesson);
   return g_string_free (text, FALSE);
 }
 
-/* Allows the digits at the start of @text, and returns what follows them. */
-static const char *
-allow_clues (const char *text, PzAkariSettings *settings)
+static PzClueSet
+take_clues (const char **text)
 {
-  for (; *text >= '0' && *text <= '0' + PZ_AKARI_MAX_CLUE; text++)
-    settings->banned_clues &= ~(1U << (*text - '0'));
-  return text;
+  PzClueSet clues = 0;
+
+  if (*text == NULL || g_ascii_toupper (**text) != 'C')
+    return PZ_ALL_CLUES;
+  for ((*text)++; **text >= '0' && **text <= '0' + PZ_AKARI_MAX_CLUE; (*text)++)
+    clues |= 1U << (**text - '0');
+  return clues;
 }
 
 gboolean
@@ -126,9 +128,7 @@ pz_akari_settings_parse (const char *text, PzAkariSettings *settings, GError **e
   settings->difficulty = pz_spelling_take_letter (&rest, DIFFICULTIES);
   settings->symmetry = pz_spelling_take_letter (&rest, SYMMETRIES);
   settings->walls = pz_spelling_take_number (&rest);
-  settings->banned_clues = rest != NULL && g_ascii_toupper (*rest) == 'C' ? ALL_CLUES : 0;
-  if (settings->banned_clues != 0)
-    rest = allow_clues (rest + 1, settings);
+  settings->clues = take_clues (&rest);
   settings->lesson = pz_spelling_take_lesson (&rest, &pz_akari_kind);
   if (rest != NULL && *rest == '\0')
     return check_ranges (settings, error) && check_choices (settings, error);
@@ -145,22 +145,10 @@ pz_akari_respell_settings (const char *text, guint version, GError **error)
   PzAkariSettings settings;
 
   if (!pz_akari_settings_parse (text, &settings, error)
-      || !pz_spelling_suits_version (text, settings.banned_clues != 0 || settings.lesson != NULL,
-                                     version, error))
+      || !pz_spelling_suits_version (
+          text, settings.clues != PZ_ALL_CLUES || settings.lesson != NULL, version, error))
     return NULL;
   return pz_akari_settings_spell (&settings, error);
-}
-
-static gboolean
-read_clues (const char *text, PzAkariSettings *settings)
-{
-  g_auto (GStrv) items = pz_option_split_list (text);
-
-  settings->banned_clues = ALL_CLUES;
-  for (char **item = items; *item != NULL; item++)
-    if (*allow_clues (*item, settings) != '\0')
-      return FALSE;
-  return TRUE;
 }
 
 /* An option's argument lists its words in the order of their enumeration. */
@@ -175,7 +163,7 @@ read_option (guint index, const char *text, gpointer data)
   if (index == WALLS)
     return pz_option_read_number (text, &settings->walls);
   if (index == CLUES)
-    return read_clues (text, settings);
+    return pz_clue_set_parse (text, &settings->clues, NULL);
   if (!pz_option_read_choice (&pz_akari_options[index], text, &choice))
     return FALSE;
 

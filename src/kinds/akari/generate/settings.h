@@ -1,6 +1,7 @@
 /* What can be asked of the generator, as options and as a puzzle number spells it. */
 #pragma once
 
+#include "core/constraints.h"
 #include "core/generator.h"
 #include "kinds/akari/puzzle.h"
 #include "kinds/akari/symmetry.h"
@@ -23,7 +24,7 @@ typedef struct
   guint walls; /* in percent of the cells */
 
   /* Since version 2. */
-  guint banned_clues;        /* a bit for each digit */
+  PzClueSet clues;
   const PzTechnique *lesson; /* may be NULL */
 } PzAkariSettings;
 

@@ -76,13 +76,9 @@ choose_guess (const PzPencilMarks *pencil)
 
 /* The search tries each guess both ways, so only the right way needs to be followed. */
 gboolean
-pz_akari_is_shallow (const PzGrid *grid)
+pz_akari_is_solution_shallow (PzPencilMarks *pencil)
 {
-  g_autoptr (PzPencilMarks) pencil = pz_pencil_marks_new (grid);
-  g_autoptr (PzGrid) solution = NULL;
-
-  pz_akari_solve_within (pencil, PZ_GRADE_EXPERT);
-  solution = pz_grid_copy (pencil->position);
+  g_autoptr (PzGrid) solution = pz_grid_copy (pencil->position);
 
   pz_pencil_marks_erase (pencil, 0);
   pz_pencil_marks_settle (pencil);
@@ -95,4 +91,13 @@ pz_akari_is_shallow (const PzGrid *grid)
       rule_out_all (pencil);
     }
   return pz_pencil_marks_count_open (pencil) == 0;
+}
+
+gboolean
+pz_akari_is_shallow (const PzGrid *grid)
+{
+  g_autoptr (PzPencilMarks) pencil = pz_pencil_marks_new (grid);
+
+  pz_akari_solve_within (pencil, PZ_GRADE_EXPERT);
+  return pz_akari_is_solution_shallow (pencil);
 }

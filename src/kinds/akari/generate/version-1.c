@@ -64,7 +64,7 @@ pz_akari_generate_version_1 (const PzAkariSettings *settings, guint32 seed, cons
   for (tries = 0; tries < MOST_TRIES && context.work < (reserve != NULL ? CHOOSY_WORK : MOST_WORK);
        tries++)
     {
-      g_autoptr (PzGrid) walls = pz_akari_lay_walls (settings, &context.rng);
+      g_autoptr (PzGrid) walls = pz_akari_lay_walls (settings, NULL, &context.rng);
       g_autoptr (PzPuzzle) puzzle = NULL;
 
       context.work += (guint64) settings->width * settings->height * settings->walls;

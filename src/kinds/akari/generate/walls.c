@@ -161,8 +161,21 @@ draw_roomy_cell (const PzGrid *grid, PzCell *cells, guint count, PzRng *rng)
   return cell;
 }
 
+/* Adds a wall at @cell with its images, if it fits, and returns how many walls that makes. */
+static guint
+add_images (Masonry *masonry, PzAkariSymmetry symmetry, PzCell cell)
+{
+  PzCell images[PZ_AKARI_MOST_IMAGES];
+  guint count;
+
+  if (pz_akari_is_wall (masonry->grid->cells[cell]))
+    return 0;
+  count = pz_akari_symmetry_images (symmetry, masonry->grid, cell, images);
+  return add_walls (masonry, images, count) ? count : 0;
+}
+
 PzGrid *
-pz_akari_lay_walls (const PzAkariSettings *settings, PzRng *rng)
+pz_akari_lay_walls (const PzAkariSettings *settings, const GArray *first, PzRng *rng)
 {
   g_autoptr (PzGrid) grid = pz_grid_new (settings->width, settings->height);
   const guint area = pz_grid_area (grid);
@@ -176,14 +189,9 @@ pz_akari_lay_walls (const PzAkariSettings *settings, PzRng *rng)
     untried[cell] = parents[cell] = cell;
   parents[area] = area;
 
+  for (guint i = 0; first != NULL && i < first->len && walls < wanted; i++)
+    walls += add_images (&masonry, settings->symmetry, g_array_index (first, PzCell, i));
   for (guint left = area; left > 0 && walls < wanted; left--)
-    {
-      const PzCell cell = draw_roomy_cell (grid, untried, left, rng);
-      PzCell images[PZ_AKARI_MOST_IMAGES];
-      const guint count = pz_akari_symmetry_images (settings->symmetry, grid, cell, images);
-
-      if (!pz_akari_is_wall (grid->cells[cell]) && add_walls (&masonry, images, count))
-        walls += count;
-    }
+    walls += add_images (&masonry, settings->symmetry, draw_roomy_cell (grid, untried, left, rng));
   return walls >= wanted ? g_steal_pointer (&grid) : NULL;
 }

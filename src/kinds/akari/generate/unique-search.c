@@ -1,0 +1,93 @@
+#include "kinds/akari/generate/unique-search.h"
+
+#include "kinds/akari/deduce/rounds.h"
+#include "kinds/akari/generate/shallow.h"
+
+/* A try ends after so many changes in a row without progress. */
+#define PATIENCE 150
+
+/* Up to so many cells and this much work, a board that Light Up cannot solve is changed further. */
+#define CHOOSY_AREA 400
+#define CHOOSY_WORK 20000000
+
+static PzGrade
+wanted_grade (const PzAkariSettings *settings)
+{
+  if (settings->difficulty != PZ_GRADE_NONE)
+    return settings->difficulty;
+  return settings->lesson != NULL ? settings->lesson->grade : PZ_GRADE_MEDIUM;
+}
+
+PzAkariTechnique
+pz_akari_hardest_allowed (const PzAkariSettings *settings)
+{
+  PzAkariTechnique technique = PZ_AKARI_BY_WHAT_IF;
+
+  if (settings->lesson != NULL)
+    return (PzAkariTechnique) (settings->lesson - pz_akari_kind.techniques);
+  while (pz_akari_kind.techniques[technique].grade > wanted_grade (settings))
+    technique--;
+  return technique;
+}
+
+/* Rises as a board asks more. Much that is open leaves room for a further round. */
+static guint64
+height (PzAkariDemands demands)
+{
+  return (guint64) (demands.hardest + demands.what_ifs) << 32 | demands.last_open;
+}
+
+/* The pencil marks hold the solution of @candidate. A board without a clue looks unfinished. */
+static gboolean
+is_wanted (PzAkariSearch *search, const PzAkariCandidate *candidate, PzAkariDemands demands)
+{
+  const PzAkariSettings *settings = search->settings;
+  const PzGrade grade = pz_akari_grade_of (demands.hardest, demands.what_ifs);
+
+  return grade == wanted_grade (settings) && pz_pencil_marks_count_open (search->pencil) == 0
+         && (settings->lesson == NULL || demands.hardest == search->hardest)
+         && !pz_grid_equal (candidate->grid, candidate->walls)
+         && (grade == PZ_GRADE_EASY || grade == PZ_GRADE_EXPERT
+             || pz_grid_area (candidate->grid) > CHOOSY_AREA
+             || pz_akari_search_work (search) > CHOOSY_WORK
+             || pz_akari_is_solution_shallow (search->pencil));
+}
+
+PzGrid *
+pz_akari_search_unique (PzAkariSearch *search)
+{
+  g_auto (PzAkariCandidate) best = { 0 };
+  g_auto (PzAkariCandidate) next = { 0 };
+  guint64 highest = 0;
+
+  if (!pz_akari_search_plant (search, 0, &next))
+    return NULL;
+
+  for (guint idle = 0; idle < PATIENCE && pz_akari_search_goes_on (search); idle++)
+    {
+      if (best.grid == NULL || pz_akari_search_count_open (search, &next) == 0)
+        {
+          PzAkariDemands demands;
+
+          pz_akari_search_thin (search, &next, 100, 0);
+          demands = pz_akari_measure_demands (pz_akari_search_load (search, &next));
+          if (is_wanted (search, &next, demands))
+            return pz_grid_ref (next.grid);
+
+          /* One that is hard enough and still not wanted is no base to build on. */
+          if (pz_akari_grade_of (demands.hardest, demands.what_ifs) >= PZ_GRADE_HARD
+              && wanted_grade (search->settings) != PZ_GRADE_EXPERT)
+            demands = (PzAkariDemands){ 0 };
+          idle = height (demands) > highest ? 0 : idle;
+          if (height (demands) >= highest)
+            {
+              highest = height (demands);
+              pz_akari_candidate_swap (&best, &next);
+            }
+        }
+      pz_akari_candidate_clear (&next);
+      pz_akari_search_load (search, &best);
+      next = pz_akari_search_relight (search, &best, pz_akari_search_draw_cell (search));
+    }
+  return NULL;
+}
