@@ -13,7 +13,8 @@ typedef struct
 {
   PzReport *report;
   GError *error;
-  PzBoard *exported; /* if it is approved */
+  PzAudit audit;
+  PzBoard *exported; /* if it is approved, and the audit does not disagree */
 } Attempt;
 
 typedef struct
@@ -23,7 +24,11 @@ typedef struct
   GHashTable *ids; /* of the earlier boards but drafts */
   PzOutcome *outcome;
   PzPackWriter *writer; /* NULL to keep the boards */
+  gboolean audits_all;  /* else only the boards with several solutions */
 } Run;
+
+static const PzFindingCode unconfirmed = { "unconfirmed", N_ ("Not confirmed by the audit"),
+                                           PZ_SEVERITY_WARNING, 1000, PZ_FINDING_OPT_IN };
 
 /* A hint is a move that puts part of the answer on the board, and not one that rules a cell out. */
 static void
@@ -120,7 +125,18 @@ attempt_board (guint index, const PzBudget *budget, gpointer data)
       pz_report_unref (attempt->report);
       attempt->report = pz_check (board, &needed, &attempt->error);
     }
-  if (has_verdict (attempt->report, PZ_VERDICT_APPROVED))
+  if (!has_verdict (attempt->report, PZ_VERDICT_APPROVED))
+    return attempt;
+
+  if (run->audits_all || attempt->report->solutions != PZ_SOLUTIONS_ONE)
+    {
+      const PzBudget own = pz_budget_for_board (budget, board);
+
+      attempt->audit = pz_audit (board->puzzle, attempt->report, &own, &attempt->error);
+    }
+  if (attempt->audit == PZ_AUDIT_CONTRADICTED)
+    g_clear_pointer (&attempt->report, pz_report_unref);
+  else
     attempt->exported = prepare_board (board, attempt->report, &needed);
   return attempt;
 }
@@ -169,19 +185,24 @@ take_attempt (guint index, gpointer result, gpointer data)
         pz_pack_writer_add (run->writer, exported);
       else
         pz_pack_add (run->outcome->pack, exported);
+      run->outcome->confirmed += attempt->audit == PZ_AUDIT_CONFIRMED;
+      if (attempt->audit == PZ_AUDIT_UNCONFIRMED)
+        pz_report_add (
+            report, &unconfirmed,
+            _ ("The board is proven, but the audit’s second proof ran out of its budget."));
       remark_warnings (run, index, report);
     }
 }
 
-PzOutcome *
-pz_export_to_writer (const PzPack *pack, const PzParallelOptions *parallel, PzPackWriter *writer,
-                     GError **error)
+static PzOutcome *
+export_boards (const PzPack *pack, const PzParallelOptions *parallel, PzPackWriter *writer,
+               gboolean audits_all, GError **error)
 {
   static const PzParallelSteps steps = { attempt_board, take_attempt, weigh_board };
   g_autoptr (PzDuplicates) duplicates = pz_duplicates_find (pack, parallel, error);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (PzOutcome) outcome = pz_outcome_new (pack);
-  Run run = { pack, duplicates, ids, outcome, writer };
+  Run run = { pack, duplicates, ids, outcome, writer, audits_all };
 
   if (duplicates == NULL || !pz_parallel_map (parallel, pz_pack_size (pack), &steps, &run, error))
     return NULL;
@@ -191,5 +212,18 @@ pz_export_to_writer (const PzPack *pack, const PzParallelOptions *parallel, PzPa
 PzOutcome *
 pz_export (const PzPack *pack, const PzParallelOptions *parallel, GError **error)
 {
-  return pz_export_to_writer (pack, parallel, NULL, error);
+  return export_boards (pack, parallel, NULL, TRUE, error);
+}
+
+PzOutcome *
+pz_export_to_writer (const PzPack *pack, const PzParallelOptions *parallel, PzPackWriter *writer,
+                     GError **error)
+{
+  return export_boards (pack, parallel, writer, TRUE, error);
+}
+
+PzOutcome *
+pz_export_generated (const PzPack *pack, const PzParallelOptions *parallel, GError **error)
+{
+  return export_boards (pack, parallel, NULL, FALSE, error);
 }

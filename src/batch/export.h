@@ -5,10 +5,15 @@
 #include "core/parallel.h"
 #include "formats/pack-writer.h"
 
-/* Checks every board afresh. The remarks are the warnings of the exported boards, and a draft or a
- * failure for each board that is left out, in the order of @pack. */
+/* Checks and audits every board afresh. The remarks are the warnings of the exported boards, and a
+ * draft or a failure for each board that is left out, in the order of @pack. */
 PzOutcome *pz_export (const PzPack *pack, const PzParallelOptions *parallel, GError **error);
 
 /* The same in little memory: the boards go to @writer, and the outcome's pack stays empty. */
 PzOutcome *pz_export_to_writer (const PzPack *pack, const PzParallelOptions *parallel,
                                 PzPackWriter *writer, GError **error);
+
+/* pz_export() for boards straight from a generator. One with a single solution is not audited: it
+ * was made by deduction and then checked, and the audit would take longer than both. */
+PzOutcome *pz_export_generated (const PzPack *pack, const PzParallelOptions *parallel,
+                                GError **error);

@@ -201,7 +201,7 @@ pz_generate (const PzNumber *first, guint count, const PzParallelOptions *parall
     g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
                  _ ("The last seed would be above the limit of %u"), G_MAXUINT32);
   else if (try_seeds (&run, error))
-    exported = pz_export (made->pack, &silent, error);
+    exported = pz_export_generated (made->pack, &silent, error);
 
   if (run.settled < count)
     remark_shortfall (&run);

@@ -15,7 +15,7 @@ clear_remark (gpointer data)
 PzOutcome *
 pz_outcome_new (const PzPack *model)
 {
-  PzOutcome *outcome = g_new (PzOutcome, 1);
+  PzOutcome *outcome = g_new0 (PzOutcome, 1);
 
   outcome->pack = pz_pack_new ();
   if (model != NULL)

@@ -28,6 +28,7 @@ typedef struct
   PzPack *pack;
   GArray *remarks;        /* PzRemark; a board has at most one draft or failure */
   GStringChunk *messages; /* each once, because many boards get the same */
+  guint confirmed;        /* of an export: how many of its boards the audit confirmed */
 } PzOutcome;
 
 /* Its pack is empty, with the title and unknown members of @model, which may be NULL. */

@@ -83,6 +83,9 @@ describe_entry (const PzEntry *entry)
   if (entry->board->draft)
     json_object_set_boolean_member (object, "draft", TRUE);
   json_object_set_string_member (object, "verdict", pz_verdict_name (pz_report_verdict (report)));
+  if (entry->audit != PZ_AUDIT_NOT_RUN)
+    json_object_set_string_member (
+        object, "audit", entry->audit == PZ_AUDIT_CONFIRMED ? "confirmed" : "unconfirmed");
   json_object_set_string_member (object, "solutions", pz_solutions_name (report->solutions));
   if (report->solution != NULL)
     json_object_set_member (object, "solution", pz_json_node_grid (kind, report->solution));

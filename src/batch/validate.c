@@ -80,13 +80,19 @@ judge (guint index, const PzBudget *budget, gpointer data)
   const PzBudget own = pz_budget_for_board (budget, board);
   Judgement *judgement = g_new0 (Judgement, 1);
   PzReport *report = pz_check (board, budget, &judgement->failure);
+  PzAudit audit =
+      run->depth == PZ_VALIDATE_REPORTS_AND_AUDITS ? PZ_AUDIT_UNCONFIRMED : PZ_AUDIT_NOT_RUN;
 
-  if (report == NULL)
+  if (report != NULL && audit != PZ_AUDIT_NOT_RUN
+      && pz_audit (board->puzzle, report, &own, &judgement->failure) == PZ_AUDIT_CONFIRMED)
+    audit = PZ_AUDIT_CONFIRMED;
+  if (judgement->failure != NULL)
     {
+      g_clear_pointer (&report, pz_report_unref);
       report = pz_report_new (board->puzzle->kind);
       pz_report_add (report, &pz_finding_search_limit, "%s", judgement->failure->message);
     }
-  judgement->entry = (PzEntry){ place.source, place.index, board, report };
+  judgement->entry = (PzEntry){ place.source, place.index, board, report, .audit = audit };
   judgement->fingerprint = pz_puzzle_fingerprint (board->puzzle);
   if (run->depth == PZ_VALIDATE_REPORTS_AND_PATHS)
     judgement->entry.path = board->puzzle->kind->deduce (board->puzzle, report, &own);
@@ -127,6 +133,7 @@ take_judgement (guint index, gpointer result, gpointer data)
   validation->approved += verdict == PZ_VERDICT_APPROVED;
   validation->rejected += verdict == PZ_VERDICT_REJECTED;
   validation->undecided += verdict == PZ_VERDICT_UNDECIDED;
+  validation->confirmed += entry->audit == PZ_AUDIT_CONFIRMED;
   if (failure != NULL)
     add_failure (validation, entry, failure);
   warn_of_duplicates (run, index, entry, judgement->fingerprint);
@@ -233,4 +240,12 @@ pz_validation_summary (const PzValidation *validation)
       ngettext ("%u undecided", "%u undecided", validation->undecided), validation->undecided);
 
   return g_strjoin (", ", approved, rejected, undecided, NULL);
+}
+
+char *
+pz_audit_summary (guint confirmed, guint total)
+{
+  return g_strdup_printf (ngettext ("The audit confirmed %u of %u board.",
+                                    "The audit confirmed %u of %u boards.", total),
+                          confirmed, total);
 }

@@ -14,6 +14,7 @@ typedef struct
   const PzBoard *board;
   PzReport *report; /* with the warnings about duplicates in that pack */
   PzPath *path;     /* NULL unless asked for */
+  PzAudit audit;    /* never contradicted: that is an internal error */
 } PzEntry;
 
 /* Reference-counted, and constant. It owns its members. */
@@ -25,6 +26,7 @@ typedef struct
   guint approved;
   guint rejected;
   guint undecided;
+  guint confirmed; /* by the audit */
 } PzValidation;
 
 /* A board on which the check fails with an internal error is undecided, and a problem. */
@@ -34,6 +36,7 @@ typedef enum
 {
   PZ_VALIDATE_REPORTS,
   PZ_VALIDATE_REPORTS_AND_PATHS,
+  PZ_VALIDATE_REPORTS_AND_AUDITS,
 } PzValidateDepth;
 
 /* Called as the take of a batch is. @entry lasts only for the call. */
@@ -52,6 +55,9 @@ GPtrArray *pz_validation_list_codes (const PzValidation *validation);
 
 /* A new, translated "471 approved, 12 rejected, 2 undecided". */
 char *pz_validation_summary (const PzValidation *validation);
+
+/* A new, translated "The audit confirmed 470 of 471 boards." */
+char *pz_audit_summary (guint confirmed, guint total);
 
 static inline const PzEntry *
 pz_validation_entry (const PzValidation *validation, guint index)

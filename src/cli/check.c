@@ -1,8 +1,24 @@
+#include "config.h"
+
 #include <glib/gi18n.h>
 
 #include "cli/listing.h"
 
 #define MOST_OVERLAYS 2
+
+static gboolean audit;
+
+static void
+add_options (GOptionContext *context)
+{
+  static const GOptionEntry options[] = {
+    { "audit", 0, 0, G_OPTION_ARG_NONE, &audit,
+      N_ ("Prove each verdict again, by an independent method") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+}
 
 /* A second answer is easier to see than to describe. */
 static void
@@ -27,7 +43,8 @@ print_overlays (PzOutput *output, const PzEntry *entry)
 static PzExit
 run (PzCall *call)
 {
-  return pz_listing_run (call, PZ_VALIDATE_REPORTS, print_overlays);
+  return pz_listing_run (call, audit ? PZ_VALIDATE_REPORTS_AND_AUDITS : PZ_VALIDATE_REPORTS,
+                         print_overlays);
 }
 
 const PzCommand pz_check_command = {
@@ -35,5 +52,6 @@ const PzCommand pz_check_command = {
   .arguments = N_ ("FILE…"),
   .summary = N_ ("Judge every board"),
   .options = pz_listing_options,
+  .add_options = add_options,
   .run = run,
 };

@@ -75,6 +75,9 @@ print_facts (PzOutput *output, const PzEntry *entry)
                                                                   : _ ("Several solutions"));
   if (summary != NULL)
     g_string_append_printf (facts, " · %s", summary);
+  if (entry->audit != PZ_AUDIT_NOT_RUN)
+    g_string_append_printf (
+        facts, " · %s", entry->audit == PZ_AUDIT_CONFIRMED ? _ ("Confirmed") : _ ("Unconfirmed"));
   if (entry->board->draft)
     g_string_append_printf (facts, " · %s", _ ("Draft"));
   pz_output_print (output, PZ_EMPHASIS_FAINT, "  (%s)", facts->str);
@@ -148,7 +151,7 @@ show (const PzEntry *entry, gpointer data)
 }
 
 static void
-print_summary (const Listing *listing, const PzValidation *validation)
+print_summary (const Listing *listing, const PzValidation *validation, PzValidateDepth depth)
 {
   g_autofree char *summary = pz_validation_summary (validation);
   const guint problems = validation->problems->len;
@@ -157,6 +160,15 @@ print_summary (const Listing *listing, const PzValidation *validation)
     pz_output_end_line (listing->output);
   pz_output_print (listing->output, PZ_EMPHASIS_STRONG, "%s", summary);
   pz_output_end_line (listing->output);
+  if (depth == PZ_VALIDATE_REPORTS_AND_AUDITS)
+    {
+      g_autofree char *audits =
+          pz_audit_summary (validation->confirmed,
+                            validation->approved + validation->rejected + validation->undecided);
+
+      pz_output_print (listing->output, PZ_EMPHASIS_PLAIN, "%s", audits);
+      pz_output_end_line (listing->output);
+    }
   if (problems == 0)
     return;
   pz_output_print (listing->output, PZ_EMPHASIS_ERROR,
@@ -190,7 +202,7 @@ pz_listing_run (PzCall *call, PzValidateDepth depth, PzDetailFunc detail)
   if (as_json)
     pz_report_json_end (&listing.json, validation);
   else
-    print_summary (&listing, validation);
+    print_summary (&listing, validation, depth);
   if (!pz_output_finish (&call->output, &error))
     return pz_call_fail (error);
   if (validation->problems->len > 0)

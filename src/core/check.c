@@ -75,6 +75,24 @@ pz_check_puzzle (const PzPuzzle *puzzle, const PzBudget *budget, GError **error)
   return g_steal_pointer (&report);
 }
 
+PzAudit
+pz_audit (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget, GError **error)
+{
+  PzAudit audit;
+
+  if (report->solutions == PZ_SOLUTIONS_UNKNOWN
+      || pz_report_has_flag (report, PZ_FINDING_ENDS_CHECK)
+      || pz_report_find (report, &pz_finding_search_limit) != NULL)
+    return PZ_AUDIT_UNCONFIRMED;
+
+  audit = puzzle->kind->audit (puzzle, report, budget);
+  if (audit == PZ_AUDIT_CONTRADICTED)
+    g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INTERNAL,
+                         _ ("Internal error: the audit disagrees with the solver, so this board "
+                            "cannot be judged"));
+  return audit;
+}
+
 PzBudget
 pz_budget_for_board (const PzBudget *budget, const PzBoard *board)
 {

@@ -12,5 +12,10 @@ PzReport *pz_check (const PzBoard *board, const PzBudget *budget, GError **error
 /* The same for a bare puzzle, so without the warnings about a board's lesson and source. */
 PzReport *pz_check_puzzle (const PzPuzzle *puzzle, const PzBudget *budget, GError **error);
 
+/* A second proof of what @report, the check of @puzzle, says of its solutions and their cost. Where
+ * the two disagree, it returns PZ_AUDIT_CONTRADICTED and sets PZ_ERROR_INTERNAL. */
+PzAudit pz_audit (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget,
+                  GError **error);
+
 /* @budget with the effort that pz_check() gives @board. */
 PzBudget pz_budget_for_board (const PzBudget *budget, const PzBoard *board);

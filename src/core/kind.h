@@ -24,6 +24,14 @@ typedef enum
   PZ_SUMMARY_FULL,  /* "Par 12, proven" */
 } PzSummaryLength;
 
+typedef enum
+{
+  PZ_AUDIT_NOT_RUN,
+  PZ_AUDIT_UNCONFIRMED, /* its budget ended, or the report claims nothing */
+  PZ_AUDIT_CONFIRMED,
+  PZ_AUDIT_CONTRADICTED,
+} PzAudit;
+
 /* A kind's own part of a report. Any of the functions may be NULL. */
 typedef struct
 {
@@ -77,6 +85,9 @@ struct PzKind
 
   /* Whether @answer solves @puzzle. It shares no code with any search. */
   gboolean (*verify) (const PzPuzzle *puzzle, const PzGrid *answer);
+
+  /* Proves again what a decided @report claims, with none of the solver's code. Call pz_audit(). */
+  PzAudit (*audit) (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
 
   /* A new path; without steps or grade if @report has no solution. The table ends with a row of
    * zeros. */

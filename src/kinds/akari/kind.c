@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "kinds/akari/audit.h"
 #include "kinds/akari/check.h"
 #include "kinds/akari/codec.h"
 #include "kinds/akari/deduce.h"
@@ -89,6 +90,7 @@ const PzKind pz_akari_kind = {
   .report = &pz_akari_report_type,
   .check = pz_akari_check,
   .verify = pz_akari_verify,
+  .audit = pz_akari_audit,
   .techniques = pz_akari_techniques,
   .deduce = pz_akari_deduce,
   .repair = pz_akari_repair,

@@ -1,4 +1,6 @@
 engine_sources += files(
+  'audit.c',
+  'audit/cnf.c',
   'check.c',
   'codec.c',
   'deduce.c',

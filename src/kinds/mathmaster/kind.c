@@ -1,6 +1,7 @@
 /* The table through which shared code reaches this kind. */
 #include <string.h>
 
+#include "kinds/mathmaster/audit.h"
 #include "kinds/mathmaster/check.h"
 #include "kinds/mathmaster/codec.h"
 #include "kinds/mathmaster/deduce.h"
@@ -129,6 +130,7 @@ const PzKind pz_math_kind = {
   .report = &pz_math_report_type,
   .check = pz_math_check,
   .verify = pz_math_verify,
+  .audit = pz_math_audit,
   .techniques = pz_math_techniques,
   .deduce = pz_math_deduce,
   .repair = pz_math_repair,

@@ -1,5 +1,7 @@
 engine_sources += files(
   'arithmetic.c',
+  'audit.c',
+  'audit/fraction.c',
   'boss.c',
   'check.c',
   'check/clash.c',
