@@ -4,7 +4,7 @@ c_tests = {
   'batch': ['batch', 'outcomes'],
   'core': ['constraints', 'edit', 'puzzle', 'settings'],
   'editor': ['document', 'draft', 'live-check'],
-  'formats': ['akari-formats', 'file', 'grid-text', 'pack', 'read', 'typos', 'write'],
+  'formats': ['akari-formats', 'file', 'grid-text', 'pack', 'read', 'spellings', 'typos', 'write'],
   'fuzz': ['corpus'],
   'mathmaster': [
     'arithmetic',
@@ -32,6 +32,9 @@ script_tests = {
     'golden',
     'lightup',
     'peers',
+    'lightup',
+    'peers',
+    'reading',
     'render',
     'writing',
   ],

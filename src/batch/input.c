@@ -73,8 +73,9 @@ add_source (PzInput *input, const PzPack *pack, const char *name)
 {
   PzSource *source = g_new (PzSource, 1);
 
-  *source =
-      (PzSource){ .name = g_strdup (name), .format = PZ_FORMAT_JSON, .pack = pz_pack_ref (pack) };
+  *source = (PzSource){ .name = g_strdup (name),
+                        .reading = { &pz_json_format },
+                        .pack = pz_pack_ref (pack) };
   g_ptr_array_add (input->sources, source);
   return source;
 }
@@ -94,20 +95,20 @@ read_source (PzInput *input, GFile *file, const char *name, GCancellable *cancel
   GBytes *bytes = file != NULL ? pz_file_load (file, &etag, cancellable, &error)
                                : pz_file_load_standard_input (cancellable, &error);
   g_autoptr (PzPack) pack = NULL;
-  PzFormat format = PZ_FORMAT_JSON;
+  PzReading reading = { 0 };
   PzSource *source;
 
   if (bytes == NULL)
     pz_problems_add (input->problems, name, 0, 0, "%s", error->message);
   else
-    pack = pz_read_and_free_bytes (bytes, name, input->jobs, &format, input->problems);
+    pack = pz_read_and_free_bytes (bytes, name, &input->options, &reading, input->problems);
   if (pack == NULL)
     return;
 
   source = add_source (input, pack, name);
   g_set_object (&source->file, file);
   source->etag = g_steal_pointer (&etag);
-  source->format = format;
+  source->reading = reading;
 }
 
 static void
@@ -141,7 +142,8 @@ read_ahead (guint index, const PzBudget *budget, gpointer data)
   if (g_str_equal (name, STANDARD_INPUT) || !is_small_file (file, list->cancellable))
     return NULL;
   part = pz_input_new ();
-  part->jobs = 1;
+  part->options = list->input->options;
+  part->options.jobs = 1;
   read_file (part, file, name, list->cancellable);
   return part;
 }
@@ -167,7 +169,7 @@ static void
 read_list (List *list)
 {
   static const PzParallelSteps steps = { read_ahead, take_part };
-  const PzParallelOptions parallel = { .jobs = list->input->jobs,
+  const PzParallelOptions parallel = { .jobs = list->input->options.jobs,
                                        .cancellable = list->cancellable };
 
   pz_parallel_map (&parallel, list->files->len, &steps, list, NULL);

@@ -11,7 +11,7 @@ typedef struct
   char *name;  /* for people and reports */
   GFile *file; /* NULL for standard input and for a pack in memory */
   char *etag;  /* of @file as it was read; may be NULL */
-  PzFormat format;
+  PzReading reading;
   PzPack *pack;
 } PzSource;
 
@@ -21,7 +21,7 @@ typedef struct
   GPtrArray *sources;  /* PzSource, in input order */
   GPtrArray *problems; /* PzProblem, in input order */
   GPtrArray *files;    /* GFile: each that was to be read, whether it could be or not */
-  guint jobs;          /* the threads that may read; 0 for one on each core */
+  PzReadOptions options;
 } PzInput;
 
 PzInput *pz_input_new (void);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "batch/export-files.h"
+#include "cli/reading.h"
 #include "core/text.h"
 #include "formats/pack-writer.h"
 
@@ -49,8 +50,15 @@ pz_call_read_whole (const PzCall *call, const char *name, const char *text, guin
 const PzInput *
 pz_call_read_input (PzCall *call)
 {
+  PzReadOptions options = { .jobs = call->parallel.jobs };
+  g_autoptr (GError) error = NULL;
   PzInput *input;
 
+  if (!pz_reading_get_options (&options, &error))
+    {
+      pz_call_misused (call, "%s", error->message);
+      return NULL;
+    }
   if (call->arguments[0] == NULL)
     {
       pz_call_misused (call, _ ("Name a file or a folder, or - for standard input"));
@@ -58,9 +66,10 @@ pz_call_read_input (PzCall *call)
     }
 
   input = call->input = pz_input_new ();
-  input->jobs = call->parallel.jobs;
+  input->options = options;
   pz_input_add_paths (input, call->arguments);
   pz_call_say_problems (input->problems, 0);
+  pz_reading_say_remarks (input);
   return input;
 }
 

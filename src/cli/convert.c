@@ -41,7 +41,7 @@ convert_to_json (PzCall *call, const PzPack *pack)
 }
 
 static PzExit
-convert_to_foreign (PzCall *call, const PzPack *pack, PzFormat format)
+convert_to_other (PzCall *call, const PzPack *pack, const PzFormat *format)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (PzConversion) conversion = pz_write_pack (pack, format, &error);
@@ -68,11 +68,12 @@ run (PzCall *call)
 {
   const PzInput *input = NULL;
   g_autoptr (PzPack) pack = NULL;
-  PzFormat format;
+  const PzFormat *format = format_name != NULL ? pz_format_find (format_name) : NULL;
+  g_autofree char *names = pz_formats_list_names ();
   PzExit status;
 
-  if (format_name == NULL || !pz_format_find (format_name, &format))
-    return pz_call_misused (call, _ ("--to needs one of json, text, puzzlink, pzprv3 or tatham"));
+  if (format == NULL)
+    return pz_call_misused (call, _ ("--to needs one of: %s"), names);
 
   input = pz_call_read_input (call);
   if (input == NULL || input->sources->len == 0 || !pz_call_spares_input (call, input))
@@ -80,8 +81,8 @@ run (PzCall *call)
 
   pack = pz_input_merge (input);
   say_import_warnings (pack);
-  status = format == PZ_FORMAT_JSON ? convert_to_json (call, pack)
-                                    : convert_to_foreign (call, pack, format);
+  status = format == &pz_json_format ? convert_to_json (call, pack)
+                                     : convert_to_other (call, pack, format);
   return MAX (status, pz_input_status (input));
 }
 

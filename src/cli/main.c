@@ -9,6 +9,7 @@
 #endif
 
 #include "cli/command.h"
+#include "cli/reading.h"
 #include "core/language.h"
 
 /* The address space that a job may need, its thread's stack included. */
@@ -117,6 +118,8 @@ describe_command (const PzCommand *command)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (command->add_options != NULL)
     command->add_options (context);
+  if (command != &pz_generate_command)
+    pz_reading_add_options (context);
   return context;
 }
 

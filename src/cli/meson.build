@@ -9,6 +9,7 @@ cli_sources = files(
   'listing.c',
   'main.c',
   'output.c',
+  'reading.c',
   'render.c',
   'terminal.c',
 )

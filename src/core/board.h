@@ -25,6 +25,7 @@ typedef struct
   PzRole role;
   gboolean draft;
   gboolean id_is_assigned;    /* the file that it came from gave it none */
+  gboolean states_no_rules;   /* nor did that file, so it has the defaults */
   guint effort;               /* 1 to PZ_MAX_EFFORT */
   const char *import_warning; /* why the source may be misread; interned, and never saved */
   GPtrArray *members;         /* PzMember: the unknown ones, and those that an export derives */

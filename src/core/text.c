@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define EXCERPT_CHARACTERS 32
+
 char *
 pz_text_place (const PzGrid *grid, PzCell cell)
 {
@@ -37,4 +39,14 @@ pz_text_replace (char **slot, const char *text)
 
   *slot = g_strdup (text);
   g_free (old);
+}
+
+char *
+pz_excerpt (const char *text, gsize length)
+{
+  const char *cut = text;
+
+  for (guint i = 0; i < EXCERPT_CHARACTERS && cut < text + length && *cut != '\n'; i++)
+    cut = g_utf8_next_char (cut);
+  return g_strdup_printf ("%.*s%s", (int) (cut - text), text, cut < text + length ? "…" : "");
 }

@@ -4,7 +4,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/read.h"
+#include "formats/file-limit.h"
+
+#define LIKELIEST_CHARSET "Windows-1252"
 
 /* The most bytes of UTF-8 that one byte of another encoding becomes. */
 #define MOST_GROWTH 3
@@ -18,7 +20,6 @@ typedef struct
 static const Encoding utf8 = { "UTF-8", "\xef\xbb\xbf" };
 static const Encoding utf16_little = { "UTF-16LE", "\xff\xfe" };
 static const Encoding utf16_big = { "UTF-16BE", "\xfe\xff" };
-static const Encoding windows = { "Windows-1252", "" };
 
 static gboolean
 starts_with (GBytes *bytes, const char *prefix)
@@ -34,15 +35,14 @@ is_workbook (GBytes *bytes)
   return starts_with (bytes, "PK\x03\x04") || starts_with (bytes, "\xd0\xcf\x11\xe0");
 }
 
-/* Windows-1252 is what is left where no mark tells and the bytes are not UTF-8. */
 static const Encoding *
-find_by_mark (GBytes *bytes)
+find_by_mark (GBytes *bytes, const Encoding *unmarked)
 {
   if (starts_with (bytes, utf16_little.mark))
     return &utf16_little;
   if (starts_with (bytes, utf16_big.mark))
     return &utf16_big;
-  return starts_with (bytes, utf8.mark) ? &utf8 : &windows;
+  return starts_with (bytes, utf8.mark) ? &utf8 : unmarked;
 }
 
 /* As much of @bytes as is text and fits the size limit. @failure is set to 0, or to the errno that
@@ -130,11 +130,13 @@ is_utf8 (GBytes *bytes)
 }
 
 char *
-pz_encoding_decode (GBytes *bytes, const char *name, gsize *length, GPtrArray *problems)
+pz_encoding_decode (GBytes *bytes, const char *name, const char *charset, const char **assumed,
+                    gsize *length, GPtrArray *problems)
 {
   g_autoptr (GBytes) source = bytes;
-  const Encoding *encoding = find_by_mark (source);
-  const gboolean is_plain = encoding == &windows && is_utf8 (source);
+  const Encoding unmarked = { charset != NULL ? charset : LIKELIEST_CHARSET, "" };
+  const Encoding *encoding = find_by_mark (source, &unmarked);
+  const gboolean is_plain = encoding == &unmarked && charset == NULL && is_utf8 (source);
   g_autofree char *text = NULL;
   const char *fault = NULL;
   int failure = 0;
@@ -147,6 +149,7 @@ pz_encoding_decode (GBytes *bytes, const char *name, gsize *length, GPtrArray *p
       return NULL;
     }
 
+  *assumed = encoding == &unmarked && !is_plain && charset == NULL ? LIKELIEST_CHARSET : NULL;
   text = is_plain || encoding == &utf8 ? adopt (g_steal_pointer (&source), length)
                                        : convert (source, encoding, length, &failure);
   *length = unify_line_ends (text, *length);
@@ -160,4 +163,12 @@ pz_encoding_decode (GBytes *bytes, const char *name, gsize *length, GPtrArray *p
   else
     refuse_at (text, fault, name, encoding, problems);
   return NULL;
+}
+
+gboolean
+pz_encoding_exists (const char *charset)
+{
+  g_autofree char *converted = g_convert ("", 0, "UTF-8", charset, NULL, NULL, NULL);
+
+  return *charset != '\0' && converted != NULL;
 }

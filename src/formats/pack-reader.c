@@ -4,6 +4,7 @@
 
 #include "core/json/scan.h"
 #include "core/parallel.h"
+#include "core/text.h"
 #include "formats/json/board.h"
 
 /* Fewer boards than this are read before a thread would have started. */
@@ -21,6 +22,7 @@ typedef struct
 {
   const char *name;
   guint jobs;
+  const char *rules;
   GPtrArray *problems;
   Position position;
   PzJsonBulk entries;
@@ -62,7 +64,7 @@ parse_entry (guint index, const PzBudget *budget, gpointer data)
 {
   const Reader *reader = data;
 
-  return pz_json_read_board (entry_at (reader, index), &reader->faults[index]);
+  return pz_json_read_board (entry_at (reader, index), reader->rules, &reader->faults[index]);
 }
 
 static void
@@ -130,7 +132,7 @@ take_version (PzJsonObject *object)
       || (pz_json_whole (version, G_MAXUINT, &number) && number == PZ_PACK_VERSION))
     return;
 
-  excerpt = pz_json_excerpt (version);
+  excerpt = pz_excerpt (version.start, pz_json_length (version));
   pz_json_fail (object->fault, version.start,
                 number > PZ_PACK_VERSION
                     ? _ ("This pack has version %s and needs a newer Puzzlewright: this one reads "
@@ -148,7 +150,7 @@ read_bare_board (Reader *reader, PzJson root, PzJsonObject *object)
 
   if (pz_json_is_word (format, PZ_PACK_FORMAT))
     take_version (object);
-  board = pz_json_read_board (root, object->fault);
+  board = pz_json_read_board (root, reader->rules, object->fault);
   if (board != NULL)
     pz_pack_add (reader->pack, board);
 }
@@ -168,7 +170,7 @@ read_object (Reader *reader, PzJson root, PzJsonFault *fault)
     }
 
   pack->bare = FALSE;
-  pz_json_take_choice (&object, "format", formats);
+  pz_json_take_choice (&object, "format", formats, 0);
   take_version (&object);
   pack->title = pz_json_take_text (&object, "title");
   pz_json_keep_rest (&object, NULL, &pack->members);
@@ -179,14 +181,14 @@ read_object (Reader *reader, PzJson root, PzJsonFault *fault)
 }
 
 PzPack *
-pz_pack_read_json (const char *text, gsize length, const char *name, guint jobs,
+pz_pack_read_json (const char *text, gsize length, const char *name, guint jobs, const char *rules,
                    GPtrArray *problems)
 {
   g_auto (PzJsonFault) fault = { 0 };
   g_autoptr (PzPack) pack = pz_pack_new ();
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (PzJson));
   const PzJsonBulk bulk = { "\"boards\"", PZ_MAX_BOARDS + 1, entries };
-  Reader reader = { name, jobs, problems, { text, 1, 1 }, bulk, .pack = pack };
+  Reader reader = { name, jobs, rules, problems, { text, 1, 1 }, bulk, .pack = pack };
   const PzJson root = pz_json_scan_bulk (text, length, &reader.entries, &fault);
 
   pack->bare = TRUE;

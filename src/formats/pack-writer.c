@@ -6,8 +6,8 @@
 #include "core/error.h"
 #include "core/json/scan.h"
 #include "core/text.h"
+#include "formats/file-limit.h"
 #include "formats/json/board.h"
-#include "formats/read.h"
 
 struct PzPackWriter
 {
@@ -85,7 +85,7 @@ pz_pack_writer_add (PzPackWriter *writer, const PzBoard *board)
   before = text->len;
   pz_json_write_board (&writer->json, board);
   written = (PzJson){ strchr (text->str + before, '{'), text->str + text->len };
-  read_back = pz_json_read_board (written, &fault);
+  read_back = pz_json_read_board (written, NULL, &fault);
   if (read_back == NULL)
     g_set_error (&writer->error, PZ_ERROR, PZ_ERROR_LIMIT,
                  /* Translators: a board's name, and the reason. */

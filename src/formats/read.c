@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "formats/encoding.h"
-#include "formats/foreign/foreign.h"
 #include "formats/pack-reader.h"
+#include "formats/text/lines-reader.h"
 
 #define FENCE "```"
 
@@ -63,8 +63,8 @@ look_inside_fence (char **text, char **end)
 }
 
 static PzPack *
-read_text (char *text, char *end, const char *name, guint jobs, PzFormat *format,
-           GPtrArray *problems)
+read_text (char *text, char *end, const char *name, const PzReadOptions *options,
+           PzReading *reading, GPtrArray *problems)
 {
   const char *start;
 
@@ -76,15 +76,18 @@ read_text (char *text, char *end, const char *name, guint jobs, PzFormat *format
       return NULL;
     }
   if (!is_json (start, end))
-    return pz_foreign_read (text, (gsize) (end - text), name, format, problems);
+    return pz_lines_read (text, (gsize) (end - text), name, options->rules, &reading->format,
+                          problems);
 
-  *format = PZ_FORMAT_JSON;
-  return pz_pack_read_json (text, (gsize) (end - text), name, jobs, problems);
+  reading->format = &pz_json_format;
+  return pz_pack_read_json (text, (gsize) (end - text), name, options->jobs, options->rules,
+                            problems);
 }
 
 /* Takes @bytes. */
 static PzPack *
-read_bytes (GBytes *bytes, const char *name, guint jobs, PzFormat *format, GPtrArray *problems)
+read_bytes (GBytes *bytes, const char *name, const PzReadOptions *options, PzReading *reading,
+            GPtrArray *problems)
 {
   g_autofree char *text = NULL;
   gsize length;
@@ -96,26 +99,28 @@ read_bytes (GBytes *bytes, const char *name, guint jobs, PzFormat *format, GPtrA
       g_bytes_unref (bytes);
       return NULL;
     }
-  text = pz_encoding_decode (bytes, name, &length, problems);
-  return text != NULL ? read_text (text, text + length, name, jobs, format, problems) : NULL;
+  text = pz_encoding_decode (bytes, name, options->encoding, &reading->assumed_encoding, &length,
+                             problems);
+  return text != NULL ? read_text (text, text + length, name, options, reading, problems) : NULL;
 }
 
 PzPack *
-pz_read_and_free_bytes (GBytes *bytes, const char *name, guint jobs, PzFormat *format,
-                        GPtrArray *problems)
+pz_read_and_free_bytes (GBytes *bytes, const char *name, const PzReadOptions *options,
+                        PzReading *reading, GPtrArray *problems)
 {
-  PzFormat found = PZ_FORMAT_TEXT;
-  PzPack *pack = read_bytes (bytes, name, jobs, &found, problems);
+  PzReading found = { &pz_text_format };
+  PzPack *pack = read_bytes (bytes, name, options, &found, problems);
 
-  if (format != NULL)
-    *format = found;
+  if (reading != NULL)
+    *reading = found;
   if (pack != NULL)
     pz_pack_assign_ids (pack);
   return pack;
 }
 
 PzPack *
-pz_read_bytes (GBytes *bytes, const char *name, PzFormat *format, GPtrArray *problems)
+pz_read_bytes (GBytes *bytes, const char *name, PzReading *reading, GPtrArray *problems)
 {
-  return pz_read_and_free_bytes (g_bytes_ref (bytes), name, 1, format, problems);
+  return pz_read_and_free_bytes (g_bytes_ref (bytes), name, &(const PzReadOptions){ .jobs = 1 },
+                                 reading, problems);
 }

@@ -1,18 +1,29 @@
 /* Reads boards in any format. The content decides which, never the file's name. */
 #pragma once
 
-#include "core/pack.h"
-#include "formats/format.h"
+#include "formats/file-limit.h"
 #include "formats/problem.h"
+#include "formats/registry.h"
 
-#define PZ_MAX_FILE_MEBIBYTES 64U
-#define PZ_MAX_FILE_SIZE ((gsize) PZ_MAX_FILE_MEBIBYTES * 1024 * 1024)
+/* Zeros are the defaults. The strings are borrowed. */
+typedef struct
+{
+  guint jobs;           /* threads that share the boards of a JSON pack; 0 for one on each core */
+  const char *encoding; /* of text that has no byte order mark */
+  const char *rules;    /* of boards that state none, as in formats/spelling/rules.h */
+} PzReadOptions;
+
+/* How a text was read. */
+typedef struct
+{
+  const PzFormat *format;       /* of its first board */
+  const char *assumed_encoding; /* static; NULL where the text or the options tell it */
+} PzReading;
 
 /* A new pack of the readable boards, each with an id, or NULL if the whole is refused. What could
- * not be read goes into @problems under @name. @format may be NULL. */
-PzPack *pz_read_bytes (GBytes *bytes, const char *name, PzFormat *format, GPtrArray *problems);
+ * not be read goes into @problems under @name. @reading may be NULL. */
+PzPack *pz_read_bytes (GBytes *bytes, const char *name, PzReading *reading, GPtrArray *problems);
 
-/* The same for what may be large. It takes @bytes, to work in their memory, and shares the boards
- * of a JSON pack among @jobs threads; 0 for one on each core. */
-PzPack *pz_read_and_free_bytes (GBytes *bytes, const char *name, guint jobs, PzFormat *format,
-                                GPtrArray *problems);
+/* The same for what may be large. It takes @bytes, to work in their memory. */
+PzPack *pz_read_and_free_bytes (GBytes *bytes, const char *name, const PzReadOptions *options,
+                                PzReading *reading, GPtrArray *problems);

@@ -4,27 +4,9 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "formats/foreign/game-id.h"
-#include "formats/foreign/grid-text.h"
-#include "formats/foreign/loss.h"
-#include "formats/foreign/puzzlink.h"
-#include "formats/foreign/pzprv3.h"
-#include "formats/pack-writer.h"
+#include "formats/loss.h"
 #include "formats/read.h"
-#include "kinds/akari/puzzle.h"
-
-static void
-append_puzzle (GString *text, PzFormat format, const PzPuzzle *puzzle)
-{
-  if (format == PZ_FORMAT_PUZZLINK)
-    pz_puzzlink_append (text, puzzle->grid);
-  else if (format == PZ_FORMAT_PZPRV3)
-    pz_pzprv3_append (text, puzzle->grid);
-  else if (format == PZ_FORMAT_TATHAM)
-    pz_game_id_append (text, puzzle->grid);
-  else
-    pz_grid_text_append (text, puzzle);
-}
+#include "formats/text/import.h"
 
 /* The board that a reader finds in @text, if that is @puzzle under @title and nothing else. */
 static PzBoard *
@@ -43,12 +25,12 @@ read_back (const GString *text, const PzPuzzle *puzzle, const char *title)
 
 /* Puts @puzzle in @text, and returns it as a reader will find it, or NULL if it would not. */
 static PzBoard *
-spell (GString *text, PzFormat format, const PzPuzzle *puzzle, const char *title)
+spell (GString *text, const PzFormat *format, const PzPuzzle *puzzle, const char *title)
 {
   g_string_truncate (text, 0);
   if (title != NULL)
     g_string_append_printf (text, "%s\n", title);
-  append_puzzle (text, format, puzzle);
+  format->write (text, puzzle);
   return read_back (text, puzzle, title);
 }
 
@@ -63,28 +45,26 @@ is_printable (const char *title)
 
 /* A title that could be taken for anything else, by a reader or a terminal, is left out. */
 static PzBoard *
-spell_board (GString *text, PzFormat format, const PzBoard *board)
+spell_board (GString *text, const PzFormat *format, const PzBoard *board)
 {
   g_autoptr (PzBoard) untitled = spell (text, format, board->puzzle, NULL);
   PzBoard *titled;
 
-  if (untitled == NULL || format != PZ_FORMAT_TEXT || pz_text_is_empty (board->title)
+  if (untitled == NULL || !format->has_titles || pz_text_is_empty (board->title)
       || !is_printable (board->title))
     return g_steal_pointer (&untitled);
   titled = spell (text, format, board->puzzle, board->title);
   return titled != NULL ? titled : spell (text, format, board->puzzle, NULL);
 }
 
-/* Why a foreign @format has no room for @puzzle, or NULL. */
-static const char *
-obstacle (PzFormat format, const PzPuzzle *puzzle)
+/* A new sentence that says why @format has no room for @puzzle, or NULL. */
+static char *
+find_obstacle (const PzFormat *format, const PzPuzzle *puzzle)
 {
-  if (format != PZ_FORMAT_TEXT && puzzle->kind != &pz_akari_kind)
-    return _ ("This format holds only Akari boards.");
-  if (format == PZ_FORMAT_TATHAM
-      && MIN (puzzle->grid->width, puzzle->grid->height) < PZ_GAME_ID_MIN_SIDE)
-    return _ ("Light Up needs at least two rows and two columns.");
-  return NULL;
+  if (format->kind != NULL && puzzle->kind != format->kind)
+    /* Translators: %s is a kind of puzzle, such as "Akari". */
+    return g_strdup_printf (_ ("This format holds only %s boards."), format->kind->title);
+  return format->obstacle != NULL ? g_strdup (format->obstacle (puzzle)) : NULL;
 }
 
 static gboolean
@@ -102,15 +82,19 @@ check_limits (const GString *text, guint boards, guint64 cells, GError **error)
 static void
 leave_out (PzConversion *conversion, const PzBoard *board, const char *reason)
 {
-  if (reason == NULL)
-    reason = _ ("As plain text, this unfinished grid would not be read as MathMaster.");
+  /* Translators: %s is a kind of puzzle, such as "MathMaster". */
+  g_autofree char *unread =
+      g_strdup_printf (_ ("As plain text, this unfinished grid would not be read as %s."),
+                       board->puzzle->kind->title);
+
   g_ptr_array_add (conversion->refusals,
                    /* Translators: the name of a board, then a sentence that gives the reason. */
-                   g_strdup_printf (_ ("“%s” was left out. %s"), pz_board_name (board), reason));
+                   g_strdup_printf (_ ("“%s” was left out. %s"), pz_board_name (board),
+                                    reason != NULL ? reason : unread));
 }
 
 static GBytes *
-write_foreign (PzConversion *conversion, const PzPack *pack, PzFormat format, GError **error)
+write_boards (PzConversion *conversion, const PzPack *pack, const PzFormat *format, GError **error)
 {
   g_autoptr (GString) all = g_string_new (NULL);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -120,7 +104,7 @@ write_foreign (PzConversion *conversion, const PzPack *pack, PzFormat format, GE
   for (guint i = 0; i < pz_pack_size (pack) && all->len <= PZ_MAX_FILE_SIZE; i++)
     {
       const PzBoard *board = pz_pack_board (pack, i);
-      const char *reason = obstacle (format, board->puzzle);
+      g_autofree char *reason = find_obstacle (format, board->puzzle);
       g_autoptr (PzBoard) written = reason == NULL ? spell_board (text, format, board) : NULL;
 
       if (written == NULL)
@@ -128,7 +112,7 @@ write_foreign (PzConversion *conversion, const PzPack *pack, PzFormat format, GE
           leave_out (conversion, board, reason);
           continue;
         }
-      if (conversion->n_written++ > 0 && (format == PZ_FORMAT_TEXT || format == PZ_FORMAT_PZPRV3))
+      if (conversion->n_written++ > 0 && format->needs_blank_line)
         g_string_append_c (all, '\n');
       g_string_append (all, text->str);
       cells += pz_grid_area (board->puzzle->grid);
@@ -142,19 +126,19 @@ write_foreign (PzConversion *conversion, const PzPack *pack, PzFormat format, GE
 }
 
 PzConversion *
-pz_write_pack (const PzPack *pack, PzFormat format, GError **error)
+pz_write_pack (const PzPack *pack, const PzFormat *format, GError **error)
 {
   PzConversion *conversion = g_new0 (PzConversion, 1);
 
   conversion->losses = g_ptr_array_new_with_free_func (g_free);
   conversion->refusals = g_ptr_array_new_with_free_func (g_free);
-  if (format == PZ_FORMAT_JSON)
+  if (format->write_pack != NULL)
     {
-      conversion->bytes = pz_pack_write_json (pack, error);
+      conversion->bytes = format->write_pack (pack, error);
       conversion->n_written = pz_pack_size (pack);
     }
   else
-    conversion->bytes = write_foreign (conversion, pack, format, error);
+    conversion->bytes = write_boards (conversion, pack, format, error);
 
   if (conversion->bytes == NULL)
     g_clear_pointer (&conversion, pz_conversion_free);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/pack.h"
-#include "formats/format.h"
+#include "formats/registry.h"
 
 /* It owns its members. The arrays hold translated sentences. */
 typedef struct
@@ -14,7 +14,7 @@ typedef struct
 } PzConversion;
 
 /* Returns NULL with PZ_ERROR_LIMIT where the reader would refuse the result. */
-PzConversion *pz_write_pack (const PzPack *pack, PzFormat format, GError **error);
+PzConversion *pz_write_pack (const PzPack *pack, const PzFormat *format, GError **error);
 
 void pz_conversion_free (PzConversion *conversion);
 

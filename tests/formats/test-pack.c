@@ -14,7 +14,7 @@ read_text (const char *text, GPtrArray *problems)
   g_autofree char *json = g_strdelimit (g_strdup (text), "`", '"');
   g_autofree char *block = g_memdup2 (json, MAX (strlen (json), 1));
 
-  return pz_pack_read_json (block, strlen (json), "test", 1, problems);
+  return pz_pack_read_json (block, strlen (json), "test", 1, NULL, problems);
 }
 
 static PzPack *

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "formats/akari/formats.h"
 #include "support/imports.h"
 #include "support/puzzles.h"
 
@@ -53,14 +54,14 @@ test_content_decides (void)
   static const struct
   {
     const char *text;
-    PzFormat format;
+    const PzFormat *format;
     PzAkariGoal goal;
   } cases[] = {
-    { "\n {\"kind\": \"akari\", \"grid\": [\".1\", \"..\"]}", PZ_FORMAT_JSON, PZ_AKARI_GOAL_PAR },
-    { ".1\n..", PZ_FORMAT_TEXT, PZ_AKARI_GOAL_PAR },
-    { "puzz.link/p?akari/2/2/gb", PZ_FORMAT_PUZZLINK, PZ_AKARI_GOAL_UNIQUE },
-    { "pzprv3/akari/2/2/. 1/. .", PZ_FORMAT_PZPRV3, PZ_AKARI_GOAL_UNIQUE },
-    { "2x2:a1b", PZ_FORMAT_TATHAM, PZ_AKARI_GOAL_UNIQUE },
+    { "\n {\"kind\": \"akari\", \"grid\": [\".1\", \"..\"]}", &pz_json_format, PZ_AKARI_GOAL_PAR },
+    { ".1\n..", &pz_text_format, PZ_AKARI_GOAL_PAR },
+    { "puzz.link/p?akari/2/2/gb", &pz_puzzlink_format, PZ_AKARI_GOAL_UNIQUE },
+    { "pzprv3/akari/2/2/. 1/. .", &pz_pzprv3_format, PZ_AKARI_GOAL_UNIQUE },
+    { "2x2:a1b", &pz_tatham_format, PZ_AKARI_GOAL_UNIQUE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -68,11 +69,11 @@ test_content_decides (void)
       g_autoptr (GBytes) bytes = g_bytes_new_static (cases[i].text, strlen (cases[i].text));
       g_autoptr (GPtrArray) problems = pz_problems_new ();
       g_autoptr (PzPuzzle) expected = akari_from_text (".1|..", cases[i].goal);
-      PzFormat format;
-      g_autoptr (PzPack) pack = pz_read_bytes (bytes, "board.csv", &format, problems);
+      PzReading reading;
+      g_autoptr (PzPack) pack = pz_read_bytes (bytes, "board.csv", &reading, problems);
 
       g_assert_cmpuint (problems->len, ==, 0);
-      g_assert_cmpint (format, ==, cases[i].format);
+      g_assert_true (reading.format == cases[i].format);
       g_assert_true (pz_puzzle_equal (pz_pack_board (pack, 0)->puzzle, expected));
       g_assert_nonnull (pz_pack_board (pack, 0)->id);
     }

@@ -1,5 +1,6 @@
 #include "core/rng.h"
 #include "core/text.h"
+#include "formats/akari/formats.h"
 #include "formats/read.h"
 #include "support/conversion.h"
 #include "support/puzzles.h"
@@ -63,9 +64,9 @@ random_math (PzRng *rng)
 
 /* Only what @format can hold. */
 static PzPack *
-random_pack (guint seed, PzFormat format)
+random_pack (guint seed, const PzFormat *format)
 {
-  const gboolean is_ours = format == PZ_FORMAT_JSON || format == PZ_FORMAT_TEXT;
+  const gboolean is_ours = format == &pz_json_format || format == &pz_text_format;
   const PzAkariGoal goal = is_ours ? PZ_AKARI_GOAL_PAR : PZ_AKARI_GOAL_UNIQUE;
   PzRng rng = pz_rng_seeded (seed);
   PzPack *pack = pz_pack_new ();
@@ -75,7 +76,7 @@ random_pack (guint seed, PzFormat format)
       g_autoptr (PzPuzzle) puzzle =
           is_ours && pz_rng_chance (&rng, 50)
               ? random_math (&rng)
-              : random_akari (&rng, format == PZ_FORMAT_TATHAM ? 2 : 1, goal);
+              : random_akari (&rng, format == &pz_tatham_format ? 2 : 1, goal);
       g_autoptr (PzBoard) board = pz_board_new (puzzle);
 
       if (is_ours && pz_rng_chance (&rng, 50))
@@ -89,18 +90,18 @@ random_pack (guint seed, PzFormat format)
 static void
 test_round_trip (gconstpointer data)
 {
-  const PzFormat format = GPOINTER_TO_UINT (data);
+  const PzFormat *format = data;
 
   for (guint seed = 0; seed < SEEDS; seed++)
     {
       g_autoptr (PzPack) pack = random_pack (seed, format);
       g_autoptr (PzConversion) conversion = pz_write_pack (pack, format, NULL);
       g_autoptr (GPtrArray) problems = pz_problems_new ();
-      PzFormat found;
+      PzReading found;
       g_autoptr (PzPack) back = pz_read_bytes (conversion->bytes, "", &found, problems);
 
       g_assert_cmpuint (conversion->losses->len + conversion->refusals->len + problems->len, ==, 0);
-      g_assert_cmpint (found, ==, format);
+      g_assert_true (found.format == format);
       g_assert_cmpuint (pz_pack_size (back), ==, BOARDS_IN_A_PACK);
       for (guint i = 0; i < BOARDS_IN_A_PACK; i++)
         {
@@ -124,7 +125,7 @@ join (const GPtrArray *sentences)
 }
 
 static void
-assert_written (const PzBoard *board, PzFormat format, const char *text, const char *losses)
+assert_written (const PzBoard *board, const PzFormat *format, const char *text, const char *losses)
 {
   g_autoptr (PzConversion) conversion = write_board (board, format);
   g_autofree char *written =
@@ -142,16 +143,16 @@ test_akari_losses (void)
   g_autoptr (PzPuzzle) puzzle = akari_from_text ("1..|..#", PZ_AKARI_GOAL_PAR);
   g_autoptr (PzBoard) board = pz_board_new (puzzle);
 
-  assert_written (board, PZ_FORMAT_TEXT, "1..\n..#\n", "");
-  assert_written (board, PZ_FORMAT_PUZZLINK, "https://puzz.link/p?akari/3/2/bh./\n", goal);
-  assert_written (board, PZ_FORMAT_PZPRV3, "pzprv3\nlightup\n2\n3\n1 . . \n. . - \n", goal);
-  assert_written (board, PZ_FORMAT_TATHAM, "3x2:1dB\n", goal);
+  assert_written (board, &pz_text_format, "1..\n..#\n", "");
+  assert_written (board, &pz_puzzlink_format, "https://puzz.link/p?akari/3/2/bh./\n", goal);
+  assert_written (board, &pz_pzprv3_format, "pzprv3\nlightup\n2\n3\n1 . . \n. . - \n", goal);
+  assert_written (board, &pz_tatham_format, "3x2:1dB\n", goal);
 
   pz_akari_writable (puzzle)->goal = PZ_AKARI_GOAL_UNIQUE;
   pz_akari_writable (puzzle)->stated_par = 2;
   board->id = g_strdup ("w1-1");
   board->role = PZ_ROLE_BOSS;
-  assert_written (board, PZ_FORMAT_TEXT, "1..\n..#\n",
+  assert_written (board, &pz_text_format, "1..\n..#\n",
                   "The goal “unique” is lost, and becomes “par”.\nThe stored par is lost.\n"
                   "The id is lost.\n"
                   "Properties such as role, author, notes and difficulty are lost.\n");
@@ -165,7 +166,7 @@ test_math_losses (void)
 
   pz_math_writable (puzzle)->rules.results = PZ_MATH_RESULTS_EVEN;
   pz_math_writable (puzzle)->rules.max = 20;
-  assert_written (board, PZ_FORMAT_TEXT, "? + 3 = 4\ntray: 1 2\n",
+  assert_written (board, &pz_text_format, "? + 3 = 4\ntray: 1 2\n",
                   "The boss rule is lost.\nThe rules for order, range and operators are lost.\n"
                   "The stored solution is lost.\n");
 }
@@ -180,7 +181,7 @@ test_misleading_titles (void)
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
     {
       pz_text_replace (&board->title, titles[i]);
-      assert_written (board, PZ_FORMAT_TEXT, "1..\n..#\n", "The title is lost.\n");
+      assert_written (board, &pz_text_format, "1..\n..#\n", "The title is lost.\n");
     }
 }
 
@@ -206,7 +207,7 @@ test_left_out (void)
   add_titled (pack, "Thin", thin);
   add_titled (pack, "Square", square);
   add_titled (pack, "Sum", unfinished);
-  conversion = pz_write_pack (pack, PZ_FORMAT_TATHAM, NULL);
+  conversion = pz_write_pack (pack, &pz_tatham_format, NULL);
   refusals = join (conversion->refusals);
 
   g_assert_cmpuint (conversion->n_written, ==, 1);
@@ -215,19 +216,22 @@ test_left_out (void)
   g_assert_cmpstr (refusals, ==,
                    "“Thin” was left out. Light Up needs at least two rows and two columns.\n"
                    "“Sum” was left out. This format holds only Akari boards.\n");
-  g_assert_true (format_holds (PZ_FORMAT_PUZZLINK, thin));
-  g_assert_false (format_holds (PZ_FORMAT_TEXT, unfinished));
+  g_assert_true (format_holds (&pz_puzzlink_format, thin));
+  g_assert_false (format_holds (&pz_text_format, unfinished));
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  for (PzFormat format = 0; format < PZ_N_FORMATS; format++)
-    {
-      g_autofree char *path = g_strconcat ("/write/round-trip/", pz_format_name (format), NULL);
+  const PzFormat *const formats[] = { &pz_json_format, &pz_text_format, &pz_puzzlink_format,
+                                      &pz_pzprv3_format, &pz_tatham_format };
 
-      g_test_add_data_func (path, GUINT_TO_POINTER (format), test_round_trip);
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autofree char *path = g_strconcat ("/write/round-trip/", formats[i]->name, NULL);
+
+      g_test_add_data_func (path, formats[i], test_round_trip);
     }
   g_test_add_func ("/write/says-what-akari-loses", test_akari_losses);
   g_test_add_func ("/write/says-what-mathmaster-loses", test_math_losses);

@@ -5,7 +5,7 @@
 
 /* As a pack without a title. */
 static inline PzConversion *
-write_board (const PzBoard *board, PzFormat format)
+write_board (const PzBoard *board, const PzFormat *format)
 {
   g_autoptr (PzPack) pack = pz_pack_new ();
 
@@ -15,7 +15,7 @@ write_board (const PzBoard *board, PzFormat format)
 
 /* Whether @format can hold @puzzle at all, if need be without its rules. */
 static inline gboolean
-format_holds (PzFormat format, const PzPuzzle *puzzle)
+format_holds (const PzFormat *format, const PzPuzzle *puzzle)
 {
   g_autoptr (PzBoard) board = pz_board_new (puzzle);
   g_autoptr (PzConversion) conversion = write_board (board, format);

@@ -32,7 +32,7 @@ read_explained (GBytes *bytes)
 }
 
 static void
-assert_same_boards (const PzPack *pack, const PzPack *back, PzFormat format)
+assert_same_boards (const PzPack *pack, const PzPack *back, const PzFormat *format)
 {
   guint written = 0;
 
@@ -46,13 +46,13 @@ assert_same_boards (const PzPack *pack, const PzPack *back, PzFormat format)
       g_assert_cmpuint (written, <, pz_pack_size (back));
       copy = pz_pack_board (back, written++)->puzzle;
       g_assert_true (copy->kind == puzzle->kind && pz_grid_equal (copy->grid, puzzle->grid));
-      g_assert_true (format != PZ_FORMAT_JSON || pz_puzzle_equal (copy, puzzle));
+      g_assert_true (format != &pz_json_format || pz_puzzle_equal (copy, puzzle));
     }
   g_assert_cmpuint (written, ==, pz_pack_size (back));
 }
 
 static void
-assert_survives (const PzPack *pack, PzFormat format)
+assert_survives (const PzPack *pack, const PzFormat *format)
 {
   g_autoptr (PzConversion) first = pz_write_pack (pack, format, NULL);
   g_autoptr (PzConversion) second = NULL;
@@ -80,7 +80,8 @@ fuzz_target_run (const FuzzTarget *target, const guint8 *data, gsize size)
 
   if (pack == NULL)
     return 0;
-  for (PzFormat format = 0; format < PZ_N_FORMATS; format++)
-    assert_survives (pack, format);
+  for (const PzFormat *const *format = pz_formats; *format != NULL; format++)
+    if ((*format)->write != NULL || *format == &pz_json_format)
+      assert_survives (pack, *format);
   return pz_pack_size (pack);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/member.h"
+#include "core/text.h"
 
 typedef struct
 {
@@ -61,6 +62,16 @@ match_name (PzJson quoted, const char *name, PzJsonFault *fault)
   if (length != strlen (name) || g_ascii_strncasecmp (text, name, length) != 0)
     return MATCH_NONE;
   return memcmp (text, name, length) == 0 ? MATCH_EXACT : MATCH_BUT_FOR_CASE;
+}
+
+gboolean
+pz_json_has (const PzJsonObject *object, const char *name)
+{
+  for (guint i = 0; i < object->left->len; i++)
+    if (match_name (g_array_index (object->left, Member, i).name, name, object->fault)
+        != MATCH_NONE)
+      return TRUE;
+  return FALSE;
 }
 
 /* The exact name wins, so that a game's own "ID" can stand beside our "id". */
@@ -159,7 +170,7 @@ pz_json_take_whole (PzJsonObject *object, const char *name, guint least, guint m
   if (pz_json_whole (value, most, number) && *number >= least)
     return TRUE;
 
-  excerpt = pz_json_excerpt (value);
+  excerpt = pz_excerpt (value.start, pz_json_length (value));
   return pz_json_fail (object->fault, value.start,
                        _ ("“%s” must be a whole number from %u to %u, not %s"), name, least, most,
                        excerpt);
@@ -174,19 +185,20 @@ pz_json_is_word (PzJson value, const char *word)
 }
 
 guint
-pz_json_take_choice (PzJsonObject *object, const char *name, const char *const *choices)
+pz_json_take_choice (PzJsonObject *object, const char *name, const char *const *choices,
+                     guint absent)
 {
   const PzJson value = pz_json_take (object, name);
   g_autofree char *excerpt = NULL;
   g_autofree char *list = NULL;
 
   if (value.start == NULL)
-    return 0;
+    return absent;
   for (guint i = 0; choices[i] != NULL; i++)
     if (pz_json_is_word (value, choices[i]))
       return i;
 
-  excerpt = pz_json_excerpt (value);
+  excerpt = pz_excerpt (value.start, pz_json_length (value));
   list = g_strjoinv (", ", (char **) choices);
   /* Translators: a JSON member's name, its value, and a list of words such as "par, unique". */
   pz_json_fail (object->fault, value.start, _ ("“%s” is %s, but must be one of: %s"), name, excerpt,

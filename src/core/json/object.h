@@ -16,6 +16,8 @@ PzJsonObject pz_json_object_open (PzJson value, PzJsonFault *fault);
 PzJsonObject pz_json_object_open_around (PzJson value, PzJson known, PzJsonFault *fault);
 void pz_json_object_clear (PzJsonObject *object);
 
+gboolean pz_json_has (const PzJsonObject *object, const char *name);
+
 /* The value of the member @name, whatever its type. */
 PzJson pz_json_take (PzJsonObject *object, const char *name);
 
@@ -34,8 +36,9 @@ gboolean pz_json_take_whole (PzJsonObject *object, const char *name, guint least
 /* Whether @value is the string @word, in any letter case. */
 gboolean pz_json_is_word (PzJson value, const char *word);
 
-/* The index of the member's word in @choices, which ends with NULL; 0 if it is absent. */
-guint pz_json_take_choice (PzJsonObject *object, const char *name, const char *const *choices);
+/* The index of the member's word in @choices, which ends with NULL, or else @absent. */
+guint pz_json_take_choice (PzJsonObject *object, const char *name, const char *const *choices,
+                           guint absent);
 
 /* Appends what is left to the list of PzMember in @members, which is made when first needed. */
 void pz_json_keep_rest (const PzJsonObject *object, const char *parent, GPtrArray **members);

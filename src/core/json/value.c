@@ -6,7 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-#define EXCERPT_CHARACTERS 32
 #define UNICODE_ESCAPE_LENGTH 6
 
 gboolean
@@ -236,15 +235,4 @@ pz_json_copy (PzJson value)
     else if (g_ascii_isupper (*at) && (at == copy || !g_ascii_isdigit (at[-1])))
       *at = g_ascii_tolower (*at);
   return copy;
-}
-
-char *
-pz_json_excerpt (PzJson value)
-{
-  const char *end = value.start;
-
-  for (guint i = 0; i < EXCERPT_CHARACTERS && end < value.end && *end != '\n' && *end != '\r'; i++)
-    end = g_utf8_next_char (end);
-  return g_strdup_printf ("%.*s%s", (int) (end - value.start), value.start,
-                          end < value.end ? "…" : "");
 }

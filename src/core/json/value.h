@@ -54,7 +54,10 @@ gboolean pz_json_whole (PzJson value, guint most, guint *number);
 /* A new copy of the value's text, with true, false and null in lower case. */
 char *pz_json_copy (PzJson value);
 
-/* A new copy of the start of the value's text, short enough for a message. */
-char *pz_json_excerpt (PzJson value);
+static inline gsize
+pz_json_length (PzJson value)
+{
+  return (gsize) (value.end - value.start);
+}
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PzJsonFault, pz_json_fault_clear)

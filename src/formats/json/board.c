@@ -5,6 +5,8 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "formats/json/grid.h"
+#include "formats/spelling/registry.h"
+#include "formats/spelling/rules.h"
 #include "kinds/registry.h"
 
 static const PzKind *
@@ -23,7 +25,7 @@ take_kind (PzJsonObject *object, PzJson rows)
   if (kind != NULL)
     return kind;
 
-  excerpt = pz_json_excerpt (value);
+  excerpt = pz_excerpt (value.start, pz_json_length (value));
   pz_json_fail (object->fault, value.start, _ ("%s is no kind of puzzle that Puzzlewright knows"),
                 excerpt);
   return NULL;
@@ -91,13 +93,22 @@ take_properties (PzJsonObject *object, PzBoard *board)
   board->author = pz_json_take_text (object, "author");
   board->notes = pz_json_take_text (object, "notes");
   board->teaches = take_technique (object, board->puzzle->kind);
-  board->role = pz_json_take_choice (object, "role", roles);
+  board->role = pz_json_take_choice (object, "role", roles, PZ_ROLE_LEVEL);
   board->draft = pz_json_take_flag (object, "draft");
   pz_json_take_whole (object, "effort", 1, PZ_MAX_EFFORT, &board->effort);
 }
 
+static gboolean
+states_rules (const PzJsonObject *object, const PzKind *kind)
+{
+  for (const PzRuleOption *rule = pz_spelling_of (kind)->rule_options; rule->name != NULL; rule++)
+    if (pz_json_has (object, rule->parent != NULL ? rule->parent : rule->name))
+      return TRUE;
+  return FALSE;
+}
+
 PzBoard *
-pz_json_read_board (PzJson value, PzJsonFault *fault)
+pz_json_read_board (PzJson value, const char *rules, PzJsonFault *fault)
 {
   g_auto (PzJsonObject) object = { 0 };
   g_autoptr (PzPuzzle) puzzle = NULL;
@@ -114,7 +125,9 @@ pz_json_read_board (PzJson value, PzJsonFault *fault)
   if (puzzle == NULL)
     return NULL;
 
+  pz_rules_apply (rules, puzzle);
   board = pz_board_new (puzzle);
+  board->states_no_rules = rules == NULL && !states_rules (&object, puzzle->kind);
   puzzle->kind->codec->read (&object, board);
   take_properties (&object, board);
   pz_json_keep_rest (&object, NULL, &board->members);

@@ -7,7 +7,7 @@
 #define PZ_PACK_FORMAT "puzzlewright"
 #define PZ_PACK_VERSION 1
 
-/* A new board, or NULL and a fault. */
-PzBoard *pz_json_read_board (PzJson value, PzJsonFault *fault);
+/* A new board, or NULL and a fault. It has @rules, which may be NULL, where it states none. */
+PzBoard *pz_json_read_board (PzJson value, const char *rules, PzJsonFault *fault);
 
 void pz_json_write_board (PzJsonWriter *writer, const PzBoard *board);

@@ -3,10 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "kinds/registry.h"
-
-/* More bytes than any token has, and than a message should quote. */
-#define LONGEST_WORD 32
+#include "core/text.h"
+#include "formats/spelling/cell.h"
+#include "formats/spelling/registry.h"
 
 typedef struct
 {
@@ -20,39 +19,34 @@ typedef struct
 } Reader;
 
 /* Looks no further than the limit on sides allows, because the grid may yet be refused. */
-static gboolean
-holds_mark (PzJson value, const char *mark, guint most)
+static const PzSpelling *
+find_mark (PzJson value)
 {
   g_auto (PzJsonFault) ignored = { 0 };
-  g_autofree char *text = NULL;
+  g_autofree char *text =
+      pz_json_type (value) == PZ_JSON_STRING ? pz_json_string (value, &ignored) : NULL;
+  const PzSpelling *marked = text != NULL ? pz_spelling_marked_in (text) : NULL;
   PzJson item = { 0 };
 
-  if (pz_json_type (value) == PZ_JSON_STRING)
-    text = pz_json_string (value, &ignored);
-  else if (pz_json_type (value) == PZ_JSON_ARRAY)
-    for (guint i = 0; i < most && pz_json_next (value, &item); i++)
-      if (holds_mark (item, mark, most))
-        return TRUE;
-  return text != NULL && strstr (text, mark) != NULL;
+  if (pz_json_type (value) == PZ_JSON_ARRAY)
+    for (guint i = pz_spellings_max_side (); i > 0 && marked == NULL && pz_json_next (value, &item);
+         i--)
+      marked = find_mark (item);
+  return marked;
 }
 
 const PzKind *
 pz_json_infer_kind (PzJson rows)
 {
-  const PzKind *unmarked = NULL;
+  const PzSpelling *marked = find_mark (rows);
 
-  for (const PzKind *const *kind = pz_kinds; *kind != NULL; kind++)
-    if ((*kind)->codec->mark == NULL)
-      unmarked = *kind;
-    else if (holds_mark (rows, (*kind)->codec->mark, (*kind)->max_side))
-      return *kind;
-  return unmarked;
+  return (marked != NULL ? marked : pz_spelling_unmarked ())->kind;
 }
 
 static gboolean
 refuse_cell (const Reader *reader, const char *where, PzJson spelling)
 {
-  g_autofree char *excerpt = pz_json_excerpt (spelling);
+  g_autofree char *excerpt = pz_excerpt (spelling.start, pz_json_length (spelling));
 
   return pz_json_fail (reader->fault, where,
                        reader->is_solution
@@ -97,12 +91,9 @@ read_string_row (Reader *reader, PzJson row)
   for (const char *at = spaced ? skip_while (text, TRUE) : text; *at != '\0';)
     {
       const PzJson spelling = { at, spaced ? skip_while (at, FALSE) : g_utf8_next_char (at) };
-      const gsize length = spelling.end - at;
-      char word[LONGEST_WORD + 1] = "";
       PzToken token;
 
-      memcpy (word, at, MIN (length, LONGEST_WORD));
-      if (length > LONGEST_WORD || !reader->kind->parse_token (word, &token))
+      if (!pz_cell_parse (pz_spelling_of (reader->kind), at, pz_json_length (spelling), &token))
         return refuse_cell (reader, row.start, spelling);
       if (!add_cell (reader, row.start, token))
         return FALSE;
@@ -122,7 +113,9 @@ read_array_row (Reader *reader, PzJson row)
           pz_json_type (cell) == PZ_JSON_ABSENT || spelling.start == spelling.end;
       PzToken token = PZ_TOKEN_EMPTY;
 
-      if (!empty && !pz_codec_read_token (reader->kind, cell, &token))
+      if (!empty && !pz_codec_read_token (reader->kind, cell, &token)
+          && !pz_cell_parse (pz_spelling_of (reader->kind), spelling.start,
+                             pz_json_length (spelling), &token))
         return refuse_cell (reader, cell.start, spelling);
       if (!add_cell (reader, cell.start, token))
         return FALSE;

@@ -40,7 +40,7 @@ tell_copied (PzWindow *self, const PzConversion *conversion)
 }
 
 static void
-copy_in_format (PzWindow *self, PzFormat format)
+copy_in_format (PzWindow *self, const PzFormat *format)
 {
   g_autoptr (PzPack) chosen = pz_selection_pick (pz_window_get_document (self));
   g_autoptr (GError) error = NULL;
@@ -64,15 +64,16 @@ copy_in_format (PzWindow *self, PzFormat format)
 static void
 copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  copy_in_format (window, PZ_FORMAT_JSON);
+  copy_in_format (window, &pz_json_format);
 }
 
 static void
 copy_as (GSimpleAction *action, GVariant *name, gpointer window)
 {
-  for (PzFormat format = 0; format < PZ_N_FORMATS; format++)
-    if (g_str_equal (pz_format_name (format), g_variant_get_string (name, NULL)))
-      copy_in_format (window, format);
+  const PzFormat *format = pz_format_find (g_variant_get_string (name, NULL));
+
+  if (format != NULL)
+    copy_in_format (window, format);
 }
 
 static gboolean

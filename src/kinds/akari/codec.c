@@ -13,7 +13,7 @@ read_members (PzJsonObject *object, PzBoard *board)
 
   for (PzAkariGoal goal = 0; goal < PZ_AKARI_N_GOALS; goal++)
     goals[goal] = pz_akari_goal_name (goal);
-  akari->goal = pz_json_take_choice (object, "goal", goals);
+  akari->goal = pz_json_take_choice (object, "goal", goals, akari->goal);
   if (pz_json_take_whole (object, "par", 0, G_MAXINT, &par))
     akari->stated_par = (int) par;
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/text.h"
 #include "kinds/mathmaster/puzzle.h"
 #include "kinds/mathmaster/tiles.h"
 
@@ -24,7 +25,7 @@ read_tray (PzJson list, PzJsonFault *fault)
           g_array_append_val (tray, tile);
           continue;
         }
-      excerpt = pz_json_excerpt (item);
+      excerpt = pz_excerpt (item.start, pz_json_length (item));
       pz_json_fail (fault, item.start,
                     _ ("A tile must be an operator or a whole number from 0 to %u, not %s"),
                     PZ_MATH_MAX_NUMBER, excerpt);
@@ -43,7 +44,7 @@ read_operators (PzJson list, PzJsonFault *fault)
 
       if (!pz_codec_read_token (&pz_math_kind, item, &token) || !pz_math_is_operator (token))
         {
-          g_autofree char *excerpt = pz_json_excerpt (item);
+          g_autofree char *excerpt = pz_excerpt (item.start, pz_json_length (item));
 
           pz_json_fail (fault, item.start, _ ("%s is not an operator"), excerpt);
           break;
@@ -67,8 +68,8 @@ read_rules (PzJson value, PzBoard *board, PzJsonFault *fault)
   for (PzMathResults result = 0; result < PZ_MATH_N_RESULTS; result++)
     results[result] = pz_math_results_name (result);
 
-  rules->order = pz_json_take_choice (&object, "order", orders);
-  rules->results = pz_json_take_choice (&object, "results", results);
+  rules->order = pz_json_take_choice (&object, "order", orders, rules->order);
+  rules->results = pz_json_take_choice (&object, "results", results, rules->results);
   pz_json_take_whole (&object, "min", 0, PZ_MATH_MAX_NUMBER, &rules->min);
   pz_json_take_whole (&object, "max", 0, PZ_MATH_MAX_NUMBER, &rules->max);
   if (rules->min > rules->max)

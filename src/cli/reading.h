@@ -1,0 +1,12 @@
+/* The options of every command that reads boards, and its remarks on how they were read. */
+#pragma once
+
+#include "batch/input.h"
+
+void pz_reading_add_options (GOptionContext *context);
+
+/* Fills in what the options say. The strings last as long as the program. */
+gboolean pz_reading_get_options (PzReadOptions *options, GError **error);
+
+/* Says where an encoding or a default rule may be wrong, and names the option. */
+void pz_reading_say_remarks (const PzInput *input);

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "formats/spelling/spelling.h"
+
+extern const PzSpelling pz_akari_spelling;
