@@ -32,8 +32,6 @@ script_tests = {
     'golden',
     'lightup',
     'peers',
-    'lightup',
-    'peers',
     'reading',
     'render',
     'writing',

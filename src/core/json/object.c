@@ -50,18 +50,13 @@ pz_json_object_clear (PzJsonObject *object)
 static Match
 match_name (PzJson quoted, const char *name, PzJsonFault *fault)
 {
-  g_autofree char *unescaped = NULL;
-  const char *text = quoted.start + 1;
-  gsize length = quoted.end - text - 1;
+  g_autofree char *decoded = NULL;
+  const PzJson text = pz_json_characters (quoted, &decoded, fault);
+  const gsize length = strlen (name);
 
-  if (memchr (text, '\\', length) != NULL && (unescaped = pz_json_string (quoted, fault)) != NULL)
-    {
-      text = unescaped;
-      length = strlen (unescaped);
-    }
-  if (length != strlen (name) || g_ascii_strncasecmp (text, name, length) != 0)
+  if (pz_json_length (text) != length || g_ascii_strncasecmp (text.start, name, length) != 0)
     return MATCH_NONE;
-  return memcmp (text, name, length) == 0 ? MATCH_EXACT : MATCH_BUT_FOR_CASE;
+  return memcmp (text.start, name, length) == 0 ? MATCH_EXACT : MATCH_BUT_FOR_CASE;
 }
 
 gboolean

@@ -151,75 +151,77 @@ find_bad_escape (PzJson string)
   return NULL;
 }
 
+/* The node of a string or a number, which lasts until this thread's next call; or NULL. */
+static JsonNode *
+parse_scalar (PzJson value)
+{
+  static GPrivate parsers = G_PRIVATE_INIT (g_object_unref);
+  JsonParser *parser = g_private_get (&parsers);
+
+  if (parser == NULL)
+    g_private_set (&parsers, parser = json_parser_new ());
+  return json_parser_load_from_data (parser, value.start, (gssize) pz_json_length (value), NULL)
+             ? json_parser_get_root (parser)
+             : NULL;
+}
+
 char *
 pz_json_string (PzJson string, PzJsonFault *fault)
 {
-  const gsize length = string.end - string.start;
-  g_autoptr (JsonParser) parser = NULL;
-  g_autoptr (GError) error = NULL;
-  const char *bad;
+  const gboolean has_escapes = memchr (string.start, '\\', pz_json_length (string)) != NULL;
+  const char *bad = has_escapes ? find_bad_escape (string) : NULL;
+  JsonNode *node = bad == NULL ? parse_scalar (string) : NULL;
 
-  if (memchr (string.start, '\\', length) == NULL)
-    return g_strndup (string.start + 1, length - 2);
-
-  bad = find_bad_escape (string);
-  if (bad != NULL)
-    {
-      pz_json_fail (fault, bad, _ ("The escape %.6s stands for no character of a text"), bad);
-      return NULL;
-    }
-
-  parser = json_parser_new ();
-  if (!json_parser_load_from_data (parser, string.start, (gssize) length, &error))
-    {
-      pz_json_fail (fault, string.start, "%s", error->message);
-      return NULL;
-    }
-  return json_node_dup_string (json_parser_get_root (parser));
+  if (node != NULL)
+    return json_node_dup_string (node);
+  bad = bad != NULL ? bad : string.start;
+  pz_json_fail (fault, bad, _ ("The escape %.6s stands for no character of a text"), bad);
+  return NULL;
 }
 
-static gsize
-count_significant_digits (const char *number)
+PzJson
+pz_json_characters (PzJson string, char **decoded, PzJsonFault *fault)
 {
-  const char *first = number + strspn (number, "-0.");
-  const char *end = number + strcspn (number, "eE");
-
-  while (end > first && (end[-1] == '0' || end[-1] == '.'))
-    end--;
-  return end - first;
+  if (memchr (string.start, '\\', pz_json_length (string)) == NULL)
+    return (PzJson){ string.start + 1, string.end - 1 };
+  *decoded = pz_json_string (string, fault);
+  return (PzJson){ *decoded, *decoded != NULL ? strchr (*decoded, '\0') : NULL };
 }
 
+/* A double rounds 6.00000000000000000001 to 6, and 1e-999 to 0. */
 static gboolean
-is_quoted_digits (PzJson value)
+is_exact (PzJson number, double read)
 {
-  const char *at;
+  const char *first = number.start;
+  const char *end = first;
 
-  if (pz_json_type (value) != PZ_JSON_STRING)
-    return FALSE;
-  for (at = value.start + 1; g_ascii_isdigit (*at);)
-    at++;
-  return at > value.start + 1 && *at == '"';
+  while (end < number.end && g_ascii_tolower (*end) != 'e')
+    end++;
+  while (first < end && strchr ("-0.", *first) != NULL)
+    first++;
+  while (end > first && strchr ("0.", end[-1]) != NULL)
+    end--;
+  return end == first || (end - first <= DBL_DIG && read >= 1);
 }
 
 gboolean
 pz_json_whole (PzJson value, guint most, guint *number)
 {
-  g_autofree char *text = NULL;
-  gsize digits;
-  double read;
+  const PzJsonType type = pz_json_type (value);
+  JsonNode *node = type == PZ_JSON_NUMBER || type == PZ_JSON_STRING ? parse_scalar (value) : NULL;
+  const double read = node != NULL ? json_node_get_double (node) : -1;
+  guint64 whole = 0;
 
-  if (is_quoted_digits (value))
-    value = (PzJson){ value.start + 1, value.end - 1 };
-  if (pz_json_type (value) != PZ_JSON_NUMBER)
+  if (node != NULL && type == PZ_JSON_STRING)
+    {
+      if (!g_ascii_string_to_unsigned (json_node_get_string (node), 10, 0, most, &whole, NULL))
+        return FALSE;
+    }
+  else if (read >= 0 && read <= most && read == floor (read) && is_exact (value, read))
+    whole = (guint64) read;
+  else
     return FALSE;
-
-  text = g_strndup (value.start, value.end - value.start);
-  read = g_ascii_strtod (text, NULL);
-  digits = count_significant_digits (text);
-  /* A double rounds 6.00000000000000000001 to 6, and 1e-999 to 0. */
-  if (digits > DBL_DIG || (digits > 0 && read < 1) || read > most || read != floor (read))
-    return FALSE;
-  *number = (guint) read;
+  *number = (guint) whole;
   return TRUE;
 }
 

@@ -1,5 +1,6 @@
-/* JSON values as stretches of the text that they stand in. A tree from json-glib would take forty
- * times the file's size, forget where each value stood, and change numbers that it cannot hold. */
+/* JSON values as stretches of the text that they stand in; json-glib decodes each string and number
+ * that is asked for. A tree of the whole would take forty times the file's size, and forget where
+ * each value stood. */
 #pragma once
 
 #include <glib.h>
@@ -47,6 +48,11 @@ guint pz_json_count (PzJson array, guint most);
 
 /* A new string with the escapes resolved. NULL, and a fault, if one of them is no character. */
 char *pz_json_string (PzJson string, PzJsonFault *fault);
+
+/* The characters of @string where they stand or, if it has escapes, in a new string that @decoded
+ * gets. For names and rows, which are so many that decoding each would treble the time to read a
+ * pack. Absent after a fault. */
+PzJson pz_json_characters (PzJson string, char **decoded, PzJsonFault *fault);
 
 /* Whether @value is exactly a whole number from 0 to @most, as 6, 6.0 and "6" are. */
 gboolean pz_json_whole (PzJson value, guint most, guint *number);

@@ -1,7 +1,6 @@
 #include "formats/akari/spelling.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "kinds/akari/puzzle.h"
 #include "kinds/akari/solve.h"
@@ -15,15 +14,23 @@
 static gboolean
 parse_cell (const char *text, PzToken *token)
 {
-  if (text[0] == '\0' || text[1] != '\0')
-    return FALSE;
-  if (strchr (".-_", text[0]) != NULL)
-    *token = PZ_AKARI_WHITE;
-  else if (strchr ("#xXbB", text[0]) != NULL)
-    *token = PZ_AKARI_WALL;
-  else
-    return pz_akari_kind.parse_token (text, token);
-  return TRUE;
+  switch (text[0])
+    {
+    case '.':
+    case '-':
+    case '_':
+      *token = PZ_AKARI_WHITE;
+      return text[1] == '\0';
+    case '#':
+    case 'x':
+    case 'X':
+    case 'b':
+    case 'B':
+      *token = PZ_AKARI_WALL;
+      return text[1] == '\0';
+    default:
+      return pz_akari_kind.parse_token (text, token);
+    }
 }
 
 static char *

@@ -10,8 +10,9 @@
 typedef struct
 {
   const PzKind *kind;
+  const PzSpelling *spelling;
   gboolean is_solution;
-  PzToken *cells; /* with room for the largest grid */
+  PzToken *cells; /* with room for as many as the text can hold */
   guint count;
   guint row;
   guint column;
@@ -23,8 +24,11 @@ static const PzSpelling *
 find_mark (PzJson value)
 {
   g_auto (PzJsonFault) ignored = { 0 };
-  g_autofree char *text =
-      pz_json_type (value) == PZ_JSON_STRING ? pz_json_string (value, &ignored) : NULL;
+  g_autofree char *decoded = NULL;
+  const PzJson row = pz_json_type (value) == PZ_JSON_STRING
+                         ? pz_json_characters (value, &decoded, &ignored)
+                         : (PzJson){ 0 };
+  g_autofree char *text = g_strndup (row.start, pz_json_length (row));
   const PzSpelling *marked = text != NULL ? pz_spelling_marked_in (text) : NULL;
   PzJson item = { 0 };
 
@@ -72,9 +76,9 @@ add_cell (Reader *reader, const char *where, PzToken token)
 }
 
 static const char *
-skip_while (const char *at, gboolean space)
+skip_while (const char *at, const char *end, gboolean space)
 {
-  while (*at != '\0' && g_unichar_isspace (g_utf8_get_char (at)) == space)
+  while (at < end && g_unichar_isspace (g_utf8_get_char (at)) == space)
     at = g_utf8_next_char (at);
   return at;
 }
@@ -82,22 +86,25 @@ skip_while (const char *at, gboolean space)
 static gboolean
 read_string_row (Reader *reader, PzJson row)
 {
-  g_autofree char *text = pz_json_string (row, reader->fault);
+  g_autofree char *decoded = NULL;
+  const PzJson text = pz_json_characters (row, &decoded, reader->fault);
   const gboolean spaced = reader->kind->spaced;
 
-  if (text == NULL)
+  if (text.start == NULL)
     return FALSE;
 
-  for (const char *at = spaced ? skip_while (text, TRUE) : text; *at != '\0';)
+  for (const char *at = spaced ? skip_while (text.start, text.end, TRUE) : text.start;
+       at < text.end;)
     {
-      const PzJson spelling = { at, spaced ? skip_while (at, FALSE) : g_utf8_next_char (at) };
+      const PzJson spelling = { at,
+                                spaced ? skip_while (at, text.end, FALSE) : g_utf8_next_char (at) };
       PzToken token;
 
-      if (!pz_cell_parse (pz_spelling_of (reader->kind), at, pz_json_length (spelling), &token))
+      if (!pz_cell_parse (reader->spelling, at, pz_json_length (spelling), &token))
         return refuse_cell (reader, row.start, spelling);
       if (!add_cell (reader, row.start, token))
         return FALSE;
-      at = spaced ? skip_while (spelling.end, TRUE) : spelling.end;
+      at = spaced ? skip_while (spelling.end, text.end, TRUE) : spelling.end;
     }
   return TRUE;
 }
@@ -114,8 +121,7 @@ read_array_row (Reader *reader, PzJson row)
       PzToken token = PZ_TOKEN_EMPTY;
 
       if (!empty && !pz_codec_read_token (reader->kind, cell, &token)
-          && !pz_cell_parse (pz_spelling_of (reader->kind), spelling.start,
-                             pz_json_length (spelling), &token))
+          && !pz_cell_parse (reader->spelling, spelling.start, pz_json_length (spelling), &token))
         return refuse_cell (reader, cell.start, spelling);
       if (!add_cell (reader, cell.start, token))
         return FALSE;
@@ -150,9 +156,10 @@ read_row (Reader *reader, PzJson row)
 static PzGrid *
 read_rows (const PzKind *kind, PzJson rows, gboolean is_solution, PzJsonFault *fault)
 {
-  g_autoptr (GArray) room = g_array_set_size (pz_tokens_new (), kind->max_side * kind->max_side);
-  PzToken *cells = &g_array_index (room, PzToken, 0);
-  Reader reader = { .kind = kind, .is_solution = is_solution, .cells = cells, .fault = fault };
+  g_autofree PzToken *cells =
+      g_new (PzToken, MIN (pz_json_length (rows), (gsize) kind->max_side * kind->max_side));
+  Reader reader = { kind, pz_spelling_of (kind), .is_solution = is_solution, .cells = cells,
+                    .fault = fault };
   PzGrid *grid;
 
   for (PzJson row = { 0 }; pz_json_next (rows, &row); reader.row++)

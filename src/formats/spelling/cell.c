@@ -1,7 +1,5 @@
 #include "formats/spelling/cell.h"
 
-#include <string.h>
-
 #include "core/codec.h"
 #include "core/error.h"
 #include "core/text.h"
@@ -23,12 +21,14 @@ has_raised_digit (const char *cell)
 gboolean
 pz_cell_parse (const PzSpelling *spelling, const char *text, gsize length, PzToken *token)
 {
-  char cell[LONGEST_CELL + 1] = "";
+  char cell[LONGEST_CELL + 1];
   g_autofree char *plain = NULL;
 
   if (length > LONGEST_CELL)
     return FALSE;
-  memcpy (cell, text, length);
+  for (gsize i = 0; i < length; i++)
+    cell[i] = text[i];
+  cell[length] = '\0';
   if (spelling->parse_cell (cell, token))
     return TRUE;
   if (g_str_is_ascii (cell) || has_raised_digit (cell))
