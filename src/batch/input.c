@@ -74,7 +74,7 @@ add_source (PzInput *input, const PzPack *pack, const char *name)
   PzSource *source = g_new (PzSource, 1);
 
   *source = (PzSource){ .name = g_strdup (name),
-                        .reading = { &pz_json_format },
+                        .info = { &pz_json_format },
                         .pack = pz_pack_ref (pack) };
   g_ptr_array_add (input->sources, source);
   return source;
@@ -95,20 +95,20 @@ read_source (PzInput *input, GFile *file, const char *name, GCancellable *cancel
   GBytes *bytes = file != NULL ? pz_file_load (file, &etag, cancellable, &error)
                                : pz_file_load_standard_input (cancellable, &error);
   g_autoptr (PzPack) pack = NULL;
-  PzReading reading = { 0 };
+  PzReadInfo info = { 0 };
   PzSource *source;
 
   if (bytes == NULL)
     pz_problems_add (input->problems, name, 0, 0, "%s", error->message);
   else
-    pack = pz_read_and_free_bytes (bytes, name, &input->options, &reading, input->problems);
+    pack = pz_read_and_free_bytes (bytes, name, &input->options, &info, input->problems);
   if (pack == NULL)
     return;
 
   source = add_source (input, pack, name);
   g_set_object (&source->file, file);
   source->etag = g_steal_pointer (&etag);
-  source->reading = reading;
+  source->info = info;
 }
 
 static void

@@ -11,7 +11,7 @@ typedef struct
   char *name;  /* for people and reports */
   GFile *file; /* NULL for standard input and for a pack in memory */
   char *etag;  /* of @file as it was read; may be NULL */
-  PzReading reading;
+  PzReadInfo info;
   PzPack *pack;
 } PzSource;
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "batch/export-files.h"
-#include "cli/reading.h"
+#include "cli/read-options.h"
 #include "core/text.h"
 #include "formats/pack-writer.h"
 
@@ -54,7 +54,7 @@ pz_call_read_input (PzCall *call)
   g_autoptr (GError) error = NULL;
   PzInput *input;
 
-  if (!pz_reading_get_options (&options, &error))
+  if (!pz_read_options_get (&options, &error))
     {
       pz_call_misused (call, "%s", error->message);
       return NULL;
@@ -69,7 +69,7 @@ pz_call_read_input (PzCall *call)
   input->options = options;
   pz_input_add_paths (input, call->arguments);
   pz_call_say_problems (input->problems, 0);
-  pz_reading_say_remarks (input);
+  pz_read_options_advise (input);
   return input;
 }
 

@@ -8,7 +8,7 @@ static gboolean
 is_one_pack (const PzInput *input)
 {
   return input->files->len == 1 && input->sources->len == 1
-         && pz_input_source (input, 0)->reading.format == &pz_json_format
+         && pz_input_source (input, 0)->info.format == &pz_json_format
          && !pz_input_source (input, 0)->pack->bare;
 }
 

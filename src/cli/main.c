@@ -9,7 +9,7 @@
 #endif
 
 #include "cli/command.h"
-#include "cli/reading.h"
+#include "cli/read-options.h"
 #include "core/language.h"
 
 /* The address space that a job may need, its thread's stack included. */
@@ -119,7 +119,7 @@ describe_command (const PzCommand *command)
   if (command->add_options != NULL)
     command->add_options (context);
   if (command != &pz_generate_command)
-    pz_reading_add_options (context);
+    pz_read_options_add (context);
   return context;
 }
 

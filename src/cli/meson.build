@@ -9,7 +9,7 @@ cli_sources = files(
   'listing.c',
   'main.c',
   'output.c',
-  'reading.c',
+  'read-options.c',
   'render.c',
   'terminal.c',
 )

@@ -26,7 +26,7 @@ pz_origin_new_for_source (const PzSource *source)
   origin->etag = g_strdup (source->etag);
   /* Save writes a pack, so it must ask for a new file after anything else was opened. */
   origin->in_place =
-      source->file != NULL && source->format == PZ_FORMAT_JSON && !source->pack->bare;
+      source->file != NULL && source->info.format == &pz_json_format && !source->pack->bare;
   return origin;
 }
 

@@ -63,8 +63,8 @@ look_inside_fence (char **text, char **end)
 }
 
 static PzPack *
-read_text (char *text, char *end, const char *name, const PzReadOptions *options,
-           PzReading *reading, GPtrArray *problems)
+read_text (char *text, char *end, const char *name, const PzReadOptions *options, PzReadInfo *info,
+           GPtrArray *problems)
 {
   const char *start;
 
@@ -76,17 +76,17 @@ read_text (char *text, char *end, const char *name, const PzReadOptions *options
       return NULL;
     }
   if (!is_json (start, end))
-    return pz_lines_read (text, (gsize) (end - text), name, options->rules, &reading->format,
+    return pz_lines_read (text, (gsize) (end - text), name, options->rules, &info->format,
                           problems);
 
-  reading->format = &pz_json_format;
+  info->format = &pz_json_format;
   return pz_pack_read_json (text, (gsize) (end - text), name, options->jobs, options->rules,
                             problems);
 }
 
 /* Takes @bytes. */
 static PzPack *
-read_bytes (GBytes *bytes, const char *name, const PzReadOptions *options, PzReading *reading,
+read_bytes (GBytes *bytes, const char *name, const PzReadOptions *options, PzReadInfo *info,
             GPtrArray *problems)
 {
   g_autofree char *text = NULL;
@@ -99,28 +99,28 @@ read_bytes (GBytes *bytes, const char *name, const PzReadOptions *options, PzRea
       g_bytes_unref (bytes);
       return NULL;
     }
-  text = pz_encoding_decode (bytes, name, options->encoding, &reading->assumed_encoding, &length,
+  text = pz_encoding_decode (bytes, name, options->encoding, &info->assumed_encoding, &length,
                              problems);
-  return text != NULL ? read_text (text, text + length, name, options, reading, problems) : NULL;
+  return text != NULL ? read_text (text, text + length, name, options, info, problems) : NULL;
 }
 
 PzPack *
 pz_read_and_free_bytes (GBytes *bytes, const char *name, const PzReadOptions *options,
-                        PzReading *reading, GPtrArray *problems)
+                        PzReadInfo *info, GPtrArray *problems)
 {
-  PzReading found = { &pz_text_format };
+  PzReadInfo found = { &pz_text_format };
   PzPack *pack = read_bytes (bytes, name, options, &found, problems);
 
-  if (reading != NULL)
-    *reading = found;
+  if (info != NULL)
+    *info = found;
   if (pack != NULL)
     pz_pack_assign_ids (pack);
   return pack;
 }
 
 PzPack *
-pz_read_bytes (GBytes *bytes, const char *name, PzReading *reading, GPtrArray *problems)
+pz_read_bytes (GBytes *bytes, const char *name, PzReadInfo *info, GPtrArray *problems)
 {
   return pz_read_and_free_bytes (g_bytes_ref (bytes), name, &(const PzReadOptions){ .jobs = 1 },
-                                 reading, problems);
+                                 info, problems);
 }

@@ -18,12 +18,12 @@ typedef struct
 {
   const PzFormat *format;       /* of its first board */
   const char *assumed_encoding; /* static; NULL where the text or the options tell it */
-} PzReading;
+} PzReadInfo;
 
 /* A new pack of the readable boards, each with an id, or NULL if the whole is refused. What could
- * not be read goes into @problems under @name. @reading may be NULL. */
-PzPack *pz_read_bytes (GBytes *bytes, const char *name, PzReading *reading, GPtrArray *problems);
+ * not be read goes into @problems under @name. @info may be NULL. */
+PzPack *pz_read_bytes (GBytes *bytes, const char *name, PzReadInfo *info, GPtrArray *problems);
 
 /* The same for what may be large. It takes @bytes, to work in their memory. */
 PzPack *pz_read_and_free_bytes (GBytes *bytes, const char *name, const PzReadOptions *options,
-                                PzReading *reading, GPtrArray *problems);
+                                PzReadInfo *info, GPtrArray *problems);

@@ -69,11 +69,11 @@ test_content_decides (void)
       g_autoptr (GBytes) bytes = g_bytes_new_static (cases[i].text, strlen (cases[i].text));
       g_autoptr (GPtrArray) problems = pz_problems_new ();
       g_autoptr (PzPuzzle) expected = akari_from_text (".1|..", cases[i].goal);
-      PzReading reading;
-      g_autoptr (PzPack) pack = pz_read_bytes (bytes, "board.csv", &reading, problems);
+      PzReadInfo info;
+      g_autoptr (PzPack) pack = pz_read_bytes (bytes, "board.csv", &info, problems);
 
       g_assert_cmpuint (problems->len, ==, 0);
-      g_assert_true (reading.format == cases[i].format);
+      g_assert_true (info.format == cases[i].format);
       g_assert_true (pz_puzzle_equal (pz_pack_board (pack, 0)->puzzle, expected));
       g_assert_nonnull (pz_pack_board (pack, 0)->id);
     }

@@ -97,7 +97,7 @@ test_round_trip (gconstpointer data)
       g_autoptr (PzPack) pack = random_pack (seed, format);
       g_autoptr (PzConversion) conversion = pz_write_pack (pack, format, NULL);
       g_autoptr (GPtrArray) problems = pz_problems_new ();
-      PzReading found;
+      PzReadInfo found;
       g_autoptr (PzPack) back = pz_read_bytes (conversion->bytes, "", &found, problems);
 
       g_assert_cmpuint (conversion->losses->len + conversion->refusals->len + problems->len, ==, 0);

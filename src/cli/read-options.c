@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/reading.h"
+#include "cli/read-options.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +14,7 @@ static char **rule_values; /* one for each of pz_rules_list_options() */
 static char *rules;
 
 void
-pz_reading_add_options (GOptionContext *context)
+pz_read_options_add (GOptionContext *context)
 {
   static const GOptionEntry entries[] = {
     { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &encoding,
@@ -38,7 +38,7 @@ pz_reading_add_options (GOptionContext *context)
 }
 
 gboolean
-pz_reading_get_options (PzReadOptions *options, GError **error)
+pz_read_options_get (PzReadOptions *options, GError **error)
 {
   if (encoding != NULL && !pz_encoding_exists (encoding))
     {
@@ -52,7 +52,7 @@ pz_reading_get_options (PzReadOptions *options, GError **error)
 }
 
 void
-pz_reading_say_remarks (const PzInput *input)
+pz_read_options_advise (const PzInput *input)
 {
   g_autoptr (GPtrArray) boards = g_ptr_array_new ();
   g_auto (PzSuggestedRules) suggested = { 0 };
@@ -63,11 +63,11 @@ pz_reading_say_remarks (const PzInput *input)
       const PzSource *source = pz_input_source (input, i);
 
       g_ptr_array_extend (boards, source->pack->boards, NULL, NULL);
-      if (source->reading.assumed_encoding != NULL)
+      if (source->info.assumed_encoding != NULL)
         pz_terminal_say (PZ_EMPHASIS_FAINT, _ ("Note"),
                          _ ("%s is not UTF-8, so %s was assumed. If its text looks wrong, name its "
                             "encoding with --encoding."),
-                         source->name, source->reading.assumed_encoding);
+                         source->name, source->info.assumed_encoding);
     }
 
   suggested = pz_rules_suggest (boards);

@@ -3,10 +3,10 @@
 
 #include "batch/input.h"
 
-void pz_reading_add_options (GOptionContext *context);
+void pz_read_options_add (GOptionContext *context);
 
 /* Fills in what the options say. The strings last as long as the program. */
-gboolean pz_reading_get_options (PzReadOptions *options, GError **error);
+gboolean pz_read_options_get (PzReadOptions *options, GError **error);
 
 /* Says where an encoding or a default rule may be wrong, and names the option. */
-void pz_reading_say_remarks (const PzInput *input);
+void pz_read_options_advise (const PzInput *input);
