@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "batch/input.h"
 #include "core/error.h"
 #include "formats/file.h"
 #include "formats/pack-writer.h"
@@ -159,4 +160,46 @@ pz_export_write_split (const PzPack *pack, GFile *folder, const GPtrArray *input
         return FALSE;
     }
   return TRUE;
+}
+
+/* Whatever else a game keeps in the folder is none of our business. */
+static gboolean
+is_split_export (GFile *file, GCancellable *cancellable)
+{
+  g_autoptr (PzInput) input = pz_input_new ();
+  const PzPack *pack;
+
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) != G_FILE_TYPE_REGULAR)
+    return FALSE;
+  pz_input_add_file (input, file, NULL, cancellable);
+  pack = input->sources->len == 1 ? pz_input_source (input, 0)->pack : NULL;
+  return pack != NULL && pz_pack_size (pack) == 1
+         && pz_members_get (pz_pack_board (pack, 0)->members, "score") != NULL;
+}
+
+void
+pz_export_remark_leftovers (PzOutcome *outcome, GFile *folder, const GPtrArray *inputs,
+                            GCancellable *cancellable)
+{
+  g_autoptr (GHashTable) current = identify_inputs (inputs);
+  g_autoptr (GPtrArray) names = pz_export_file_names (outcome->pack, ".json");
+  g_autoptr (GPtrArray) files = pz_file_list (folder, cancellable, NULL);
+
+  for (guint i = 0; i < names->len; i++)
+    {
+      g_autoptr (GFile) file = g_file_get_child (folder, g_ptr_array_index (names, i));
+
+      g_hash_table_add (current, pz_file_identity (file));
+    }
+  for (guint i = 0; files != NULL && i < files->len; i++)
+    {
+      GFile *file = g_ptr_array_index (files, i);
+      g_autofree char *name = g_file_get_basename (file);
+      g_autofree char *shown = g_filename_display_name (name);
+
+      if (g_str_has_suffix (name, ".json") && spares (file, current, NULL)
+          && is_split_export (file, cancellable))
+        pz_outcome_remark (outcome, PZ_REMARK_WARNING, NULL,
+                           _ ("“%s” is left over from an earlier export."), shown);
+    }
 }

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "core/pack.h"
+#include "batch/outcome.h"
 
 /* Fails with PZ_ERROR_INVALID if @file is one of @inputs. */
 gboolean pz_export_spares_inputs (GFile *file, const GPtrArray *inputs, GError **error);
@@ -16,6 +16,10 @@ gboolean pz_export_write (const PzPack *pack, GFile *file, const GPtrArray *inpu
  * replace an input, none is written. */
 gboolean pz_export_write_split (const PzPack *pack, GFile *folder, const GPtrArray *inputs,
                                 GCancellable *cancellable, GError **error);
+
+/* After that, notes each file in @folder that an earlier export wrote, and this one did not. */
+void pz_export_remark_leftovers (PzOutcome *outcome, GFile *folder, const GPtrArray *inputs,
+                                 GCancellable *cancellable);
 
 /* A new array with a file name for each board, made from its id and ending in @suffix. None is a
  * path, hidden or reserved on Windows, and no two differ only in letter case. */

@@ -171,21 +171,19 @@ try_seeds (Run *run, GError **error)
   return TRUE;
 }
 
-static void
-remark_shortfall (const Run *run)
+void
+pz_generate_remark_shortfall (PzOutcome *outcome, guint made, guint count, const char *refusal)
 {
-  const guint made = pz_pack_size (run->made->pack);
-
-  if (made == 0 && run->refusal != NULL)
-    pz_outcome_remark (run->made, PZ_REMARK_FAILURE, NULL, "%s", run->refusal);
+  if (made == 0 && refusal != NULL)
+    pz_outcome_remark (outcome, PZ_REMARK_FAILURE, NULL, "%s", refusal);
   else
-    pz_outcome_remark (run->made, PZ_REMARK_FAILURE, NULL,
+    pz_outcome_remark (outcome, PZ_REMARK_FAILURE, NULL,
                        ngettext ("These settings gave only %u different board of the %u asked for. "
                                  "Allow larger boards, or loosen a setting.",
                                  "These settings gave only %u different boards of the %u asked "
                                  "for. Allow larger boards, or loosen a setting.",
                                  made),
-                       made, run->count);
+                       made, count);
 }
 
 PzOutcome *
@@ -204,7 +202,7 @@ pz_generate (const PzNumber *first, guint count, const PzParallelOptions *parall
     exported = pz_export_generated (made->pack, &silent, error);
 
   if (run.settled < count)
-    remark_shortfall (&run);
+    pz_generate_remark_shortfall (made, pz_pack_size (made->pack), count, run.refusal);
   for (guint i = 0; exported != NULL && i < made->remarks->len; i++)
     {
       const PzRemark *remark = &g_array_index (made->remarks, PzRemark, i);

@@ -16,3 +16,7 @@ PzBoard *pz_generate_board (const PzNumber *number, const PzBudget *budget, gboo
  * PZ_ERROR_INVALID if there are not @count seeds left. */
 PzOutcome *pz_generate (const PzNumber *first, guint count, const PzParallelOptions *parallel,
                         GError **error);
+
+/* Says that only @made of @count boards could be made, or the @refusal, which may be NULL. */
+void pz_generate_remark_shortfall (PzOutcome *outcome, guint made, guint count,
+                                   const char *refusal);

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'candidates.c',
   'duplicates.c',
   'export-files.c',
   'export.c',
@@ -9,6 +10,8 @@ engine_sources += files(
   'near-index.c',
   'number.c',
   'outcome.c',
+  'ramp.c',
+  'range.c',
   'repair.c',
   'report-json.c',
   'untranslated.c',

@@ -22,6 +22,7 @@ export_split (const PzCall *call, const PzPack *pack, const PzInput *input, GErr
   if (outcome == NULL
       || !pz_export_write_split (outcome->pack, call->output.file, input->files, NULL, error))
     return NULL;
+  pz_export_remark_leftovers (outcome, call->output.file, input->files, NULL);
   return g_steal_pointer (&outcome);
 }
 

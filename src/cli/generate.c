@@ -5,12 +5,17 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "batch/ramp.h"
+#include "batch/range.h"
 #include "cli/command.h"
 #include "core/generator.h"
+#include "core/spelling.h"
 #include "kinds/registry.h"
 
 /* Few enough to keep a puzzle number short. */
 #define RANDOM_SEEDS 1000000
+
+#define USUAL_RAMP 20 /* boards */
 
 static char *number_text;
 static char *seed_text;
@@ -60,7 +65,7 @@ add_settings (GOptionContext *context)
   g_autoptr (GString) summary = g_string_new (g_option_context_get_summary (context));
   g_autoptr (GHashTable) accepted = g_hash_table_new (g_str_hash, g_str_equal);
 
-  given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  given = pz_options_new ();
   for (const PzKind *const *kind = pz_kinds; *kind != NULL; kind++)
     {
       g_string_append_printf (summary, "\n\ngenerate %s", (*kind)->name);
@@ -73,6 +78,9 @@ add_settings (GOptionContext *context)
                                   _ (option->help));
         }
     }
+  g_string_append_printf (
+      summary, "\n\n%s",
+      _ ("A range, as in --size 5..12 or --difficulty easy..expert, makes a ramp."));
   g_option_context_set_summary (context, summary->str);
 }
 
@@ -89,7 +97,7 @@ find_version (const PzKind *kind, const char *name)
 static gboolean
 read_version (const PzCall *call, const char *const *names, PzNumber *first)
 {
-  first->version = 1;
+  first->version = pz_range_is_given (given) ? PZ_GENERATOR_VERSION : 1;
   if (!pz_call_read_whole (call, "--generator", version_text, 1, PZ_GENERATOR_VERSION,
                            &first->version))
     return FALSE;
@@ -112,8 +120,9 @@ read_version (const PzCall *call, const char *const *names, PzNumber *first)
   return TRUE;
 }
 
+/* Sets @last to the new settings at the end of a ramp, if one is asked for. */
 static PzExit
-read_settings (const PzCall *call, PzNumber *first)
+read_settings (const PzCall *call, PzNumber *first, char **last)
 {
   g_autofree const char **names = (const char **) g_hash_table_get_keys_as_array (given, NULL);
   g_autoptr (GError) error = NULL;
@@ -130,8 +139,10 @@ read_settings (const PzCall *call, PzNumber *first)
   first->seed = g_random_int_range (0, RANDOM_SEEDS);
   if (!pz_call_read_whole (call, "--seed", seed_text, 0, G_MAXUINT32, &first->seed))
     return PZ_EXIT_TROUBLE;
-  first->settings = first->kind->generator->spell_options (given, &error);
-  return first->settings != NULL ? PZ_EXIT_SUCCESS : pz_call_misused (call, "%s", error->message);
+  first->settings = pz_range_spell_end (first->kind, given, FALSE, &error);
+  if (first->settings != NULL && pz_range_is_given (given))
+    *last = pz_range_spell_end (first->kind, given, TRUE, &error);
+  return error == NULL ? PZ_EXIT_SUCCESS : pz_call_misused (call, "%s", error->message);
 }
 
 static PzExit
@@ -165,14 +176,17 @@ run (PzCall *call)
   g_auto (PzNumber) first = { 0 };
   g_autoptr (PzOutcome) outcome = NULL;
   g_autoptr (GError) error = NULL;
-  PzExit status = number_text != NULL ? read_number (call, &first) : read_settings (call, &first);
-  guint count = 1;
+  g_autofree char *last = NULL;
+  PzExit status =
+      number_text != NULL ? read_number (call, &first) : read_settings (call, &first, &last);
+  guint count = last != NULL ? USUAL_RAMP : 1;
 
   if (status != PZ_EXIT_SUCCESS
       || !pz_call_read_whole (call, "--count", count_text, 1, PZ_MAX_BOARDS, &count))
     return PZ_EXIT_TROUBLE;
 
-  outcome = pz_generate (&first, count, &call->parallel, &error);
+  outcome = last != NULL ? pz_generate_ramp (&first, last, count, &call->parallel, &error)
+                         : pz_generate (&first, count, &call->parallel, &error);
   if (outcome == NULL)
     return pz_call_fail (error);
   advise_upgrade (&first);

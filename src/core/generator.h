@@ -26,7 +26,7 @@ typedef struct PzGenerator
   /* New settings, from a table of the given options' names to their values. */
   char *(*spell_options) (GHashTable *given, GError **error);
 
-  /* The reverse: adds new names and values to @given. An ordered option is always among them. */
+  /* The reverse: adds new names and values to @given. */
   void (*list_options) (const char *settings, GHashTable *given);
 
   /* New settings for puzzles like @puzzle, of @grade; or a step easier or harder, where @shift is

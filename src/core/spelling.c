@@ -84,6 +84,30 @@ pz_spelling_seed_rng (const char *settings, guint32 seed)
   return rng;
 }
 
+GHashTable *
+pz_options_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+}
+
+void
+pz_options_set (GHashTable *options, const char *name, char *value)
+{
+  if (value != NULL)
+    g_hash_table_insert (options, g_strdup (name), value);
+  else
+    g_hash_table_remove (options, name);
+}
+
+GHashTable *
+pz_options_list (const PzKind *kind, const char *settings)
+{
+  GHashTable *options = pz_options_new ();
+
+  kind->generator->list_options (settings, options);
+  return options;
+}
+
 gboolean
 pz_options_read (const PzGeneratorOption *options, GHashTable *given, PzOptionFunc read,
                  gpointer settings, GError **error)
@@ -133,6 +157,14 @@ pz_option_read_choice (const PzGeneratorOption *option, const char *text, guint 
     if (g_ascii_strcasecmp (words[*choice], text) == 0)
       return TRUE;
   return FALSE;
+}
+
+char *
+pz_option_spell_choice (const PzGeneratorOption *option, guint choice)
+{
+  g_auto (GStrv) words = g_strsplit (option->argument, "|", -1);
+
+  return choice < g_strv_length (words) ? g_strdup (words[choice]) : NULL;
 }
 
 GStrv

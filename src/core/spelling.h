@@ -27,6 +27,15 @@ gboolean pz_spelling_suits_version (const char *text, gboolean has_fields, guint
 /* Random numbers that differ for each @seed and each spelling of @settings. */
 PzRng pz_spelling_seed_rng (const char *settings, guint32 seed);
 
+/* A new table from the names of options to their values, which owns both. */
+GHashTable *pz_options_new (void);
+
+/* Takes @value; NULL removes the option. */
+void pz_options_set (GHashTable *options, const char *name, char *value);
+
+/* A new table of the options that give the valid @settings. */
+GHashTable *pz_options_list (const PzKind *kind, const char *settings);
+
 /* Reads the value @text of the option at @index into @settings, or returns FALSE. */
 typedef gboolean (*PzOptionFunc) (guint index, const char *text, gpointer settings);
 
@@ -41,6 +50,7 @@ gboolean pz_option_read_size (const char *text, guint *width, guint *height);
 
 /* The place of @text among the words of the option's argument. */
 gboolean pz_option_read_choice (const PzGeneratorOption *option, const char *text, guint *choice);
+char *pz_option_spell_choice (const PzGeneratorOption *option, guint choice);
 
 /* The new items of a list such as "0,1,2" or "+ -". */
 GStrv pz_option_split_list (const char *text);

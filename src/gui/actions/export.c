@@ -42,6 +42,8 @@ check_and_write (gconstpointer input, PzWorker *worker, GError **error)
       && !(export->split ? pz_export_write_split : pz_export_write) (
           outcome->pack, export->target, export->open_files, parallel.cancellable, error))
     return NULL;
+  if (outcome != NULL && export->split)
+    pz_export_remark_leftovers (outcome, export->target, export->open_files, parallel.cancellable);
   return g_steal_pointer (&outcome);
 }
 
@@ -54,7 +56,9 @@ list_remarks (PzWindow *self, PzNotice *notice, const PzOutcome *outcome, gboole
       g_autofree char *name = NULL;
       g_autofree char *title = NULL;
 
-      if ((remark->type == PZ_REMARK_WARNING) != warnings)
+      if (remark->board == NULL && warnings)
+        pz_notice_add (notice, remark->message, NULL);
+      if (remark->board == NULL || (remark->type == PZ_REMARK_WARNING) != warnings)
         continue;
       name = pz_board_heading (remark->board);
       title = warnings ? g_strdup_printf (_ ("Exported with a warning: %s"), name)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/spelling.h"
+#include "kinds/akari/generate/imitate.h"
 #include "kinds/akari/generate/version-1.h"
 #include "kinds/akari/generate/version-2.h"
 
@@ -46,6 +47,8 @@ const PzGenerator pz_akari_generator = {
   .letter = PZ_AKARI_LETTER,
   .options = pz_akari_options,
   .spell_options = pz_akari_spell_options,
+  .list_options = pz_akari_list_options,
+  .imitate = pz_akari_imitate,
   .respell = pz_akari_respell_settings,
   .generate = generate,
   .set_role = set_role,

@@ -25,6 +25,7 @@ engine_sources += files(
   'generate/closure.c',
   'generate/clues.c',
   'generate/hooked-cross.c',
+  'generate/imitate.c',
   'generate/par-fit.c',
   'generate/par-search.c',
   'generate/plant.c',

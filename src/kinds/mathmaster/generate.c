@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/spelling.h"
 #include "kinds/mathmaster/generate/attempts.h"
+#include "kinds/mathmaster/generate/imitate.h"
 
 /* The check can only fail the command. If it could choose another board, effort would count. */
 static gboolean
@@ -63,6 +64,8 @@ const PzGenerator pz_math_generator = {
   .letter = PZ_MATH_GENERATOR_LETTER,
   .options = pz_math_generator_options,
   .spell_options = pz_math_spell_options,
+  .list_options = pz_math_list_options,
+  .imitate = pz_math_imitate,
   .respell = pz_math_respell_settings,
   .generate = generate,
   .set_role = set_role,

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/constraints.h"
 #include "core/error.h"
 #include "core/spelling.h"
 
@@ -23,16 +24,17 @@ enum
 };
 
 const PzGeneratorOption pz_akari_options[] = {
-  [SIZE] = { "size", "N|WxH", N_ ("Width and height, from 4 to 40; 10 by default"), 1 },
+  [SIZE] = { "size", "N|WxH", N_ ("Width and height, from 4 to 40; 10 by default"), 1, TRUE },
   [GOAL] = { "goal", "par|unique", N_ ("What the player is after; par by default"), 1 },
   [DIFFICULTY] = { "difficulty", "easy|medium|hard|expert",
-                   N_ ("By default medium, and for the goal par medium or harder"), 1 },
+                   N_ ("By default medium, and for the goal par medium or harder"), 1, TRUE },
   [SYMMETRY] = { "symmetry", "none|mirror|mirror4|rotate|rotate4",
                  N_ ("The pattern of the walls; rotate by default"), 1 },
-  [WALLS] = { "walls", "PERCENT", N_ ("The share of walls, from 10 to 40; 20 by default"), 1 },
+  [WALLS] = { "walls", "PERCENT", N_ ("The share of walls, from 10 to 40; 20 by default"), 1,
+              TRUE },
   [CLUES] = { "clues", "0,1,2,3,4", N_ ("The digits that clues may have; all by default"), 2 },
   [TEACHES] = { "teaches", "clue|only-source|diagonal|shared-clues|what-if",
-                N_ ("Make a tutorial that needs this technique and nothing later"), 2 },
+                N_ ("Make a tutorial that needs this technique and nothing later"), 2, TRUE },
   { 0 },
 };
 
@@ -189,4 +191,29 @@ pz_akari_spell_options (GHashTable *given, GError **error)
   return pz_options_read (pz_akari_options, given, read_option, &settings, error)
              ? pz_akari_settings_spell (&settings, error)
              : NULL;
+}
+
+static void
+list_choice (GHashTable *given, guint index, guint choice)
+{
+  pz_options_set (given, pz_akari_options[index].name,
+                  pz_option_spell_choice (&pz_akari_options[index], choice));
+}
+
+void
+pz_akari_list_options (const char *text, GHashTable *given)
+{
+  PzAkariSettings settings;
+
+  if (!pz_akari_settings_parse (text, &settings, NULL))
+    return;
+  pz_options_set (given, "size", g_strdup_printf ("%ux%u", settings.width, settings.height));
+  pz_options_set (given, "walls", g_strdup_printf ("%u", settings.walls));
+  pz_options_set (given, "clues", pz_clue_set_spell (settings.clues));
+  list_choice (given, GOAL, settings.goal);
+  list_choice (given, SYMMETRY, settings.symmetry);
+  if (settings.difficulty != PZ_GRADE_NONE)
+    list_choice (given, DIFFICULTY, settings.difficulty - PZ_GRADE_EASY);
+  if (settings.lesson != NULL)
+    pz_options_set (given, "teaches", g_strdup (settings.lesson->name));
 }

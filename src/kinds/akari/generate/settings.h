@@ -41,3 +41,4 @@ gboolean pz_akari_settings_parse (const char *text, PzAkariSettings *settings, G
 /* See PzGenerator. */
 char *pz_akari_spell_options (GHashTable *given, GError **error);
 char *pz_akari_respell_settings (const char *text, guint version, GError **error);
+void pz_akari_list_options (const char *text, GHashTable *given);

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/spelling.h"
 #include "kinds/mathmaster/deduce.h"
+#include "kinds/mathmaster/operator-set.h"
 
 /* One letter for each value, in their order. Results that may be any have none. */
 #define MODES "NAPC"
@@ -31,20 +32,21 @@ enum
 };
 
 const PzGeneratorOption pz_math_generator_options[] = {
-  [MODE] = { "mode", "normal|advanced|pro|crossword", N_ ("normal by default"), 1 },
-  [LEVEL] = { "level", "N", N_ ("From 1 to 50, for boards with a tray (default: 10)"), 1 },
+  [MODE] = { "mode", "normal|advanced|pro|crossword", N_ ("normal by default"), 1, TRUE },
+  [LEVEL] = { "level", "N", N_ ("From 1 to 50, for boards with a tray (default: 10)"), 1, TRUE },
   [BOSS] = { "results", "any|even|odd|prime",
              N_ ("Make a boss whose results are all even, odd or prime"), 1 },
-  [SIZE] = { "size", "N", N_ ("5, 7, 9 (default) or 11, for a Math Crossword"), 1 },
-  [DIFFICULTY] = { "difficulty", "easy|medium|hard|expert", N_ ("The grade of a Math Crossword"),
-                   2 },
+  [SIZE] = { "size", "N", N_ ("5, 7, 9 (default) or 11, for a Math Crossword"), 1, TRUE },
+  [DIFFICULTY] = { "difficulty", "easy|medium|hard|expert", N_ ("The grade of a Math Crossword"), 2,
+                   TRUE },
   [OPERATORS] = { "operators", "+,-,*,/,%,gcd,lcm,choose,perm,log,diff",
                   N_ ("The only operators on the board and in the tray"), 2 },
-  [LEAST] = { "min", "N", N_ ("The least number on the board and in the tray"), 2 },
-  [MOST] = { "max", "N", N_ ("The greatest number on the board and in the tray"), 2 },
-  [MAX_SIZE] = { "max-size", "N|WxH", N_ ("The most columns and rows, for a small screen"), 2 },
+  [LEAST] = { "min", "N", N_ ("The least number on the board and in the tray"), 2, TRUE },
+  [MOST] = { "max", "N", N_ ("The greatest number on the board and in the tray"), 2, TRUE },
+  [MAX_SIZE] = { "max-size", "N|WxH", N_ ("The most columns and rows, for a small screen"), 2,
+                 TRUE },
   [TEACHES] = { "teaches", "last-blank|tray|boss-rule|last-place|crossing|what-if",
-                N_ ("Make a tutorial that needs this technique and nothing later"), 2 },
+                N_ ("Make a tutorial that needs this technique and nothing later"), 2, TRUE },
   { 0 },
 };
 
@@ -212,22 +214,6 @@ pz_math_respell_settings (const char *text, guint version, GError **error)
              : NULL;
 }
 
-static gboolean
-read_operators (const char *text, PzMathSettings *settings)
-{
-  g_auto (GStrv) items = pz_option_split_list (text);
-
-  for (char **item = items; *item != NULL; item++)
-    {
-      PzToken token;
-
-      if (!pz_math_parse_token (*item, &token) || !pz_math_is_operator (token))
-        return FALSE;
-      settings->operators |= PZ_MATH_OPERATOR_BIT (token);
-    }
-  return settings->operators != 0;
-}
-
 /* An option's argument lists its words in the order of their enumeration. */
 static gboolean
 read_option (guint index, const char *text, gpointer data)
@@ -242,7 +228,7 @@ read_option (guint index, const char *text, gpointer data)
   if (numbers[index] != NULL)
     return pz_option_read_number (text, numbers[index]);
   if (index == OPERATORS)
-    return read_operators (text, settings);
+    return pz_math_operators_parse (text, &settings->operators);
   if (index == MAX_SIZE)
     return pz_option_read_size (text, &settings->max_width, &settings->max_height);
   if (!pz_option_read_choice (&pz_math_generator_options[index], text, &choice))
@@ -301,4 +287,36 @@ pz_math_spell_options (GHashTable *given, GError **error)
       return pz_math_settings_spell (&settings, error);
     }
   return NULL;
+}
+
+static void
+list_choice (GHashTable *given, guint index, guint choice)
+{
+  pz_options_set (given, pz_math_generator_options[index].name,
+                  pz_option_spell_choice (&pz_math_generator_options[index], choice));
+}
+
+void
+pz_math_list_options (const char *text, GHashTable *given)
+{
+  PzMathSettings settings;
+
+  if (!pz_math_settings_parse (text, &settings, NULL))
+    return;
+  list_choice (given, MODE, settings.mode);
+  list_choice (given, BOSS, settings.results);
+  if (settings.mode == PZ_MATH_MODE_CROSSWORD)
+    pz_options_set (given, "size", g_strdup_printf ("%u", settings.size));
+  else
+    pz_options_set (given, "level", g_strdup_printf ("%u", settings.level));
+  pz_options_set (given, "min", g_strdup_printf ("%u", settings.min));
+  pz_options_set (given, "max", g_strdup_printf ("%u", settings.max));
+  pz_options_set (given, "max-size",
+                  g_strdup_printf ("%ux%u", settings.max_width, settings.max_height));
+  if (settings.difficulty != PZ_GRADE_NONE)
+    list_choice (given, DIFFICULTY, settings.difficulty - PZ_GRADE_EASY);
+  if (settings.operators != 0)
+    pz_options_set (given, "operators", pz_math_operators_spell (settings.operators));
+  if (settings.lesson != NULL)
+    pz_options_set (given, "teaches", g_strdup (settings.lesson->name));
 }

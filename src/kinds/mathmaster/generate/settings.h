@@ -58,3 +58,4 @@ gboolean pz_math_settings_parse (const char *text, PzMathSettings *settings, GEr
 /* See PzGenerator. */
 char *pz_math_spell_options (GHashTable *given, GError **error);
 char *pz_math_respell_settings (const char *text, guint version, GError **error);
+void pz_math_list_options (const char *text, GHashTable *given);

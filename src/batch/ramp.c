@@ -1,0 +1,244 @@
+/* Settings give a challenge only roughly. So a ramp makes more boards than it needs, picks those
+ * nearest to even steps, and makes more where a step is still too steep. */
+#include "batch/ramp.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "batch/candidates.h"
+#include "batch/export.h"
+#include "batch/generate.h"
+#include "core/error.h"
+
+/* No step may be more than an eighth of the rise. Where the boards are too few for that, a step
+ * may be a quarter above the even one. */
+#define STEPS_IN_RISE 8
+#define SLACK 1.25
+
+/* Besides, a step should be no more than twice the even one, if that is cheap. */
+#define SMOOTH_STEPS 2
+#define FINEST_STEP 0.01
+#define SMOOTHING_ROUNDS 3
+#define ROUNDS_FOR_AN_OUTLIER 4
+#define MOST_ROUNDS 30
+
+#define TRIES_AT_AN_END 3
+#define MOST_SPARE_TRIES 24
+#define TRIES_IN_A_ROUND 6
+
+/* A board is near a challenge within so many points. */
+#define NEAR 1.0
+#define ROUNDS_TO_COME_NEAR 6
+
+typedef struct
+{
+  guint first;
+  guint last;
+} Span;
+
+typedef struct
+{
+  GArray *picks; /* guint: candidates, in their order */
+  double rise;
+  double steepest;
+  double steepest_middle; /* a challenge */
+} Choice;
+
+static double
+challenge_of (const PzCandidates *pool, guint index)
+{
+  return pz_candidate (pool, index)->challenge;
+}
+
+/* From the easiest board of one end to the hardest of the other. As the rounds go by, outliers give
+ * way to their end's next board, since a gap beside an outlier is slow to fill. */
+static Span
+find_span (const PzCandidates *pool, guint count, guint round)
+{
+  const guint skipped = MIN (round / ROUNDS_FOR_AN_OUTLIER, TRIES_AT_AN_END - 1);
+  g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (guint));
+  Span span = { 0, pool->sorted->len - 1 };
+
+  for (guint i = 0; i < pool->sorted->len; i++)
+    if (pz_candidate (pool, i)->share <= 0 || pz_candidate (pool, i)->share >= 1)
+      g_array_append_val (ends, i);
+  if (ends->len > 2 * skipped + 1)
+    {
+      const Span inner = { g_array_index (ends, guint, skipped),
+                           g_array_index (ends, guint, ends->len - 1 - skipped) };
+
+      if (inner.last - inner.first + 1 >= count)
+        span = inner;
+    }
+  return span;
+}
+
+static guint
+find_nearest (const PzCandidates *pool, Span span, double challenge)
+{
+  guint index = span.first;
+
+  while (index < span.last
+         && challenge_of (pool, index + 1) - challenge < challenge - challenge_of (pool, index))
+    index++;
+  return index;
+}
+
+static void
+choose (const PzCandidates *pool, guint count, guint round, Choice *choice)
+{
+  const Span span = find_span (pool, count, round);
+  guint pick = span.first;
+
+  g_array_set_size (choice->picks, 0);
+  g_array_append_val (choice->picks, pick);
+  choice->rise = challenge_of (pool, span.last) - challenge_of (pool, span.first);
+  choice->steepest = 0;
+  for (guint left = MIN (count, pool->sorted->len) - 1; left > 0; left--)
+    {
+      const double from = challenge_of (pool, pick);
+      const double even = (challenge_of (pool, span.last) - from) / left;
+
+      pick = find_nearest (pool, (Span){ pick + 1, span.last - (left - 1) }, from + even);
+      g_array_append_val (choice->picks, pick);
+      if (challenge_of (pool, pick) - from > choice->steepest)
+        {
+          choice->steepest = challenge_of (pool, pick) - from;
+          choice->steepest_middle = from + choice->steepest / 2;
+        }
+    }
+}
+
+static gboolean
+is_too_steep (const Choice *choice, double even_steps)
+{
+  const guint steps = MAX (choice->picks->len - 1, 1);
+  const double allowed = steps > STEPS_IN_RISE ? 1.0 / STEPS_IN_RISE : SLACK / steps;
+
+  return choice->steepest > choice->rise * MIN (allowed, MAX (even_steps / steps, FINEST_STEP));
+}
+
+/* Again with the settings of the boards that came nearest, and a little beside them. */
+static gboolean
+try_near (PzCandidates *pool, double challenge, const PzParallelOptions *parallel, GError **error)
+{
+  const PzParallelOptions silent = pz_parallel_options_silent (parallel);
+  const int last = (int) pool->sorted->len - 1;
+  const int nearest = (int) find_nearest (pool, (Span){ 0, (guint) last }, challenge);
+  double shares[TRIES_IN_A_ROUND] = { 0 };
+
+  for (int i = 0; i < TRIES_IN_A_ROUND; i++)
+    {
+      const int at = nearest + i / 2 - 1;
+
+      shares[i] = (pz_candidate (pool, CLAMP (at, 0, last))->share
+                   + pz_candidate (pool, CLAMP (at + i % 2, 0, last))->share)
+                  / 2;
+    }
+  return pz_candidates_add (pool, shares, TRIES_IN_A_ROUND, &silent, error);
+}
+
+/* With @at_ends more tries at each end. */
+static gboolean
+try_evenly (PzCandidates *pool, guint count, guint at_ends, const PzParallelOptions *parallel,
+            GError **error)
+{
+  g_autofree double *shares = g_new (double, count + 2 * at_ends);
+
+  for (guint i = 0; i < count + 2 * at_ends; i++)
+    shares[i] = CLAMP (((double) i - at_ends + 0.5) / count, 0, 1);
+  return pz_candidates_add (pool, shares, count + 2 * at_ends, parallel, error);
+}
+
+static gboolean
+fill_pool (PzCandidates *pool, guint count, const PzParallelOptions *parallel, GError **error)
+{
+  guint before;
+
+  do
+    {
+      before = pool->sorted->len;
+      if (!try_evenly (pool, count - before + MIN (count / 2, MOST_SPARE_TRIES), TRIES_AT_AN_END,
+                       parallel, error))
+        return FALSE;
+    }
+  while (pool->sorted->len < count && pool->sorted->len > before);
+  return TRUE;
+}
+
+static gboolean
+smooth (PzCandidates *pool, guint count, Choice *choice, const PzParallelOptions *parallel,
+        GError **error)
+{
+  for (guint round = 0; pool->sorted->len > 0; round++)
+    {
+      choose (pool, count, round, choice);
+      if (round == MOST_ROUNDS
+          || !is_too_steep (choice, round < SMOOTHING_ROUNDS ? SMOOTH_STEPS : count))
+        break;
+      if (!try_near (pool, choice->steepest_middle, parallel, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+remark_on (PzOutcome *outcome, const PzCandidates *pool, const Choice *choice, guint count)
+{
+  if (choice->picks->len < count)
+    pz_generate_remark_shortfall (outcome, choice->picks->len, count, pool->refusal);
+  else if (is_too_steep (choice, count))
+    pz_outcome_remark (outcome, PZ_REMARK_WARNING, NULL,
+                       _ ("These settings give no boards near a challenge of %.0f, so the ramp is "
+                          "steep there. Let the size or the level rise too."),
+                       choice->steepest_middle);
+}
+
+PzOutcome *
+pz_generate_ramp (const PzNumber *first, const char *last, guint count,
+                  const PzParallelOptions *parallel, GError **error)
+{
+  const PzParallelOptions silent = pz_parallel_options_silent (parallel);
+  g_auto (PzCandidates) pool = pz_candidates_start (first, last);
+  g_autoptr (GArray) picks = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (PzPack) pack = pz_pack_new ();
+  Choice choice = { picks };
+  PzOutcome *outcome;
+
+  if (!fill_pool (&pool, count, parallel, error)
+      || !smooth (&pool, count, &choice, parallel, error))
+    return NULL;
+
+  for (guint i = 0; i < picks->len; i++)
+    pz_pack_add (pack, pz_candidate (&pool, g_array_index (picks, guint, i))->board);
+  outcome = pz_export (pack, &silent, error);
+  if (outcome != NULL)
+    remark_on (outcome, &pool, &choice, count);
+  return outcome;
+}
+
+PzBoard *
+pz_generate_near (const PzNumber *first, const char *last, double challenge, const PzPack *pack,
+                  const PzParallelOptions *parallel, GError **error)
+{
+  g_auto (PzCandidates) pool = pz_candidates_start (first, last);
+
+  for (guint i = 0; i < pz_pack_size (pack); i++)
+    g_hash_table_add (pool.fingerprints, pz_puzzle_fingerprint (pz_pack_board (pack, i)->puzzle));
+  if (!try_evenly (&pool, TRIES_IN_A_ROUND, 0, parallel, error))
+    return NULL;
+
+  for (guint round = 0; pool.sorted->len > 0; round++)
+    {
+      const guint best = find_nearest (&pool, (Span){ 0, pool.sorted->len - 1 }, challenge);
+
+      if (round == ROUNDS_TO_COME_NEAR || fabs (challenge_of (&pool, best) - challenge) <= NEAR)
+        return pz_board_ref (pz_candidate (&pool, best)->board);
+      if (!try_near (&pool, challenge, parallel, error))
+        return NULL;
+    }
+  g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INVALID,
+                       pool.refusal != NULL ? pool.refusal
+                                            : _ ("The pack already holds every such board."));
+  return NULL;
+}
