@@ -5,6 +5,8 @@ c_tests = {
   'core': ['constraints', 'edit', 'puzzle', 'settings'],
   'editor': ['document', 'draft', 'live-check'],
   'formats': ['akari-formats', 'file', 'grid-text', 'pack', 'read', 'spellings', 'typos', 'write'],
+  'editor': ['document', 'draft', 'limits', 'live-check', 'selection', 'storage'],
+  'formats': ['akari-formats', 'file', 'grid-text', 'pack', 'read', 'typos', 'write'],
   'fuzz': ['corpus'],
   'mathmaster': [
     'arithmetic',
@@ -53,6 +55,7 @@ script_tests = {
 support_sources = files(
   'support/akari-oracle.c',
   'support/editing.c',
+  'support/folder.c',
   'support/fuzz.c',
   'support/imports.c',
   'support/math-oracle.c',

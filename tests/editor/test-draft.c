@@ -145,6 +145,33 @@ test_a_draft_that_fails_says_so_until_it_works (void)
   remove_drafts_folder ();
 }
 
+static void
+test_a_flush_does_not_wait_for_the_timer (void)
+{
+  g_autoptr (PzDocument) document = document_from_text ("...");
+  PzDraft *draft = pz_draft_new (document);
+
+  draw_akari (document, "#..", NULL);
+  pz_draft_flush (draft);
+  g_assert_cmpuint (count_drafts (), ==, 1);
+
+  pz_draft_discard (draft);
+  abandon (draft);
+  remove_drafts_folder ();
+}
+
+static void
+test_a_file_whose_grant_has_ended_is_asked_for_again (void)
+{
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autoptr (PzOrigin) origin = NULL;
+
+  g_key_file_set_string (keys, "Origin", "uri", "file:///run/user/1000/doc/1a2b3c4d/world.json");
+  origin = pz_origin_read_keys (keys);
+  g_assert_nonnull (origin->file);
+  g_assert_false (origin->in_place);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,6 +186,8 @@ main (int argc, char **argv)
                    test_each_window_has_its_own_until_it_saves);
   g_test_add_func ("/draft/a-draft-that-fails-says-so-until-it-works",
                    test_a_draft_that_fails_says_so_until_it_works);
+  g_test_add_func ("/draft/a-flush-does-not-wait-for-the-timer", test_a_flush_does_not_wait_for_the_timer);
+  g_test_add_func ("/draft/a-file-whose-grant-has-ended-is-asked-for-again", test_a_file_whose_grant_has_ended_is_asked_for_again);
   status = g_test_run ();
   g_assert_no_errno (g_rmdir (state));
   return status;
