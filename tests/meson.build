@@ -3,10 +3,8 @@ c_tests = {
   'akari': ['check', 'deduce', 'edit', 'forced', 'generate', 'par-methods', 'play', 'repair'],
   'batch': ['batch', 'outcomes'],
   'core': ['constraints', 'edit', 'puzzle', 'settings'],
-  'editor': ['document', 'draft', 'live-check'],
-  'formats': ['akari-formats', 'file', 'grid-text', 'pack', 'read', 'spellings', 'typos', 'write'],
   'editor': ['document', 'draft', 'limits', 'live-check', 'selection', 'storage'],
-  'formats': ['akari-formats', 'file', 'grid-text', 'pack', 'read', 'typos', 'write'],
+  'formats': ['akari-formats', 'file', 'grid-text', 'pack', 'read', 'spellings', 'typos', 'write'],
   'fuzz': ['corpus'],
   'mathmaster': [
     'arithmetic',
@@ -48,6 +46,8 @@ script_tests = {
     'languages',
     'main_job',
     'play',
+    'random_input',
+    'safety',
     'validate',
   ],
 }

@@ -186,8 +186,10 @@ main (int argc, char **argv)
                    test_each_window_has_its_own_until_it_saves);
   g_test_add_func ("/draft/a-draft-that-fails-says-so-until-it-works",
                    test_a_draft_that_fails_says_so_until_it_works);
-  g_test_add_func ("/draft/a-flush-does-not-wait-for-the-timer", test_a_flush_does_not_wait_for_the_timer);
-  g_test_add_func ("/draft/a-file-whose-grant-has-ended-is-asked-for-again", test_a_file_whose_grant_has_ended_is_asked_for_again);
+  g_test_add_func ("/draft/a-flush-does-not-wait-for-the-timer",
+                   test_a_flush_does_not_wait_for_the_timer);
+  g_test_add_func ("/draft/a-file-whose-grant-has-ended-is-asked-for-again",
+                   test_a_file_whose_grant_has_ended_is_asked_for_again);
   status = g_test_run ();
   g_assert_no_errno (g_rmdir (state));
   return status;

@@ -30,7 +30,8 @@ test_the_measured_size_is_that_of_the_file (void)
       g_autoptr (GFile) file =
           i < G_N_ELEMENTS (names)
               ? g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "data", names[i], NULL))
-              : write_file ("empty.json", "{\"format\": \"puzzlewright\", \"version\": 1, \"boards\": []}");
+              : write_file ("empty.json",
+                            "{\"format\": \"puzzlewright\", \"version\": 1, \"boards\": []}");
       g_autoptr (PzDocument) document = open_document (file);
       g_autoptr (GBytes) json = pz_pack_write_json (pz_document_get_pack (document), NULL);
 
@@ -104,7 +105,8 @@ assert_refused (const GPtrArray *files, const char *reason)
 
   g_assert_null (reading->pack);
   g_assert_cmpuint (reading->input->problems->len, ==, 1);
-  g_assert_nonnull (strstr (((const PzProblem *) reading->input->problems->pdata[0])->message, reason));
+  g_assert_nonnull (
+      strstr (((const PzProblem *) reading->input->problems->pdata[0])->message, reason));
 }
 
 static char *
@@ -114,8 +116,9 @@ new_compact_pack (guint count, gsize notes)
   GString *json = g_string_new ("{\"format\":\"puzzlewright\",\"version\":1,\"boards\":[");
 
   for (guint i = 0; i < count; i++)
-    g_string_append_printf (json, "%s{\"id\":\"%u\",\"kind\":\"akari\",\"grid\":[\".\"],\"notes\":\"%s\"}",
-                            i > 0 ? "," : "", i, text);
+    g_string_append_printf (
+        json, "%s{\"id\":\"%u\",\"kind\":\"akari\",\"grid\":[\".\"],\"notes\":\"%s\"}",
+        i > 0 ? "," : "", i, text);
   return g_string_free (g_string_append (json, "]}"), FALSE);
 }
 
@@ -139,10 +142,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/limits/the-measured-size-is-that-of-the-file", test_the_measured_size_is_that_of_the_file);
-  g_test_add_func ("/limits/duplicating-ends-at-what-can-be-saved", test_duplicating_ends_at_what_can_be_saved);
+  g_test_add_func ("/limits/the-measured-size-is-that-of-the-file",
+                   test_the_measured_size_is_that_of_the_file);
+  g_test_add_func ("/limits/duplicating-ends-at-what-can-be-saved",
+                   test_duplicating_ends_at_what_can_be_saved);
   g_test_add_func ("/limits/no-edit-passes-the-limit", test_no_edit_passes_the_limit);
   g_test_add_func ("/limits/undo-forgets-its-oldest-steps", test_undo_forgets_its_oldest_steps);
-  g_test_add_func ("/limits/what-could-not-be-saved-is-not-opened", test_what_could_not_be_saved_is_not_opened);
+  g_test_add_func ("/limits/what-could-not-be-saved-is-not-opened",
+                   test_what_could_not_be_saved_is_not_opened);
   return run_tests_in_folder ();
 }

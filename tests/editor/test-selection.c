@@ -106,9 +106,12 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/selection/commands-act-on-the-chosen-boards", test_commands_act_on_the_chosen_boards);
-  g_test_add_func ("/selection/a-move-that-moves-nothing-is-no-step", test_a_move_that_moves_nothing_is_no_step);
+  g_test_add_func ("/selection/commands-act-on-the-chosen-boards",
+                   test_commands_act_on_the_chosen_boards);
+  g_test_add_func ("/selection/a-move-that-moves-nothing-is-no-step",
+                   test_a_move_that_moves_nothing_is_no_step);
   g_test_add_func ("/selection/an-edit-keeps-its-item", test_an_edit_keeps_its_item);
-  g_test_add_func ("/selection/a-property-notifies-only-of-its-changes", test_a_property_notifies_only_of_its_changes);
+  g_test_add_func ("/selection/a-property-notifies-only-of-its-changes",
+                   test_a_property_notifies_only_of_its_changes);
   return g_test_run ();
 }

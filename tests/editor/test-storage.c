@@ -159,16 +159,19 @@ test_an_entry_leads_to_the_board_that_was_judged (void)
   old = validate (file, documents, NULL);
   g_object_unref (write_akari_pack ("judged.json", ". 0."));
   new = validate (file, documents, NULL);
-  g_assert_nonnull (pz_workspace_find_entry (documents, NULL, pz_validation_entry (new, 0), &place));
+  g_assert_nonnull (
+      pz_workspace_find_entry (documents, NULL, pz_validation_entry (new, 0), &place));
   g_assert_null (pz_workspace_find_entry (documents, NULL, pz_validation_entry (new, 1), &place));
 
   pz_document_select (document, 1);
   draw_akari (document, "1..", NULL);
-  g_assert_nonnull (pz_workspace_find_entry (documents, NULL, pz_validation_entry (old, 1), &place));
+  g_assert_nonnull (
+      pz_workspace_find_entry (documents, NULL, pz_validation_entry (old, 1), &place));
   g_assert_cmpuint (place, ==, 1);
 
   /* An old version stays on show, and is not a second writer of the file. */
-  pz_document_select (viewer, pz_workspace_load_entry (documents, viewer, pz_validation_entry (old, 1)));
+  pz_document_select (viewer,
+                      pz_workspace_load_entry (documents, viewer, pz_validation_entry (old, 1)));
   run_until (pz_storage_is_outdated (viewed));
   g_assert_true (shows (viewer, "1."));
   g_assert_false (pz_document_get_origin (viewer)->in_place);
@@ -196,11 +199,16 @@ main (int argc, char **argv)
 {
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/storage/only-its-own-save-replaces-an-open-file", test_only_its_own_save_replaces_an_open_file);
-  g_test_add_func ("/storage/a-changed-file-is-replaced-only-on-request", test_a_changed_file_is_replaced_only_on_request);
-  g_test_add_func ("/storage/a-change-on-disk-is-loaded-once-it-can-be-read", test_a_change_on_disk_is_loaded_once_it_can_be_read);
+  g_test_add_func ("/storage/only-its-own-save-replaces-an-open-file",
+                   test_only_its_own_save_replaces_an_open_file);
+  g_test_add_func ("/storage/a-changed-file-is-replaced-only-on-request",
+                   test_a_changed_file_is_replaced_only_on_request);
+  g_test_add_func ("/storage/a-change-on-disk-is-loaded-once-it-can-be-read",
+                   test_a_change_on_disk_is_loaded_once_it_can_be_read);
   g_test_add_func ("/storage/unsaved-work-outlives-a-reload", test_unsaved_work_outlives_a_reload);
-  g_test_add_func ("/storage/an-entry-leads-to-the-board-that-was-judged", test_an_entry_leads_to_the_board_that_was_judged);
-  g_test_add_func ("/storage/unsaved-fixes-stand-in-for-their-file", test_unsaved_fixes_stand_in_for_their_file);
+  g_test_add_func ("/storage/an-entry-leads-to-the-board-that-was-judged",
+                   test_an_entry_leads_to_the_board_that_was_judged);
+  g_test_add_func ("/storage/unsaved-fixes-stand-in-for-their-file",
+                   test_unsaved_fixes_stand_in_for_their_file);
   return run_tests_in_folder ();
 }

@@ -35,6 +35,16 @@ gtk-cursor-blink=false
 gtk-font-name=Cantarell 11
 """
 
+# A stray click starts no other program: the root window has no menu, and a link opens nothing.
+HOME_FILES = {
+    GTK_SETTINGS_FILE: GTK_SETTINGS,
+    ".config/openbox/menu.xml": '<openbox_menu><menu id="root-menu" label="None"/></openbox_menu>',
+    ".config/mimeapps.list": "[Default Applications]\n"
+    + "".join(f"x-scheme-handler/{scheme}=none.desktop\n" for scheme in ("http", "https")),
+    ".local/share/applications/none.desktop": "[Desktop Entry]\nType=Application\nName=None\n"
+    "Exec=true %u\n",
+}
+
 INHERITED_VARIABLES = ("PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS")
 
 
@@ -68,14 +78,14 @@ class Bus:
 
     def __init__(self, address: str) -> None:
         flags = Gio.DBusConnectionFlags
-        self._connection = Gio.DBusConnection.new_for_address_sync(
+        self.connection = Gio.DBusConnection.new_for_address_sync(
             address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION, None, None
         )
 
     def call(self, name: str, path: str, method: str, signature: str = "", *arguments: Any) -> Any:
         """Calls INTERFACE.METHOD, and returns the first value of the reply."""
         interface, _, member = method.rpartition(".")
-        reply = self._connection.call_sync(
+        reply = self.connection.call_sync(
             name,
             path,
             interface,
@@ -87,6 +97,10 @@ class Bus:
             None,
         ).unpack()
         return reply[0] if reply else None
+
+    def own(self, name: str) -> None:
+        daemon = "org.freedesktop.DBus"
+        self.call(daemon, "/", f"{daemon}.RequestName", "su", name, 0)
 
     def has(self, name: str) -> bool:
         daemon = "org.freedesktop.DBus"
@@ -153,13 +167,23 @@ class Desktop:
         self.spawn(["xclip", "-selection", "clipboard", "-quiet", source])
         wait_for(lambda: self.clipboard() == text, "the clipboard")
 
+    def offer_on_clipboard(self, target: str, content: bytes) -> None:
+        """Puts something on the clipboard under this type alone, such as "text/uri-list"."""
+        source = self.folder / "clipboard"
+        source.write_bytes(content)
+        xclip = ("xclip", "-selection", "clipboard", "-target")
+        self.spawn([*xclip, target, "-quiet", source])
+        wait_for(
+            lambda: target in self.run(*xclip, "TARGETS", "-out", check=False), "the clipboard"
+        )
+
     def _make_home(self, environment: Mapping[str, str]) -> None:
         self.folder = Path(tempfile.mkdtemp(prefix="puzzlewright-"))
         self._cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
         self.home = self.folder / "home"
-        settings = self.home / GTK_SETTINGS_FILE
-        settings.parent.mkdir(parents=True)
-        settings.write_text(GTK_SETTINGS)
+        for name, text in HOME_FILES.items():
+            (self.home / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.home / name).write_text(text)
         self.environment = {
             **{name: os.environ[name] for name in INHERITED_VARIABLES if name in os.environ},
             "HOME": str(self.home),

@@ -66,14 +66,18 @@ class Editor:
         self.wait_for(lambda: self.windows and self._screen.active_window(), "the window")
         self.settle()
 
-    def kill(self) -> None:
-        """Ends the editor as a crash would."""
-        stop(self._process, signal.SIGKILL)
+    def kill(self, how: signal.Signals = signal.SIGKILL) -> None:
+        """Ends the editor, by default as a crash would."""
+        stop(self._process, how)
         wait_for(lambda: not self.desktop.bus.has(APP_ID) and not self.windows, "the editor to go")
 
     def wait_for_exit(self) -> int:
         wait_for(lambda: self._process.poll() is not None, "the editor to end")
         return self._process.returncode
+
+    @property
+    def running(self) -> bool:
+        return self._process.poll() is None
 
     @property
     def crashed(self) -> bool:

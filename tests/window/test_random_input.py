@@ -1,0 +1,127 @@
+"""No input crashes the editor, with animations on and every critical fatal.
+
+PUZZLEWRIGHT_RANDOM_SECONDS and PUZZLEWRIGHT_RANDOM_SEED give a longer run, or another one.
+"""
+
+import os
+import random
+import shutil
+import time
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+
+from board_test import BoardTest, akari
+from gi.repository import GLib
+from harness.portal import Portal
+
+SECONDS = float(os.environ.get("PUZZLEWRIGHT_RANDOM_SECONDS", "5"))
+SEED = int(os.environ.get("PUZZLEWRIGHT_RANDOM_SEED", "1"))
+EXAMPLES = Path(__file__).resolve().parents[2] / "data/examples.json"
+
+REPEAT_MS = 25
+MOST_WINDOWS = 4
+KEYS = [
+    *"0123456789abdeghlmnpqswx",
+    *"plus minus equal asterisk slash percent question numbersign period space".split(),
+    *"Return BackSpace Delete Home End Prior Next Menu F5 F6 F7 F9 F10 shift+F7 shift+F9".split(),
+    *"Left Right Up Down Tab shift+Tab Escape Escape".split() * 3,
+    *(f"{held}+{key}" for held in ("shift", "ctrl", "ctrl+shift") for key in ("Left", "Down")),
+    *(f"ctrl+{key}" for key in [*"acccdeghjkmnoqrstvvwxyzz0", "Prior", "Next", "Next", "plus"]),
+    *(f"ctrl+shift+{key}" for key in [*"ejkmnorstz", "Prior", "Next"]),
+    *(f"alt+{key}" for key in "01adlrs"),
+    *"ctrl+minus ctrl+bracketleft ctrl+comma ctrl+question".split(),
+]
+
+
+class Animated(BoardTest):
+    def setUp(self):
+        super().setUp()
+        self.desktop.configure_gtk("gtk-enable-animations", "true")
+
+
+class HeldKeys(Animated):
+    def hold(self, key):
+        self.desktop.xdotool("key", "--repeat", 12, "--repeat-delay", REPEAT_MS, "--delay", 0, key)
+
+    def test_copy_paste_and_delete(self):
+        self.open(*[akari(".#.")] * 20)
+        self.hold("ctrl+c")
+        self.editor.find("1 board copied")
+        self.editor.click(self.editor.find("Akari 3×1", role="label"))
+        self.hold("Delete")
+        self.editor.find("1 of 8")
+        self.hold("ctrl+v")
+        self.editor.wait_until_gone("1 of 8")
+
+
+class RandomInput(Animated):
+    def setUp(self):
+        super().setUp()
+        self.random = random.Random(SEED)
+        self.steps = deque(maxlen=40)
+        self.levels = self.home / "levels"
+        self.levels.mkdir()
+        for name in ("double-click", "middle-click", "right-click"):
+            self.desktop.configure_gtk(f"gtk-titlebar-{name}", "none")
+        # With a real chooser, random keys could write or delete anywhere.
+        Portal(self.desktop, self.choose)
+
+    def choose(self, method, options):
+        if options.get("directory"):
+            return [self.levels]
+        return [self.levels / (options["current_name"] if method == "SaveFile" else "pack.json")]
+
+    def send(self, *command):
+        self.steps.append(" ".join(map(str, command)))
+        self.desktop.xdotool(*command, check=False)
+
+    def point(self, size):
+        return "mousemove", "--window", "%1", *(self.random.randrange(side) for side in size)
+
+    def press(self, size):
+        self.send("key", "--delay", 0, *self.random.choices(KEYS, k=3))
+
+    def hold(self, size):
+        repeat = ("--repeat", self.random.randint(3, 12), "--repeat-delay", REPEAT_MS)
+        self.send("key", "--delay", 0, *repeat, self.random.choice(KEYS))
+
+    def click(self, size):
+        repeat = ("--repeat", self.random.choice((1, 1, 1, 2, 6)), "--delay", REPEAT_MS)
+        button = self.random.choice((1, 1, 1, 1, 1, 2, 3, 4, 5))
+        self.send("getactivewindow", *self.point(size), "click", *repeat, button)
+
+    def drag(self, size):
+        start, middle, end = (self.point(size) for _ in range(3))
+        key = ("key", self.random.choice(KEYS)) if self.random.random() < 0.3 else ()
+        self.send("getactivewindow", *start, "mousedown", "--window", 0, 1, *middle, *end)
+        self.send(*key, "mouseup", 1)
+
+    def change_the_file(self, size):
+        self.steps.append("the pack changes on disk")
+        shutil.copy(EXAMPLES, self.levels / "pack.json")
+
+    def step(self):
+        lines = self.desktop.xdotool("getactivewindow", "getwindowgeometry", "--shell", check=False)
+        box = dict(line.split("=") for line in lines.split())
+        size = (int(box.get("WIDTH", 1)), int(box.get("HEIGHT", 1)))
+        if not box:
+            self.send("search", "--class", "puzzlewright", "windowactivate", "%@")
+        moves = (self.press, self.hold, self.click, self.drag, self.change_the_file)
+        self.random.choices(moves, (25, 15, 50, 9, 1))[0](size)
+
+    def test_random_and_held_keys_and_clicks(self):
+        self.change_the_file(None)
+        editor = self.start(self.levels / "pack.json")
+        deadline = time.monotonic() + SECONDS
+        while time.monotonic() < deadline:
+            self.step()
+            with suppress(GLib.Error):
+                if len(editor.windows) > MOST_WINDOWS:
+                    self.send("key", "Escape", "ctrl+w", "sleep", 0.3, "key", "alt+d")
+            self.assertFalse(editor.crashed, "\n".join([*self.steps, editor.log]))
+            if not editor.running:
+                editor.start(self.levels / "pack.json")
+        with suppress(GLib.Error):
+            editor.is_enabled("app.quit")
+        self.assertFalse(editor.crashed, "\n".join([*self.steps, editor.log]))
