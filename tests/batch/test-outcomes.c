@@ -24,6 +24,17 @@ verify (const PzPuzzle *puzzle, const PzGrid *answer)
   return answer->height == 1;
 }
 
+#define DISPUTED 100
+#define TOO_HARD_TO_AUDIT 101
+
+static PzAudit
+audit (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
+{
+  if (puzzle->grid->cells[0] == DISPUTED)
+    return PZ_AUDIT_CONTRADICTED;
+  return puzzle->grid->cells[0] == TOO_HARD_TO_AUDIT ? PZ_AUDIT_UNCONFIRMED : PZ_AUDIT_CONFIRMED;
+}
+
 static PzPath *
 deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
 {
@@ -56,8 +67,10 @@ static const PzKind obedient_kind = {
   .spell_rules = spell_rules,
   .append_token = append_token,
   .codec = &(const PzCodec){ .prepare_export = prepare_export },
+  .report = &(const PzReportType){ sizeof (PzReport) },
   .check = check,
   .verify = verify,
+  .audit = audit,
   .deduce = deduce,
   .generator = &(const PzGenerator){ .generate = generate },
 };
@@ -136,6 +149,36 @@ test_internal_error_approves_nothing (void)
 }
 
 static void
+test_only_a_disputed_board_is_left_out (void)
+{
+  static const PzToken corners[] = { 0, DISPUTED, TOO_HARD_TO_AUDIT };
+  g_autoptr (PzPack) pack = pz_pack_new ();
+  g_autoptr (PzInput) input = pz_input_new ();
+  g_autoptr (PzValidation) validation = NULL;
+  g_autoptr (PzOutcome) outcome = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
+    {
+      g_autoptr (PzPuzzle) puzzle = new_puzzle (1, 1, corners[i]);
+      g_autoptr (PzBoard) board = pz_board_new (puzzle);
+
+      pz_pack_add (pack, board);
+    }
+  outcome = pz_export (pack, &(PzParallelOptions){ 0 }, NULL);
+  g_assert_cmpuint (pz_pack_size (outcome->pack), ==, 2);
+  g_assert_cmpuint (outcome->confirmed, ==, 1);
+  g_assert_true (g_array_index (outcome->remarks, PzRemark, 0).board == pz_pack_board (pack, 1));
+  g_assert_nonnull (strstr (g_array_index (outcome->remarks, PzRemark, 0).message, "Internal error"));
+
+  pz_input_add_pack (input, pack, "pack");
+  validation = pz_validate_each (input, &(PzParallelOptions){ 0 }, PZ_VALIDATE_REPORTS_AND_AUDITS, NULL, NULL, NULL);
+  g_assert_cmpuint (validation->approved, ==, 2);
+  g_assert_cmpuint (validation->confirmed, ==, 1);
+  g_assert_cmpuint (validation->undecided, ==, 1);
+  g_assert_cmpuint (validation->problems->len, ==, 1);
+}
+
+static void
 test_generate_announces_fallbacks_and_failures (void)
 {
   char settings[] = "O";
@@ -160,5 +203,6 @@ main (int argc, char **argv)
                    test_internal_error_approves_nothing);
   g_test_add_func ("/outcomes/generate-announces-fallbacks-and-failures",
                    test_generate_announces_fallbacks_and_failures);
+  g_test_add_func ("/outcomes/only-a-disputed-board-is-left-out", test_only_a_disputed_board_is_left_out);
   return g_test_run ();
 }
