@@ -1,6 +1,16 @@
 # SUITE/test-NAME.c
 c_tests = {
-  'akari': ['check', 'deduce', 'edit', 'forced', 'generate', 'par-methods', 'play', 'repair'],
+  'akari': [
+    'audit',
+    'check',
+    'deduce',
+    'edit',
+    'forced',
+    'generate',
+    'par-methods',
+    'play',
+    'repair',
+  ],
   'batch': ['batch', 'outcomes'],
   'core': ['constraints', 'edit', 'puzzle', 'settings'],
   'editor': ['document', 'draft', 'limits', 'live-check', 'selection', 'storage'],
@@ -8,6 +18,7 @@ c_tests = {
   'fuzz': ['corpus'],
   'mathmaster': [
     'arithmetic',
+    'audit',
     'check',
     'deduce',
     'edit',
@@ -60,6 +71,7 @@ support_sources = files(
   'support/imports.c',
   'support/math-oracle.c',
   'support/puzzles.c',
+  'support/share.c',
 )
 
 support = declare_dependency(

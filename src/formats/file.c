@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "formats/read.h"
+#include "formats/sandbox.h"
 
 #define FIRST_READ_SIZE ((gsize) 64 * 1024)
 
@@ -141,13 +142,32 @@ pz_file_list (GFile *folder, GCancellable *cancellable, GError **error)
   return files;
 }
 
+/* Through the portal, only name, time and contents can tell. NULL elsewhere. */
+static char *
+identify_by_contents (GFile *file, GFileInfo *info)
+{
+  g_autofree char *name = pz_sandbox_name_among_aliases (file);
+  g_autoptr (GBytes) contents = name != NULL ? pz_file_load (file, NULL, NULL, NULL) : NULL;
+  g_autofree char *digest = NULL;
+
+  if (contents == NULL)
+    return NULL;
+  digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, contents);
+  return g_strjoin (" ", digest, name, g_file_info_get_etag (info), NULL);
+}
+
 char *
 pz_file_identity (GFile *file)
 {
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  const char *id =
-      info != NULL ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+  g_autoptr (GFileInfo) info = g_file_query_info (
+      file,
+      G_FILE_ATTRIBUTE_ID_FILE "," G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_ETAG_VALUE,
+      G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  char *identity = NULL;
 
-  return id != NULL ? g_strdup (id) : g_file_get_uri (file);
+  if (info != NULL && g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR)
+    identity = identify_by_contents (file, info);
+  if (info != NULL && identity == NULL)
+    identity = g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE);
+  return identity != NULL ? identity : g_file_get_uri (file);
 }

@@ -14,11 +14,12 @@ GBytes *pz_file_load_standard_input (GCancellable *cancellable, GError **error);
  * them; hidden files, backups, devices and links to folders are not. */
 GPtrArray *pz_file_list (GFile *folder, GCancellable *cancellable, GError **error);
 
-/* A new string that is equal for all the names of one file, whatever links they pass through. */
+/* A new string that is equal for all the names of one file, whatever links or grants of the
+ * document portal they pass through. Writing the file may change it. */
 char *pz_file_identity (GFile *file);
 
 /* Puts @contents in place of @file all at once, so that a failure leaves the old file whole. It
- * keeps permissions and symbolic links, and simply writes to a device or a pipe.
+ * keeps permissions, an ACL and symbolic links, and simply writes to a device or a pipe.
  *
  * Fails with G_IO_ERROR_WRONG_ETAG if @expected_etag is given and the file has since changed.
  * @new_etag may be NULL, and is set to a new string or NULL. The error names the file. */

@@ -23,6 +23,7 @@ engine_sources += files(
   'problem.c',
   'read.c',
   'registry.c',
+  'sandbox.c',
   'spelling/cell.c',
   'spelling/registry.c',
   'spelling/rules.c',

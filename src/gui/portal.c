@@ -7,15 +7,6 @@
 
 static const char lasting_key[] = "pz-lasting";
 
-gboolean
-pz_portal_has (GFile *file)
-{
-  g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
-  g_autoptr (GFile) sandbox = g_file_new_for_path ("/run/flatpak/doc");
-
-  return g_file_has_prefix (file, portal) || g_file_has_prefix (file, sandbox);
-}
-
 void
 pz_portal_mark_lasting (GFile *file)
 {

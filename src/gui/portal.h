@@ -2,9 +2,7 @@
  * which loses any other file that is written there. */
 #pragma once
 
-#include <gio/gio.h>
-
-gboolean pz_portal_has (GFile *file);
+#include "formats/sandbox.h"
 
 /* A grant from a chooser lasts. One for a file that was dropped or handed in ends at logout. */
 void pz_portal_mark_lasting (GFile *file);

@@ -23,7 +23,8 @@ report_only (const GPtrArray *found)
   for (guint i = 0; i < found->len; i++)
     {
       const PzGrid *solution = g_ptr_array_index (found, i);
-      const gboolean leads = report->solution == NULL && pz_grid_count (solution, PZ_AKARI_BULB) == akari->par_upper;
+      const gboolean leads =
+          report->solution == NULL && pz_grid_count (solution, PZ_AKARI_BULB) == akari->par_upper;
 
       pz_grid_replace (leads ? &report->solution : &report->second_solution, solution);
     }
@@ -55,8 +56,10 @@ test_catches_unsound_pruning (void)
             if (((const PzGrid *) all->pdata[i])->cells[pruned] != PZ_AKARI_BULB)
               g_ptr_array_add (found, all->pdata[i]);
           report = report_only (found);
-          is_true = report->solutions == truth->solutions && pz_akari_report (report)->par_upper == pz_akari_report (truth)->par_upper;
-          g_assert_cmpint (audit (puzzle, report), ==, is_true ? PZ_AUDIT_CONFIRMED : PZ_AUDIT_CONTRADICTED);
+          is_true = report->solutions == truth->solutions
+                    && pz_akari_report (report)->par_upper == pz_akari_report (truth)->par_upper;
+          g_assert_cmpint (audit (puzzle, report), ==,
+                           is_true ? PZ_AUDIT_CONFIRMED : PZ_AUDIT_CONTRADICTED);
           caught[report->solutions] += !is_true;
         }
     }
@@ -97,6 +100,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/akari/audit/catches-unsound-pruning", test_catches_unsound_pruning);
   g_test_add_func ("/akari/audit/catches-a-false-solution", test_catches_a_false_solution);
-  g_test_add_func ("/akari/audit/gives-up-on-a-huge-open-board", test_gives_up_on_a_huge_open_board);
+  g_test_add_func ("/akari/audit/gives-up-on-a-huge-open-board",
+                   test_gives_up_on_a_huge_open_board);
   return g_test_run ();
 }

@@ -168,10 +168,12 @@ test_only_a_disputed_board_is_left_out (void)
   g_assert_cmpuint (pz_pack_size (outcome->pack), ==, 2);
   g_assert_cmpuint (outcome->confirmed, ==, 1);
   g_assert_true (g_array_index (outcome->remarks, PzRemark, 0).board == pz_pack_board (pack, 1));
-  g_assert_nonnull (strstr (g_array_index (outcome->remarks, PzRemark, 0).message, "Internal error"));
+  g_assert_nonnull (
+      strstr (g_array_index (outcome->remarks, PzRemark, 0).message, "Internal error"));
 
   pz_input_add_pack (input, pack, "pack");
-  validation = pz_validate_each (input, &(PzParallelOptions){ 0 }, PZ_VALIDATE_REPORTS_AND_AUDITS, NULL, NULL, NULL);
+  validation = pz_validate_each (input, &(PzParallelOptions){ 0 }, PZ_VALIDATE_REPORTS_AND_AUDITS,
+                                 NULL, NULL, NULL);
   g_assert_cmpuint (validation->approved, ==, 2);
   g_assert_cmpuint (validation->confirmed, ==, 1);
   g_assert_cmpuint (validation->undecided, ==, 1);
@@ -203,6 +205,7 @@ main (int argc, char **argv)
                    test_internal_error_approves_nothing);
   g_test_add_func ("/outcomes/generate-announces-fallbacks-and-failures",
                    test_generate_announces_fallbacks_and_failures);
-  g_test_add_func ("/outcomes/only-a-disputed-board-is-left-out", test_only_a_disputed_board_is_left_out);
+  g_test_add_func ("/outcomes/only-a-disputed-board-is-left-out",
+                   test_only_a_disputed_board_is_left_out);
   return g_test_run ();
 }

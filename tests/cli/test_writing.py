@@ -3,7 +3,10 @@
 import json
 import os
 import resource
+import shutil
+import struct
 import subprocess
+from pathlib import Path
 
 from program import PAR, UNREADABLE, ProgramTest
 
@@ -26,7 +29,10 @@ class Writing(ProgramTest):
         self.assertEqual(os.listdir(self.old.parent), ["old.json"])
 
     def require(self, *command):
-        if subprocess.run(command, capture_output=True).returncode != 0:
+        if (
+            not shutil.which(command[0])
+            or subprocess.run(command, capture_output=True).returncode != 0
+        ):
             self.skipTest(f"{command[0]} is not allowed here")
 
     def test_a_full_disk(self):
@@ -80,6 +86,49 @@ class Writing(ProgramTest):
             with self.subTest(line), source.open() as stdin:
                 self.assertIn("overwrite", self.cli(*line.split(), status=2, stdin=stdin).stderr)
                 self.assertEqual(source.read_text(), before)
+
+    def test_one_file_under_two_grants_of_the_portal(self):
+        granted = self.pack(PAR, name="run/doc/1/world.json")
+        again, other = self.folder / "run/doc/2/world.json", self.pack(name="run/doc/3/world.json")
+        again.parent.mkdir()
+        shutil.copy2(granted, again)
+        portal = {**os.environ, "XDG_RUNTIME_DIR": str(self.folder / "run")}
+        said = self.cli("export", granted, "-o", again, status=2, env=portal).stderr
+        self.assertIn("overwrite", said)
+        self.cli("export", granted, "-o", other, env=portal)
+
+    def test_a_folder_that_only_the_sandbox_has(self):
+        sandbox = ["bwrap", "--proc", "/proc", "--dev", "/dev"]
+        for top in Path("/").iterdir():
+            if top.name not in ("proc", "dev", "mnt"):
+                sandbox += ["--bind-try", str(top), str(top)]
+        sandbox += ["--tmpfs", "/mnt", "--bind", str(self.old.parent), "/mnt/granted"]
+        sandbox += ["--ro-bind", str(self.input), "/.flatpak-info"]
+        self.require(*sandbox, "true")
+        for lost in ("/lost.json", "/mnt/lost.json", "/mnt/granted/../lost.json"):
+            said = self.cli("export", self.input, "-o", lost, status=2, under=sandbox).stderr
+            self.assertIn("--filesystem", said)
+        self.cli("export", self.input, "--split", "-o", "/mnt/lost", status=2, under=sandbox)
+        self.cli("export", self.input, "-o", "/dev/null", under=sandbox)
+        self.cli("export", self.input, "-o", "/mnt/granted/old.json", under=sandbox)
+        self.assertIn("boards", self.old.read_text())
+
+    def test_an_access_control_list_is_kept_and_none_is_gained(self):
+        # The owner and one other user may write, and the group and the rest may do nothing.
+        entries = [(0x01, 6, 0), (0x02, 6, os.getuid()), (0x04, 0, 0), (0x10, 6, 0), (0x20, 0, 0)]
+        acl = struct.pack("<I", 2) + b"".join(struct.pack("<HHI", *entry) for entry in entries)
+        try:
+            os.setxattr(self.old, "system.posix_acl_access", acl)
+        except OSError:
+            self.skipTest("this file system has no ACLs")
+        before = os.getxattr(self.old, "system.posix_acl_access")
+        self.cli("export", self.input, "-o", self.old)
+        self.assertEqual(os.getxattr(self.old, "system.posix_acl_access"), before)
+
+        os.removexattr(self.old, "system.posix_acl_access")
+        os.setxattr(self.old.parent, "system.posix_acl_default", acl)
+        self.cli("export", self.input, "-o", self.old)
+        self.assertNotIn("system.posix_acl_access", os.listxattr(self.old))
 
     def test_standard_output_by_its_path(self):
         expected = self.cli("export", self.input).stdout

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "formats/file.h"
 #include "formats/read.h"
+#include "support/share.h"
 
 /* Each test starts in an empty folder. G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
 typedef struct
@@ -118,6 +119,31 @@ test_notices_change_on_disk (Scratch *scratch, gconstpointer unused)
 }
 
 static void
+test_share_is_replaced_whole (Scratch *scratch, gconstpointer unused)
+{
+  g_autoptr (GFile) file = make_file ("pack");
+  g_autoptr (GFile) link = make_link ("link", "pack");
+  g_autoptr (GFile) shared = share_file_new ("link", strlen ("fits"));
+  g_autoptr (GDir) listing = NULL;
+  g_autoptr (GError) error = NULL;
+  GStatBuf status;
+
+  g_assert_no_errno (g_chmod ("pack", 0640));
+  g_assert_false (replace (shared, "does not fit", NULL, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
+  assert_contents (file, "old");
+
+  g_assert_true (replace (shared, "fits", NULL, NULL, NULL));
+  assert_contents (file, "fits");
+  assert_contents (link, "fits");
+  g_assert_no_errno (g_stat ("pack", &status));
+  g_assert_cmpuint (status.st_mode & 0777, ==, 0640);
+  listing = g_dir_open (".", 0, NULL);
+  for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
+    g_assert_cmpint (name[0], !=, '.');
+}
+
+static void
 test_size_limit (Scratch *scratch, gconstpointer unused)
 {
   g_autoptr (GFile) file = make_file ("pack");
@@ -166,6 +192,8 @@ main (int argc, char **argv)
               test_follows_link_to_new_file, remove_scratch);
   g_test_add ("/file/notices-change-on-disk", Scratch, NULL, enter_scratch,
               test_notices_change_on_disk, remove_scratch);
+  g_test_add ("/file/share-is-replaced-whole", Scratch, NULL, enter_scratch,
+              test_share_is_replaced_whole, remove_scratch);
   g_test_add ("/file/size-limit", Scratch, NULL, enter_scratch, test_size_limit, remove_scratch);
   g_test_add ("/file/lists-in-order", Scratch, NULL, enter_scratch, test_lists_in_order,
               remove_scratch);

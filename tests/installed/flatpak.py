@@ -53,3 +53,17 @@ class Sandbox(main_job.MainJob):
 
     def test_a_file_is_handed_in_from_the_desktop(self) -> None:
         self.start("@@", self.pack, "@@").find("Corridor")
+
+    def refusal(self, *command: str | Path) -> str:
+        """What a command that must end with the status 2 says."""
+        return self.desktop.run("sh", "-c", '"$@" 2>&1; test $? = 2', "sh", *command)
+
+    def test_the_command_line_writes_nothing_that_would_vanish(self) -> None:
+        export = (*RUN, f"--filesystem={self.levels}", *CLI, "export", self.pack)
+        self.assertIn("--filesystem", self.refusal(*export, "-o", self.home / "lost.json"))
+
+    def test_one_file_under_two_grants_is_not_overwritten(self) -> None:
+        export = (*RUN, "--file-forwarding", *CLI, "export", "@@", self.pack, "@@")
+        grant = ("flatpak", "document-export", "--unique", "--allow-write", f"--app={APP_ID}")
+        again = self.desktop.run(*grant, self.pack).strip()
+        self.assertIn("overwrite", self.refusal(*export, "-o", again))

@@ -1,6 +1,6 @@
 #include "core/rng.h"
-#include "kinds/mathmaster/audit/fraction.h"
 #include "kinds/mathmaster/arithmetic.h"
+#include "kinds/mathmaster/audit/fraction.h"
 #include "support/math-oracle.h"
 #include "support/puzzles.h"
 
@@ -34,13 +34,15 @@ overlook_a_face (PzMath *seen)
 static void
 mistake_the_boss_rule (PzMath *seen)
 {
-  seen->rules.results = seen->rules.results == PZ_MATH_RESULTS_ODD ? PZ_MATH_RESULTS_PRIME : PZ_MATH_RESULTS_ODD;
+  seen->rules.results =
+      seen->rules.results == PZ_MATH_RESULTS_ODD ? PZ_MATH_RESULTS_PRIME : PZ_MATH_RESULTS_ODD;
 }
 
 static gboolean
 is_absent_or_among (GPtrArray *answers, const PzGrid *answer)
 {
-  return answer == NULL || g_ptr_array_find_with_equal_func (answers, answer, (GEqualFunc) pz_grid_equal, NULL);
+  return answer == NULL
+         || g_ptr_array_find_with_equal_func (answers, answer, (GEqualFunc) pz_grid_equal, NULL);
 }
 
 /* The audit must object exactly where a fault makes a claim false. */
@@ -65,8 +67,11 @@ test_catches_planted_faults (void)
 
           faults[i](pz_math_writable (seen));
           report = check_puzzle (seen);
-          is_true = report->solutions == truth->solutions && is_absent_or_among (answers, report->solution) && is_absent_or_among (answers, report->second_solution);
-          g_assert_cmpint (audit (puzzle, report), ==, is_true ? PZ_AUDIT_CONFIRMED : PZ_AUDIT_CONTRADICTED);
+          is_true = report->solutions == truth->solutions
+                    && is_absent_or_among (answers, report->solution)
+                    && is_absent_or_among (answers, report->second_solution);
+          g_assert_cmpint (audit (puzzle, report), ==,
+                           is_true ? PZ_AUDIT_CONFIRMED : PZ_AUDIT_CONTRADICTED);
           caught[i] += !is_true;
         }
     }
@@ -92,15 +97,20 @@ test_arithmetic_agrees_with_the_solvers (void)
       gint64 work = 1000;
 
       for (guint place = 0; place < length; place++)
-        side[place] = place % 2 == 0 ? pz_math_number (pz_rng_between (&rng, 0, greatest[pz_rng_below (&rng, 4)]))
-                                     : (PzToken) pz_rng_between (&rng, PZ_MATH_FIRST_OPERATOR, PZ_MATH_LAST_OPERATOR);
+        side[place] =
+            place % 2 == 0
+                ? pz_math_number (pz_rng_between (&rng, 0, greatest[pz_rng_below (&rng, 4)]))
+                : (PzToken) pz_rng_between (&rng, PZ_MATH_FIRST_OPERATOR, PZ_MATH_LAST_OPERATOR);
       fraction = pz_fraction_of_side (side, length, order);
-      g_assert_cmpint (fraction.bottom != 0, ==, pz_math_evaluate (side, length, order, &value, NULL));
+      g_assert_cmpint (fraction.bottom != 0, ==,
+                       pz_math_evaluate (side, length, order, &value, NULL));
       if (fraction.bottom == 0)
         continue;
       g_assert_cmpint (fraction.top, ==, value.numerator);
       g_assert_cmpint (fraction.bottom, ==, value.denominator);
-      g_assert_true (pz_fraction_obeys (fraction, results, &work) == pz_math_results_allow (results, value) || work <= 0);
+      g_assert_true (pz_fraction_obeys (fraction, results, &work)
+                         == pz_math_results_allow (results, value)
+                     || work <= 0);
     }
 }
 
@@ -109,6 +119,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/mathmaster/audit/catches-planted-faults", test_catches_planted_faults);
-  g_test_add_func ("/mathmaster/audit/arithmetic-agrees-with-the-solvers", test_arithmetic_agrees_with_the_solvers);
+  g_test_add_func ("/mathmaster/audit/arithmetic-agrees-with-the-solvers",
+                   test_arithmetic_agrees_with_the_solvers);
   return g_test_run ();
 }
