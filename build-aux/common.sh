@@ -77,12 +77,12 @@ install_packages() {
   esac
 }
 
-# Installs the other puzzle libraries that the tests exchange boards with.
+# Installs the other puzzle libraries that the tests exchange boards with, and the scripts' linters.
 install_peers() {
   local peers=$top/tests/peers
 
   if [[ $peers/package-lock.json -nt $peers/node_modules/.package-lock.json ]]; then
-    (cd "$peers" && npm ci --ignore-scripts --no-audit --no-fund)
+    (cd "$peers" && npm ci --include=dev --ignore-scripts --no-audit --no-fund)
   fi
 }
 

@@ -12,6 +12,7 @@ subdir('kinds')
 subdir('formats')
 subdir('render')
 subdir('batch')
+subdir('playtest')
 subdir('editor')
 
 engine_dependencies = [gio, json_glib, pangocairo, cadical, libm]

@@ -4,6 +4,7 @@
 
 #include "core/budget.h"
 #include "core/overlay.h"
+#include "core/page.h"
 
 typedef struct PzPlayRules
 {
@@ -15,4 +16,6 @@ typedef struct PzPlayRules
    * nothing is left to do. It may search. */
   PzOverlay *(*hint) (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position,
                       const PzBudget *budget);
+
+  const PzPageRules *page;
 } PzPlayRules;

@@ -14,10 +14,13 @@
 #define FOOTER_HEIGHT 13.0
 #define GAP 20.0
 #define CAPTION_HEIGHT 14.0
+#define LARGE_CAPTION_HEIGHT 22.0
+#define ID_HEIGHT 0.85 /* of a caption's */
 #define LEAST_CAPTION_WIDTH 140.0
 #define LEAST_PUZZLE_CELL 17.0 /* 6 mm, to write in */
 #define LEAST_ANSWER_CELL 9.0
 #define LARGEST_CELL 44.0
+#define LARGEST_CELL_IN_LARGE_PRINT 96.0
 
 /* In cells: the margin that a figure has of its own. */
 #define CAPTION_INDENT 0.16
@@ -37,6 +40,9 @@ typedef struct
   const PzCaptionedFigure *figures;
   guint available; /* so many figures of one sort are left */
   guint number;
+  guint per_page; /* as in the settings */
+  double caption_height;
+  double largest_cell;
 } Page;
 
 void
@@ -69,12 +75,12 @@ slot_of (const Page *page, Layout layout, guint index)
 }
 
 static double
-cell_size (const PzCaptionedFigure *captioned, const cairo_rectangle_t *slot)
+cell_size (const Page *page, const PzCaptionedFigure *captioned, const cairo_rectangle_t *slot)
 {
-  const double fitting =
-      MIN (slot->width / captioned->width, (slot->height - CAPTION_HEIGHT) / captioned->height);
+  const double height = slot->height - page->caption_height * (1 + ID_HEIGHT);
+  const double fitting = MIN (slot->width / captioned->width, height / captioned->height);
 
-  return MIN (fitting, LARGEST_CELL);
+  return MIN (fitting, page->largest_cell);
 }
 
 static gboolean
@@ -84,9 +90,21 @@ is_legible (const Page *page, Layout layout)
   const double least = page->figures->is_answer ? LEAST_ANSWER_CELL : LEAST_PUZZLE_CELL;
 
   for (guint i = 0; i < figures_on (page, layout); i++)
-    if (cell_size (&page->figures[i], &slot) < least)
+    if (cell_size (page, &page->figures[i], &slot) < least)
       return FALSE;
   return TRUE;
+}
+
+/* The one that was asked for. Large print is for the answers too. */
+static Layout
+find_asked_layout (const Page *page)
+{
+  Layout best = layouts[0];
+
+  for (gsize i = 1; i < G_N_ELEMENTS (layouts); i++)
+    if (layouts[i].columns * layouts[i].rows <= page->per_page)
+      best = layouts[i];
+  return best;
 }
 
 /* The densest that is legible. A few boards that are all there is may spread out. */
@@ -104,17 +122,22 @@ choose_layout (const Page *page)
 }
 
 static void
-draw_captioned (cairo_t *cr, const PzCaptionedFigure *captioned, const cairo_rectangle_t *slot)
+draw_captioned (cairo_t *cr, const Page *page, const PzCaptionedFigure *captioned,
+                const cairo_rectangle_t *slot)
 {
-  const double size = cell_size (captioned, slot);
+  const double size = cell_size (page, captioned, slot);
   const double width = MAX ((captioned->width - 2 * CAPTION_INDENT) * size, LEAST_CAPTION_WIDTH);
   const cairo_rectangle_t caption = { slot->x + (slot->width - width) / 2, slot->y, width,
-                                      CAPTION_HEIGHT };
+                                      page->caption_height };
+  const double top = slot->y + caption.height;
+  const cairo_rectangle_t id = { caption.x, top + captioned->height * size, width,
+                                 caption.height * ID_HEIGHT };
 
   pz_captioned_figure_draw_caption (cr, captioned, &caption);
+  if (captioned->board->id != NULL)
+    pz_lettering_write (cr, captioned->board->id, &id, PZ_LETTERING_ASIDE);
   cairo_save (cr);
-  cairo_translate (cr, slot->x + (slot->width - captioned->width * size) / 2,
-                   slot->y + CAPTION_HEIGHT);
+  cairo_translate (cr, slot->x + (slot->width - captioned->width * size) / 2, top);
   pz_captioned_figure_draw_figure (cr, captioned, size);
   cairo_restore (cr);
 }
@@ -140,13 +163,19 @@ draw_heading_and_footer (cairo_t *cr, const Page *page, const char *title)
 }
 
 void
-pz_booklet_draw (cairo_t *cr, const GArray *figures, const char *title, PzPaper paper,
-                 GCancellable *cancellable)
+pz_booklet_draw (cairo_t *cr, const GArray *figures, const char *title,
+                 const PzPictureSettings *settings, GCancellable *cancellable)
 {
   const guint boards = g_array_index (figures, PzCaptionedFigure, figures->len - 1).number;
-  Page page = { .body = { MARGIN, MARGIN + HEADING_HEIGHT + HEADING_GAP } };
+  const gboolean large_print = settings->per_page == 1 || settings->per_page == 2;
+  Page page = {
+    .body = { MARGIN, MARGIN + HEADING_HEIGHT + HEADING_GAP },
+    .per_page = settings->per_page,
+    .caption_height = large_print ? LARGE_CAPTION_HEIGHT : CAPTION_HEIGHT,
+    .largest_cell = large_print ? LARGEST_CELL_IN_LARGE_PRINT : LARGEST_CELL,
+  };
 
-  pz_booklet_measure (paper, &page.body.width, &page.body.height);
+  pz_booklet_measure (settings->paper, &page.body.width, &page.body.height);
   page.body.width -= page.body.x + MARGIN;
   page.body.height -= page.body.y + MARGIN + FOOTER_HEIGHT;
 
@@ -157,14 +186,14 @@ pz_booklet_draw (cairo_t *cr, const GArray *figures, const char *title, PzPaper 
       page.figures = &g_array_index (figures, PzCaptionedFigure, done);
       page.available = boards - (page.figures->number - 1);
       page.number++;
-      layout = choose_layout (&page);
+      layout = page.per_page > 0 ? find_asked_layout (&page) : choose_layout (&page);
 
       draw_heading_and_footer (cr, &page, title);
       for (guint i = 0; i < figures_on (&page, layout); i++, done++)
         {
           const cairo_rectangle_t slot = slot_of (&page, layout, i);
 
-          draw_captioned (cr, &page.figures[i], &slot);
+          draw_captioned (cr, &page, &page.figures[i], &slot);
         }
       cairo_show_page (cr);
     }

@@ -1,8 +1,12 @@
 /* One board in a picture: its figure under its caption. */
 #pragma once
 
+#include <gio/gio.h>
+
+#include "core/pack.h"
+#include "core/report.h"
 #include "render/pen.h"
-#include "render/picture.h"
+#include "render/picture-settings.h"
 
 /* What it points to belongs to the pack and to the reports. */
 typedef struct

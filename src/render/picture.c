@@ -139,19 +139,19 @@ write_svg (GByteArray *contents, const GArray *figures, GCancellable *cancellabl
 }
 
 static cairo_status_t
-write_pdf (GByteArray *contents, const GArray *figures, const char *title, PzPaper paper,
-           GCancellable *cancellable)
+write_pdf (GByteArray *contents, const GArray *figures, const char *title,
+           const PzPictureSettings *settings, GCancellable *cancellable)
 {
   g_autoptr (cairo_surface_t) surface = NULL;
   g_autoptr (cairo_t) cr = NULL;
   double width;
   double height;
 
-  pz_booklet_measure (paper, &width, &height);
+  pz_booklet_measure (settings->paper, &width, &height);
   surface = cairo_pdf_surface_create_for_stream (append_bytes, contents, width, height);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Puzzlewright");
   cr = cairo_create (surface);
-  pz_booklet_draw (cr, figures, title, paper, cancellable);
+  pz_booklet_draw (cr, figures, title, settings, cancellable);
   return finish (cr);
 }
 
@@ -171,7 +171,7 @@ pz_picture_draw (const PzPack *pack, const GPtrArray *reports, const PzPictureSe
   else if (settings->type == PZ_PICTURE_SVG)
     status = write_svg (contents, figures, cancellable);
   else
-    status = write_pdf (contents, figures, pack->title, settings->paper, cancellable);
+    status = write_pdf (contents, figures, pack->title, settings, cancellable);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;

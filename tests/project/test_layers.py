@@ -9,7 +9,9 @@ from pathlib import Path
 SOURCES = Path(__file__).resolve().parents[2] / "src"
 
 # A folder includes only itself and those of a lower rank.
-RANKS = dict(core=0, sat=1, kinds=2, formats=3, render=4, batch=5, editor=6, cli=7, gui=7)
+RANKS = dict(
+    core=0, sat=1, kinds=2, formats=3, render=4, batch=5, playtest=6, editor=7, cli=8, gui=8
+)
 KINDS = {folder.name for folder in (SOURCES / "kinds").iterdir() if folder.is_dir()}
 
 

@@ -38,6 +38,7 @@ engine_sources += files(
   'generate/version-2.c',
   'generate/walls.c',
   'kind.c',
+  'page.c',
   'par.c',
   'par/branch-and-bound.c',
   'par/branching.c',

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "kinds/akari/deduce/rounds.h"
 #include "kinds/akari/deduce/sentences.h"
+#include "kinds/akari/page.h"
 #include "kinds/akari/report.h"
 #include "kinds/akari/sides.h"
 #include "kinds/akari/solve.h"
@@ -197,4 +198,6 @@ give_hint (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *positio
   return take_back != NULL ? take_back : hint_next_bulb (puzzle->grid, position, target, budget);
 }
 
-const PzPlayRules pz_akari_play_rules = { .judge = judge, .hint = give_hint };
+const PzPlayRules pz_akari_play_rules = { .judge = judge,
+                                          .hint = give_hint,
+                                          .page = &pz_akari_page_rules };

@@ -35,6 +35,7 @@ engine_sources += files(
   'generate/settings.c',
   'kind.c',
   'operator-set.c',
+  'page.c',
   'play.c',
   'puzzle.c',
   'repair.c',

@@ -5,6 +5,7 @@
 #include "core/check.h"
 #include "core/text.h"
 #include "kinds/mathmaster/deduce.h"
+#include "kinds/mathmaster/page.h"
 #include "kinds/mathmaster/shape.h"
 #include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/verify.h"
@@ -173,4 +174,6 @@ hint (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position,
   return find_next_move (rest, completions, &silent);
 }
 
-const PzPlayRules pz_math_play_rules = { .judge = judge, .hint = hint };
+const PzPlayRules pz_math_play_rules = { .judge = judge,
+                                         .hint = hint,
+                                         .page = &pz_math_page_rules };
