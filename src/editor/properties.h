@@ -4,7 +4,7 @@
 #include <glib-object.h>
 
 /* For a class_init. @getter takes the object, and returns a gboolean, a new string or NULL, or a
- * borrowed object of @type that never changes. */
+ * borrowed object of @type. */
 #define pz_property_add_flag(klass, name, getter) \
   pz_property_add ((klass), (name), G_TYPE_BOOLEAN, G_CALLBACK (getter))
 #define pz_property_add_text(klass, name, getter) \

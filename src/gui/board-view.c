@@ -15,7 +15,6 @@ struct _PzBoardView
 {
   PzPanel parent_instance;
   GtkStack *toolbars;
-  GtkWidget *play_buttons;
   GtkMenuButton *menu_button;
   GtkWidget *board_area;
   GtkLabel *banner;
@@ -63,7 +62,6 @@ use_tools (PzBoardView *self, PzTools *tools, gboolean playing)
   gtk_menu_button_set_menu_model (self->menu_button, G_MENU_MODEL (menu));
   gtk_widget_set_visible (GTK_WIDGET (tools), TRUE);
   gtk_stack_set_visible_child (self->toolbars, GTK_WIDGET (tools));
-  gtk_widget_set_visible (self->play_buttons, playing);
   if (playing)
     {
       PzCursor *cursor = pz_canvas_get_cursor (self->canvas);
@@ -338,7 +336,6 @@ pz_board_view_class_init (PzBoardViewClass *klass)
   g_type_ensure (PZ_TYPE_CAPTION);
   gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/board-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, toolbars);
-  gtk_widget_class_bind_template_child (widget_class, PzBoardView, play_buttons);
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, menu_button);
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, board_area);
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, banner);

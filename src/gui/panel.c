@@ -1,5 +1,7 @@
 #include "gui/panel.h"
 
+#include "editor/properties.h"
+
 typedef struct
 {
   PzEditor *editor;
@@ -16,10 +18,19 @@ pz_panel_finalize (GObject *object)
   G_OBJECT_CLASS (pz_panel_parent_class)->finalize (object);
 }
 
+static PzPlaytest *
+get_playtest (PzPanel *self)
+{
+  const PzEditor *editor = pz_panel_get_editor (self);
+
+  return editor != NULL ? editor->playtest : NULL;
+}
+
 static void
 pz_panel_class_init (PzPanelClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pz_panel_finalize;
+  pz_property_add (klass, "playtest", PZ_TYPE_PLAYTEST, G_CALLBACK (get_playtest));
 }
 
 static void
@@ -44,6 +55,7 @@ pz_panel_attach_all (GtkWidget *widget, PzEditor *editor)
 
       priv->editor = pz_editor_ref (editor);
       PZ_PANEL_GET_CLASS (widget)->attach (PZ_PANEL (widget), editor);
+      pz_properties_notify (widget);
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

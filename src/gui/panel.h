@@ -1,5 +1,7 @@
 /* A part of the window that follows a PzEditor. The editor is handed down the widget tree, so
- * panels nest in templates without any wiring. */
+ * panels nest in templates without any wiring.
+ *
+ * Property "playtest", for templates: the editor's, once it is attached. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,8 +1,5 @@
 #include "gui/portal.h"
 
-/* From this version of the FileChooser interface on, which is portal 1.18, it finds the real
- * folder for one of the document portal's. */
-#define CHOOSER_THAT_TRANSLATES 4
 #define PATIENCE_MS 1000
 
 static const char lasting_key[] = "pz-lasting";
@@ -20,7 +17,7 @@ pz_portal_path_lasts (GFile *file)
 }
 
 static guint
-get_chooser_version (void)
+get_version (const char *interface)
 {
   GDBusConnection *bus = g_application_get_dbus_connection (g_application_get_default ());
   g_autoptr (GVariant) reply = NULL;
@@ -29,8 +26,7 @@ get_chooser_version (void)
   if (bus != NULL)
     reply = g_dbus_connection_call_sync (
         bus, "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
-        "org.freedesktop.DBus.Properties", "Get",
-        g_variant_new ("(ss)", "org.freedesktop.portal.FileChooser", "version"),
+        "org.freedesktop.DBus.Properties", "Get", g_variant_new ("(ss)", interface, "version"),
         G_VARIANT_TYPE ("(v)"), G_DBUS_CALL_FLAGS_NONE, PATIENCE_MS, NULL, NULL);
   if (reply == NULL)
     return 0;
@@ -38,10 +34,18 @@ get_chooser_version (void)
   return g_variant_get_uint32 (version);
 }
 
+/* From 1.18 the portal finds the real folder for one of its own; before, a chooser would start in a
+ * place that loses files. 1.18 left the version of FileChooser at 3, but raised that of Settings.
+ */
+static gboolean
+translates_folders (void)
+{
+  return get_version ("org.freedesktop.portal.FileChooser") >= 4
+         || get_version ("org.freedesktop.portal.Settings") >= 2;
+}
+
 GFile *
 pz_portal_get_chooser_folder (GFile *file)
 {
-  return !pz_portal_has (file) || get_chooser_version () >= CHOOSER_THAT_TRANSLATES
-             ? g_file_get_parent (file)
-             : NULL;
+  return !pz_portal_has (file) || translates_folders () ? g_file_get_parent (file) : NULL;
 }

@@ -64,12 +64,6 @@ get_storage (PzWindow *self)
   return self->editor->storage;
 }
 
-static PzPlaytest *
-get_playtest (PzWindow *self)
-{
-  return self->editor->playtest;
-}
-
 static char *
 format_title (PzWindow *self, const char *name, gboolean modified, gboolean blank)
 {
@@ -193,7 +187,6 @@ pz_window_class_init (PzWindowClass *klass)
   pz_property_add (klass, "document", PZ_TYPE_DOCUMENT, G_CALLBACK (pz_window_get_document));
   pz_property_add (klass, "storage", PZ_TYPE_STORAGE, G_CALLBACK (get_storage));
   pz_property_add (klass, "draft", PZ_TYPE_DRAFT, G_CALLBACK (pz_window_get_draft));
-  pz_property_add (klass, "playtest", PZ_TYPE_PLAYTEST, G_CALLBACK (get_playtest));
   bind_template (widget_class);
 
   /* Bindings, not accelerators, so that a text field or the canvas gets these keys first. */

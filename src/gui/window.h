@@ -1,6 +1,6 @@
 /* One pack in one window. It only wires the panels to a PzEditor; its actions are in gui/actions.
  *
- * Properties, for its template: "document", "storage", "draft", "playtest". */
+ * Properties, for its template: "document", "storage", "draft". */
 #pragma once
 
 #include "editor/draft.h"

@@ -76,39 +76,40 @@ class RandomInput(Animated):
         self.steps.append(" ".join(map(str, command)))
         self.desktop.xdotool(*command, check=False)
 
-    def point(self, size):
-        return "mousemove", "--window", "%1", *(self.random.randrange(side) for side in size)
+    def point(self, box):
+        x, y, width, height = box
+        return "mousemove", x + self.random.randrange(width), y + self.random.randrange(height)
 
-    def press(self, size):
+    def press(self, box):
         self.send("key", "--delay", 0, *self.random.choices(KEYS, k=3))
 
-    def hold(self, size):
+    def hold(self, box):
         repeat = ("--repeat", self.random.randint(3, 12), "--repeat-delay", REPEAT_MS)
         self.send("key", "--delay", 0, *repeat, self.random.choice(KEYS))
 
-    def click(self, size):
+    def click(self, box):
         repeat = ("--repeat", self.random.choice((1, 1, 1, 2, 6)), "--delay", REPEAT_MS)
         button = self.random.choice((1, 1, 1, 1, 1, 2, 3, 4, 5))
-        self.send("getactivewindow", *self.point(size), "click", *repeat, button)
+        self.send(*self.point(box), "click", *repeat, button)
 
-    def drag(self, size):
-        start, middle, end = (self.point(size) for _ in range(3))
+    def drag(self, box):
+        start, middle, end = (self.point(box) for _ in range(3))
         key = ("key", self.random.choice(KEYS)) if self.random.random() < 0.3 else ()
-        self.send("getactivewindow", *start, "mousedown", "--window", 0, 1, *middle, *end)
+        self.send(*start, "mousedown", 1, *middle, *end)
         self.send(*key, "mouseup", 1)
 
-    def change_the_file(self, size):
+    def change_the_file(self, box):
         self.steps.append("the pack changes on disk")
         shutil.copy(EXAMPLES, self.levels / "pack.json")
 
     def step(self):
         lines = self.desktop.xdotool("getactivewindow", "getwindowgeometry", "--shell", check=False)
-        box = dict(line.split("=") for line in lines.split())
-        size = (int(box.get("WIDTH", 1)), int(box.get("HEIGHT", 1)))
-        if not box:
+        place = dict(line.split("=") for line in lines.split())
+        box = [int(place.get(name, 1)) for name in ("X", "Y", "WIDTH", "HEIGHT")]
+        if not place:
             self.send("search", "--class", "puzzlewright", "windowactivate", "%@")
         moves = (self.press, self.hold, self.click, self.drag, self.change_the_file)
-        self.random.choices(moves, (25, 15, 50, 9, 1))[0](size)
+        self.random.choices(moves, (25, 15, 50, 9, 1))[0](box)
 
     def test_random_and_held_keys_and_clicks(self):
         self.change_the_file(None)

@@ -99,7 +99,7 @@ pz_shortcuts_present (GtkApplication *application)
   AdwPreferencesWindow *window =
       g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for",
                     gtk_application_get_active_window (application), "default-width", WIDTH,
-                    "default-height", HEIGHT, "application", application, NULL);
+                    "default-height", HEIGHT, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
   add_lines (page, application, lines);

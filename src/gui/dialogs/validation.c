@@ -304,8 +304,7 @@ pz_validation_dialog_init (PzValidationDialog *self)
 PzValidationDialog *
 pz_validation_dialog_new (GtkWindow *parent)
 {
-  PzValidationDialog *self = g_object_new (PZ_TYPE_VALIDATION_DIALOG, "application",
-                                           gtk_window_get_application (parent), NULL);
+  PzValidationDialog *self = g_object_new (PZ_TYPE_VALIDATION_DIALOG, NULL);
 
   /* Not transient, so that a chosen board can come to the front of it. */
   g_signal_connect_object (parent, "destroy", G_CALLBACK (gtk_window_destroy), self,

@@ -11,7 +11,6 @@
 struct _PzInspector
 {
   PzPanel parent_instance;
-  GtkWidget *pages;
   GtkStack *kinds;
   GtkLabel *how_to_play;
 };
@@ -28,8 +27,6 @@ refresh (PzInspector *self)
     gtk_stack_set_visible_child_name (self->kinds, puzzle->kind->name);
   if (puzzle != NULL && pz_playtest_is_playing (editor->playtest))
     gtk_label_set_text (self->how_to_play, _ (pz_kind_ui_find (puzzle->kind)->how_to_play));
-  /* They would give the answer away, or end the game with an edit. */
-  gtk_widget_set_visible (self->pages, !pz_playtest_is_playing (editor->playtest));
 }
 
 static void
@@ -51,7 +48,6 @@ pz_inspector_class_init (PzInspectorClass *klass)
   g_type_ensure (PZ_TYPE_DETAILS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/inspector/inspector.ui");
-  gtk_widget_class_bind_template_child (widget_class, PzInspector, pages);
   gtk_widget_class_bind_template_child (widget_class, PzInspector, kinds);
   gtk_widget_class_bind_template_child (widget_class, PzInspector, how_to_play);
 }

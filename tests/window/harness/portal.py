@@ -22,6 +22,9 @@ INTERFACES = Gio.DBusNodeInfo.new_for_xml(
         <property name="version" type="u" access="read"/>
       </interface>
       <interface name="org.freedesktop.portal.Inhibit">
+        <method name="CreateMonitor">
+          <arg type="s"/><arg type="a{{sv}}"/><arg type="o" direction="out"/>
+        </method>
         <method name="Inhibit">
           <arg type="s"/><arg type="u"/><arg type="a{{sv}}"/><arg type="o" direction="out"/>
         </method>
@@ -78,7 +81,7 @@ class Portal:
         invocation.return_value(GLib.Variant("(o)", (request,)))
         if method == "Inhibit":
             self.inhibitors[request] = options["reason"]
-            return
-        uris = GLib.Variant("as", [file.as_uri() for file in self.choose(method, options)])
-        response = GLib.Variant("(ua{sv})", (0, {"uris": uris}))
-        connection.emit_signal(sender, request, REQUEST, "Response", response)
+        elif method != "CreateMonitor":
+            uris = GLib.Variant("as", [file.as_uri() for file in self.choose(method, options)])
+            response = GLib.Variant("(ua{sv})", (0, {"uris": uris}))
+            connection.emit_signal(sender, request, REQUEST, "Response", response)
