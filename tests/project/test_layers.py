@@ -1,5 +1,6 @@
 """The sources keep to their layers."""
 
+import graphlib
 import os
 import re
 import subprocess
@@ -53,6 +54,25 @@ class Layers(unittest.TestCase):
         for source, header in includes('"'):
             if kind_of(source) and kind_of(header):
                 self.assertEqual(kind_of(source), kind_of(header), f"{source} includes {header}")
+
+    def test_only_registries_list_the_kinds(self):
+        listing = {
+            source.stem
+            for source, header in includes('"')
+            if kind_of(header) and not kind_of(source)
+        }
+        self.assertEqual(listing, {"registry"})
+
+    def test_no_files_include_each_other_in_a_circle(self):
+        """A source and its header count as one file."""
+        order = graphlib.TopologicalSorter()
+        for source, header in includes('"'):
+            if source.with_suffix(".h") != header:
+                order.add(str(source.with_suffix("")), str(header.with_suffix("")))
+        try:
+            order.prepare()
+        except graphlib.CycleError as error:
+            self.fail(" ← ".join(error.args[1]))
 
     def test_the_engines_headers_compile_together(self):
         """A name that two headers define fails here."""
