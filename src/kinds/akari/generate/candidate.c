@@ -2,7 +2,6 @@
 
 #include "kinds/akari/generate/hooked-cross.h"
 #include "kinds/akari/generate/relight.h"
-#include "kinds/akari/generate/thinning.h"
 #include "kinds/akari/generate/walls.h"
 
 /* After so many changes in a row without progress, bulbs prefer to stand beside walls. That gives
@@ -226,19 +225,18 @@ pz_akari_search_plant (PzAkariSearch *search, guint most_open, PzAkariCandidate 
   return open->len <= most_open;
 }
 
-void
-pz_akari_search_thin (PzAkariSearch *search, PzAkariCandidate *candidate, guint percent,
-                      guint most_open)
+GArray *
+pz_akari_search_list_clues (PzAkariSearch *search, const PzAkariCandidate *candidate,
+                            const PzAkariCandidate *former, PzCell spot)
 {
-  g_autoptr (GArray) clues = pz_cells_new ();
+  const PzGrid *grid = candidate->grid;
+  GArray *clues = pz_cells_new ();
 
-  for (PzCell cell = 0; cell < pz_grid_area (candidate->grid); cell++)
-    if (pz_akari_is_clue (candidate->grid->cells[cell]))
+  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+    if (pz_akari_is_clue (grid->cells[cell])
+        && (former == NULL || former->grid->cells[cell] != grid->cells[cell]
+            || pz_akari_is_near (search->pencil, cell, spot)))
       g_array_append_val (clues, cell);
   pz_rng_shuffle (&search->rng, clues->data, clues->len, sizeof (PzCell));
-  g_array_set_size (clues, clues->len * percent / 100);
-  if (search->walls != candidate->walls)
-    pz_akari_search_load (search, candidate);
-  pz_akari_thin_clues (search->pencil, candidate->grid, candidate->solution, clues, search->hardest,
-                       most_open);
+  return clues;
 }

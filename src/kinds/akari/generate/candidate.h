@@ -22,6 +22,7 @@ typedef struct
   const PzBudget *budget;
   PzRng rng;
   PzAkariTechnique hardest; /* what may be used to close the open cells */
+  gboolean got_stuck;       /* in planting, in an earlier try */
   PzPencilMarks *pencil;
   PzGrid *walls; /* those of @pencil */
   guint64 work;  /* in pencil marks, apart from those of @pencil */
@@ -62,10 +63,10 @@ gboolean pz_akari_search_plant (PzAkariSearch *search, guint most_open,
 PzAkariCandidate pz_akari_search_relight (PzAkariSearch *search, const PzAkariCandidate *candidate,
                                           PzCell spot);
 
-/* Takes off an unshared @candidate up to @percent of its clues, in random order, as long as at most
- * @most_open cells stay open. */
-void pz_akari_search_thin (PzAkariSearch *search, PzAkariCandidate *candidate, guint percent,
-                           guint most_open);
+/* A new array of PzCell, in random order: the clues of @candidate, which is loaded. With a @former
+ * candidate, only those that are new or near @spot. */
+GArray *pz_akari_search_list_clues (PzAkariSearch *search, const PzAkariCandidate *candidate,
+                                    const PzAkariCandidate *former, PzCell spot);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PzAkariCandidate, pz_akari_candidate_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PzAkariSearch, pz_akari_search_clear)

@@ -4,6 +4,7 @@
 #include "kinds/akari/deduce/players.h"
 #include "kinds/akari/deduce/playout.h"
 #include "kinds/akari/generate/relight.h"
+#include "kinds/akari/generate/thinning.h"
 #include "kinds/akari/par.h"
 
 /* A board is aimed at the middle of its grade, so that another sample of greedy play agrees. */
@@ -211,12 +212,16 @@ pz_akari_search_par_board (PzAkariSearch *search, gboolean *unproven)
 {
   const guint room = choose_aim (search).room;
   g_auto (PzAkariCandidate) candidate = { 0 };
+  g_autoptr (GArray) clues = NULL;
   guint open;
   Fit fit;
 
   if (!pz_akari_search_plant (search, room, &candidate))
     return NULL;
-  pz_akari_search_thin (search, &candidate, FIRST_THINNING, room);
+  clues = pz_akari_search_list_clues (search, &candidate, NULL, PZ_CELL_NONE);
+  g_array_set_size (clues, clues->len * FIRST_THINNING / 100);
+  pz_akari_thin_clues (search->pencil, candidate.grid, candidate.solution, clues, search->hardest,
+                       room);
   open = pz_akari_search_count_open (search, &candidate);
   fit = judge (search, &candidate, open);
 

@@ -2,9 +2,11 @@
 
 #include "kinds/akari/deduce/rounds.h"
 #include "kinds/akari/generate/shallow.h"
+#include "kinds/akari/generate/thinning.h"
 
 /* A try ends after so many changes in a row without progress. */
-#define PATIENCE 150
+#define PATIENCE 10
+#define EXPERT_PATIENCE 100
 
 /* Up to so many cells and this much work, a board that Light Up cannot solve is changed further. */
 #define CHOOSY_AREA 400
@@ -47,36 +49,72 @@ is_wanted (PzAkariSearch *search, const PzAkariCandidate *candidate, PzAkariDema
   return grade == wanted_grade (settings) && pz_pencil_marks_count_open (search->pencil) == 0
          && (settings->lesson == NULL || demands.hardest == search->hardest)
          && !pz_grid_equal (candidate->grid, candidate->walls)
-         && (grade == PZ_GRADE_EASY || grade == PZ_GRADE_EXPERT
+         && (demands.hardest <= PZ_AKARI_BY_DIAGONAL || grade == PZ_GRADE_EXPERT
              || pz_grid_area (candidate->grid) > CHOOSY_AREA
              || pz_akari_search_work (search) > CHOOSY_WORK
              || pz_akari_is_solution_shallow (search->pencil));
 }
 
+static gboolean
+is_for_experts (const PzAkariSearch *search)
+{
+  return wanted_grade (search->settings) == PZ_GRADE_EXPERT;
+}
+
+/* The easy techniques let most clues go for little work, and the others are left a few to test. */
+static void
+thin (PzAkariSearch *search, PzAkariCandidate *candidate, const PzAkariCandidate *former,
+      PzCell spot)
+{
+  g_autoptr (GArray) clues = pz_akari_search_list_clues (search, candidate, former, spot);
+
+  if (search->hardest >= PZ_AKARI_BY_DIAGONAL)
+    pz_akari_thin_clues (search->pencil, candidate->grid, candidate->solution, clues,
+                         PZ_AKARI_BY_ONLY_SOURCE, 0);
+  pz_akari_thin_clues (search->pencil, candidate->grid, candidate->solution, clues, search->hardest,
+                       0);
+}
+
+/* Planting is quicker without the last techniques, but few walls or clues may need them. */
+static gboolean
+plant (PzAkariSearch *search, PzAkariCandidate *candidate)
+{
+  const PzAkariTechnique hardest = search->hardest;
+  gboolean planted;
+
+  if (!search->got_stuck)
+    search->hardest = MIN (hardest, PZ_AKARI_BY_DIAGONAL);
+  planted = pz_akari_search_plant (search, 0, candidate);
+  search->hardest = hardest;
+  search->got_stuck |= !planted;
+  return planted;
+}
+
 PzGrid *
 pz_akari_search_unique (PzAkariSearch *search)
 {
+  const guint patience = is_for_experts (search) ? EXPERT_PATIENCE : PATIENCE;
   g_auto (PzAkariCandidate) best = { 0 };
   g_auto (PzAkariCandidate) next = { 0 };
+  PzCell spot = PZ_CELL_NONE;
   guint64 highest = 0;
 
-  if (!pz_akari_search_plant (search, 0, &next))
+  if (!plant (search, &next))
     return NULL;
 
-  for (guint idle = 0; idle < PATIENCE && pz_akari_search_goes_on (search); idle++)
+  for (guint idle = 0; idle < patience && pz_akari_search_goes_on (search); idle++)
     {
       if (best.grid == NULL || pz_akari_search_count_open (search, &next) == 0)
         {
           PzAkariDemands demands;
 
-          pz_akari_search_thin (search, &next, 100, 0);
+          thin (search, &next, best.grid != NULL ? &best : NULL, spot);
           demands = pz_akari_measure_demands (pz_akari_search_load (search, &next));
           if (is_wanted (search, &next, demands))
             return pz_grid_ref (next.grid);
 
-          /* One that is hard enough and still not wanted is no base to build on. */
-          if (pz_akari_grade_of (demands.hardest, demands.what_ifs) >= PZ_GRADE_HARD
-              && wanted_grade (search->settings) != PZ_GRADE_EXPERT)
+          /* The other grades are common enough to be met by wandering. */
+          if (!is_for_experts (search))
             demands = (PzAkariDemands){ 0 };
           idle = height (demands) > highest ? 0 : idle;
           if (height (demands) >= highest)
@@ -87,7 +125,8 @@ pz_akari_search_unique (PzAkariSearch *search)
         }
       pz_akari_candidate_clear (&next);
       pz_akari_search_load (search, &best);
-      next = pz_akari_search_relight (search, &best, pz_akari_search_draw_cell (search));
+      spot = pz_akari_search_draw_cell (search);
+      next = pz_akari_search_relight (search, &best, spot);
     }
   return NULL;
 }
