@@ -83,7 +83,7 @@ static PzBoard *
 prepare_board (const PzBoard *board, const PzReport *report, const PzBudget *budget)
 {
   const PzKind *kind = board->puzzle->kind;
-  g_autoptr (PzPath) path = kind->deduce (board->puzzle, report, budget);
+  g_autoptr (PzPath) path = pz_path_outline (board->puzzle, report, budget);
   PzBoard *exported = pz_board_copy (board);
 
   pz_puzzle_unref (exported->puzzle);

@@ -66,6 +66,19 @@ print_chart (PzOutput *output, const PzChart *chart)
       pz_output_print (output, PZ_EMPHASIS_FAINT, " %u", tries);
       pz_output_end_line (output);
     }
+  pz_output_print (output, PZ_EMPHASIS_PLAIN, "      %s", chart->summary);
+  pz_output_end_line (output);
+}
+
+static void
+print_trap (PzOutput *output, const PzKind *kind, const PzChart *chart)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (chart->trap) && chart->trap[i].overlay != NULL; i++)
+    {
+      const PzOverlay *overlay = chart->trap[i].overlay;
+
+      pz_listing_print_grid (output, overlay->caption, kind, overlay->answer, overlay->cells);
+    }
 }
 
 static void
@@ -83,7 +96,10 @@ print_path (PzOutput *output, const PzEntry *entry)
     }
   print_steps (output, path);
   if (path->chart != NULL)
-    print_chart (output, path->chart);
+    {
+      print_chart (output, path->chart);
+      print_trap (output, entry->board->puzzle->kind, path->chart);
+    }
   if (entry->report->solution != NULL)
     pz_listing_print_grid (output, _ ("Solution"), entry->board->puzzle->kind,
                            entry->report->solution, NULL);

@@ -94,6 +94,9 @@ struct PzKind
   const PzTechnique *techniques;
   PzPath *(*deduce) (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
 
+  /* The same without sentences and chart, where that is quicker; may be NULL. */
+  PzPath *(*outline) (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
+
   /* A new array of PzFix for the errors in @report, best first. Each has been checked: its error is
    * gone, and no new one has come. */
   GPtrArray *(*repair) (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);

@@ -47,23 +47,13 @@ pz_path_ref (const PzPath *path)
 }
 
 static void
-free_chart (PzChart *chart)
-{
-  g_free (chart->title);
-  g_free (chart->summary);
-  g_array_unref (chart->counts);
-  g_free (chart->best_label);
-  g_free (chart);
-}
-
-static void
 clear_path (gpointer data)
 {
   PzPath *path = data;
 
   g_ptr_array_unref (path->steps);
   g_array_unref (path->open);
-  g_clear_pointer (&path->chart, free_chart);
+  g_clear_pointer (&path->chart, pz_chart_free);
 }
 
 void
@@ -98,6 +88,14 @@ void
 pz_step_add_reason (PzStep *step, PzCell cell)
 {
   g_array_append_val (step->reasons, cell);
+}
+
+PzPath *
+pz_path_outline (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
+{
+  const PzKind *kind = puzzle->kind;
+
+  return (kind->outline != NULL ? kind->outline : kind->deduce) (puzzle, report, budget);
 }
 
 /* A round is a search of the board for the next thing to do, which takes longer on a larger one.

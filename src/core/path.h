@@ -1,7 +1,7 @@
 /* How a person solves a puzzle, step by step, and how hard that is. */
 #pragma once
 
-#include "core/overlay.h"
+#include "core/chart.h"
 
 typedef enum
 {
@@ -37,17 +37,6 @@ typedef struct
   GPtrArray *chain; /* PzStep: a what-if's trial, what follows, and last the contradiction */
 } PzStep;
 
-/* How many tries at a board ended with each cost. It owns its members; the texts are translated. */
-typedef struct
-{
-  char *title;
-  char *summary;  /* a sentence */
-  GArray *counts; /* guint, by cost */
-  guint tries;
-  guint best; /* the lowest cost that is known to be possible */
-  char *best_label;
-} PzChart;
-
 /* So many points of challenge stand for twice the work. */
 #define PZ_CHALLENGE_DOUBLING 10.0
 
@@ -80,6 +69,9 @@ PzStep *pz_step_add_link (PzStep *what_if, const PzTechnique *technique, char *s
 
 void pz_step_add_move (PzStep *step, PzCell cell, PzToken token);
 void pz_step_add_reason (PzStep *step, PzCell cell);
+
+/* A new path of @puzzle for those who only count or rate: it may lack sentences and chart. */
+PzPath *pz_path_outline (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
 
 /* The work of finding the steps, where writing one down is about 1. */
 double pz_path_measure_work (const PzPath *path);

@@ -3,17 +3,17 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "kinds/akari/deduce/careless.h"
 #include "kinds/akari/deduce/explainer.h"
 #include "kinds/akari/deduce/rounds.h"
+#include "kinds/akari/deduce/study.h"
 #include "kinds/akari/report.h"
 
 /* After so many marks, written in trials, only the easy techniques are looked for. */
 #define MOST_WORK 40000000
 
-/* The toil that puts a score half-way between its grade and the next. */
+/* The toil, and the strain, that put a score half-way between its grade and the next. */
 #define HALFWAY_TOIL 100
-#define HALFWAY_CARELESS_TOIL 400
+#define HALFWAY_STRAIN 2
 
 #define CELLS_LIKE_A_BULB 10
 #define STRAIN_WEIGHT 6
@@ -90,9 +90,9 @@ tell_rounds (PzAkariExplainer *explainer, const PzGrid *only_solution, const PzB
 }
 
 static void
-set_grade (PzPath *path, PzGrade grade, guint toil, guint halfway)
+set_grade (PzPath *path, PzGrade grade, double toil, double halfway)
 {
-  const double fraction = floor ((double) SCORE_STEPS * toil / (toil + halfway));
+  const double fraction = floor (SCORE_STEPS * toil / (toil + halfway));
 
   path->grade = grade;
   path->score = (grade * SCORE_STEPS + fraction) / SCORE_STEPS;
@@ -108,20 +108,15 @@ set_par_challenge (PzPath *path, const PzGrid *grid, guint par, double strain)
   pz_path_set_challenge (path, placing * (1 + STRAIN_WEIGHT * strain));
 }
 
-/* Each try that misses par counts once, and once more for each bulb too many. */
+/* Where par is not proven, the best solution that is known stands in for it. */
 static void
-grade_by_careless_play (PzPath *path, const PzPuzzle *puzzle, const PzReport *report,
-                        const PzBudget *budget)
+grade_by_play (PzPath *path, const PzGrid *grid, const PzAkariPlay *play, guint known)
 {
-  g_autoptr (GArray) histogram = pz_akari_play_carelessly (puzzle, budget->cancellable);
-  const guint par = pz_akari_report (report)->par_upper;
-  guint toil = PZ_AKARI_CARELESS_TRIES - pz_akari_careless_hits (histogram, par);
+  const guint par = pz_akari_play_best (play, known);
+  const double strain = pz_akari_par_strain (play, par);
 
-  for (guint bulbs = par + 1; bulbs < histogram->len; bulbs++)
-    toil += (bulbs - par) * g_array_index (histogram, guint, bulbs);
-  set_grade (path, pz_akari_careless_grade (histogram, par), toil, HALFWAY_CARELESS_TOIL);
-  set_par_challenge (path, puzzle->grid, par, (double) toil / PZ_AKARI_CARELESS_TRIES);
-  path->chart = pz_akari_chart_new (histogram, PZ_AKARI_CARELESS_TRIES, report);
+  set_grade (path, pz_akari_play_grade (play, par), strain, HALFWAY_STRAIN);
+  set_par_challenge (path, grid, par, strain);
 }
 
 static void
@@ -135,24 +130,44 @@ list_open_cells (const PzAkariExplainer *explainer, PzTurn turn)
 
 /* Chains, guesses and the budget depend on the order of scanning, so every symmetric image of a
  * board is solved under the same turn. */
-PzPath *
-pz_akari_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
+static PzPath *
+find_path (const PzPuzzle *puzzle, const PzReport *report, gboolean worded, const PzBudget *budget)
 {
   const PzTurn turn = pz_puzzle_canonical_turn (puzzle);
   g_autoptr (PzAkariExplainer) explainer = pz_akari_explainer_new (puzzle->grid, turn);
   PzPath *path = pz_path_ref (explainer->path);
+  g_autoptr (PzAkariPlay) play = NULL;
   Tally tally;
 
   if (report->solution == NULL)
     return path;
 
+  explainer->worded = worded;
   tally = tell_rounds (explainer, report->solutions == PZ_SOLUTIONS_ONE ? report->solution : NULL,
                        budget);
   list_open_cells (explainer, turn);
   pz_path_set_challenge (path, pz_path_measure_work (path));
   if (path->open->len == 0)
-    set_grade (path, pz_akari_grade_of (tally.hardest, tally.what_ifs), tally.toil, HALFWAY_TOIL);
-  else
-    grade_by_careless_play (path, puzzle, report, budget);
+    {
+      set_grade (path, pz_akari_grade_of (tally.hardest, tally.what_ifs), tally.toil, HALFWAY_TOIL);
+      return path;
+    }
+
+  play = pz_akari_play_sensibly (puzzle, budget->cancellable);
+  grade_by_play (path, puzzle->grid, play, pz_akari_report (report)->par_upper);
+  if (worded)
+    path->chart = pz_akari_chart_new (puzzle, report, g_steal_pointer (&play), budget);
   return path;
+}
+
+PzPath *
+pz_akari_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
+{
+  return find_path (puzzle, report, TRUE, budget);
+}
+
+PzPath *
+pz_akari_outline (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
+{
+  return find_path (puzzle, report, FALSE, budget);
 }

@@ -9,3 +9,4 @@ extern const PzTechnique pz_akari_techniques[];
 /* See PzKind. Each bulb is placed by one step, and the cells that it lights are no moves. Grade and
  * score are the same for every symmetric image of @puzzle. */
 PzPath *pz_akari_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
+PzPath *pz_akari_outline (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);

@@ -93,6 +93,7 @@ const PzKind pz_akari_kind = {
   .audit = pz_akari_audit,
   .techniques = pz_akari_techniques,
   .deduce = pz_akari_deduce,
+  .outline = pz_akari_outline,
   .repair = pz_akari_repair,
   .scene = pz_akari_scene,
   .play = &pz_akari_play_rules,

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/json/nodes.h"
+#include "kinds/akari/deduce/study-json.h"
 #include "kinds/akari/puzzle.h"
 
 const PzFindingCode pz_akari_par_beatable = { "par-beatable", N_ ("Par can be beaten"),
@@ -37,60 +38,13 @@ add_par (const PzAkariReport *akari, JsonObject *entry)
   json_array_add_int_element (bounds, akari->par_upper);
 }
 
-/* The best that is known is not called par until it is proven. */
-PzChart *
-pz_akari_chart_new (GArray *histogram, guint tries, const PzReport *report)
-{
-  PzChart *chart = g_new0 (PzChart, 1);
-  guint best = 0;
-  guint hits;
-
-  while (best < pz_akari_report (report)->par_upper
-         && (best >= histogram->len || g_array_index (histogram, guint, best) == 0))
-    best++;
-  hits = best < histogram->len ? g_array_index (histogram, guint, best) : 0;
-
-  *chart = (PzChart){ .counts = g_array_ref (histogram), .tries = tries, .best = best };
-  chart->title = g_strdup_printf (
-      ngettext ("Bulbs used in %u careless try", "Bulbs used in %u careless tries", tries), tries);
-  chart->best_label =
-      pz_akari_has_proven_par (report) ? g_strdup (_ ("Par")) : g_strdup_printf ("%u", best);
-  chart->summary = g_strdup_printf (
-      pz_akari_has_proven_par (report)
-          ? ngettext ("Careless play reaches par in %u of %u try.",
-                      "Careless play reaches par in %u of %u tries.", tries)
-          : ngettext ("Careless play reaches the fewest bulbs known in %u of %u try.",
-                      "Careless play reaches the fewest bulbs known in %u of %u tries.", tries),
-      hits, tries);
-  return chart;
-}
-
-static JsonObject *
-describe_careless_play (const PzChart *chart)
-{
-  JsonObject *careless = json_object_new ();
-  JsonArray *results;
-
-  json_object_set_int_member (careless, "tries", chart->tries);
-  results = pz_json_add_array (careless, "results");
-  for (guint bulbs = 0; bulbs < chart->counts->len; bulbs++)
-    if (g_array_index (chart->counts, guint, bulbs) > 0)
-      {
-        JsonObject *result = pz_json_add_object (results);
-
-        json_object_set_int_member (result, "bulbs", bulbs);
-        json_object_set_int_member (result, "tries", g_array_index (chart->counts, guint, bulbs));
-      }
-  return careless;
-}
-
 static void
 add_members (const PzReport *report, const PzPath *path, JsonObject *entry)
 {
   if (report->solution != NULL)
     add_par (pz_akari_report (report), entry);
   if (path != NULL && path->chart != NULL)
-    json_object_set_object_member (entry, "careless", describe_careless_play (path->chart));
+    pz_akari_add_study_members (path->chart, entry);
 }
 
 static char *

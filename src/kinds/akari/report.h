@@ -17,10 +17,6 @@ extern const PzFindingCode pz_akari_par_beatable;
 extern const PzFindingCode pz_akari_par_unreachable;
 extern const PzFindingCode pz_akari_par_trivial;
 
-/* A new chart of careless play. It references @histogram, which counts the @tries by their bulbs.
- */
-PzChart *pz_akari_chart_new (GArray *histogram, guint tries, const PzReport *report);
-
 static inline const PzAkariReport *
 pz_akari_report (const PzReport *report)
 {

@@ -84,7 +84,7 @@ tell_chain (const PzAkariExplainer *explainer, PzStep *what_if, const GArray *ch
         {
           step = pz_step_add_link (what_if,
                                    &pz_akari_techniques[technique_of_link (explainer->grid, &link)],
-                                   pz_akari_say_link (explainer->grid, &link));
+                                   explainer->worded ? pz_akari_say_link (explainer->grid, &link) : NULL);
           add_reasons (step, &link);
         }
       if (link.cell != PZ_CELL_NONE)
@@ -156,7 +156,7 @@ begin_step (const PzAkariExplainer *explainer, PzAkariTechnique technique, const
 {
   PzStep *step =
       pz_path_add_step (explainer->path, &pz_akari_techniques[technique], explainer->rounds,
-                        pz_akari_say_step (explainer->grid, technique, &instance->move));
+                        explainer->worded ? pz_akari_say_step (explainer->grid, technique, &instance->move) : NULL);
 
   add_reasons (step, &instance->move);
   if (instance->chain != NULL)

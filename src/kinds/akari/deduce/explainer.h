@@ -12,6 +12,7 @@ typedef struct
   PzCell *home; /* where each cell of the pencil marks lies in the grid */
   guint rounds;
   guint links; /* of all chains so far */
+  gboolean worded; /* whether the steps get sentences */
 } PzAkariExplainer;
 
 PzAkariExplainer *pz_akari_explainer_new (const PzGrid *grid, PzTurn turn);

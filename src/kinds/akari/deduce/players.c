@@ -1,7 +1,5 @@
 #include "kinds/akari/deduce/players.h"
 
-#include <glib/gi18n.h>
-
 #include "kinds/akari/deduce/greedy.h"
 #include "kinds/akari/deduce/swaps.h"
 
@@ -166,6 +164,15 @@ pz_akari_tries_share (const PzAkariTries *tries, guint bulbs)
   return 100 * pz_tries_up_to (tries->histogram, bulbs) / MAX (tries->tries, 1);
 }
 
+guint
+pz_akari_play_best (const PzAkariPlay *play, guint known)
+{
+  for (guint bulbs = 0; bulbs < MIN (known, play->solutions->len); bulbs++)
+    if (g_ptr_array_index (play->solutions, bulbs) != NULL)
+      return bulbs;
+  return known;
+}
+
 PzGrade
 pz_akari_play_grade (const PzAkariPlay *play, guint par)
 {
@@ -200,13 +207,4 @@ pz_akari_player_name (PzAkariPlayer player)
   static const char *const names[] = { "greedy", "planning", "thorough" };
 
   return names[player];
-}
-
-const char *
-pz_akari_player_title (PzAkariPlayer player)
-{
-  /* Translators: three sorts of player. */
-  static const char *const titles[] = { N_ ("Greedy"), N_ ("Planning"), N_ ("Thorough") };
-
-  return _ (titles[player]);
 }

@@ -47,14 +47,16 @@ void pz_akari_play_free (PzAkariPlay *play);
 /* In percent, rounded down: the share of @tries that took at most so many @bulbs. */
 guint pz_akari_tries_share (const PzAkariTries *tries, guint bulbs);
 
+/* The fewest bulbs of any try, or @known if none has fewer. */
+guint pz_akari_play_best (const PzAkariPlay *play, guint known);
+
 PzGrade pz_akari_play_grade (const PzAkariPlay *play, guint par);
 
 /* From 0 up, and continuous: the mean over the players of the share of tries that miss @par, plus
  * the bulbs that a try has too many. */
 double pz_akari_par_strain (const PzAkariPlay *play, guint par);
 
-/* The name is as in JSON; the title is translated. */
+/* As in JSON. */
 const char *pz_akari_player_name (PzAkariPlayer player);
-const char *pz_akari_player_title (PzAkariPlayer player);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzAkariPlay, pz_akari_play_free)

@@ -10,7 +10,7 @@
 
 /* Up to so many cells and this much work, a board that Light Up cannot solve is changed further. */
 #define CHOOSY_AREA 400
-#define CHOOSY_WORK 20000000
+#define CHOOSY_WORK 4000000
 
 static PzGrade
 wanted_grade (const PzAkariSettings *settings)

@@ -8,7 +8,7 @@
 
 /* In pencil marks. */
 #define LEAST_WORK 10000000
-#define WORK_PER_CELL 250000
+#define WORK_PER_CELL 25000
 
 /* Below so many cells, or so many percent of walls, that is the likely cause of a failure. */
 #define SMALL_AREA 50

@@ -1,0 +1,20 @@
+/* All that is told of the model players on a board with several solutions. */
+#pragma once
+
+#include "core/chart.h"
+#include "core/report.h"
+#include "kinds/akari/deduce/trap.h"
+#include "kinds/akari/stars.h"
+
+/* It owns its members. */
+typedef struct
+{
+  PzAkariPlay *play;
+  GArray *careless; /* guint: the careless tries, by their bulbs */
+  PzAkariTrap trap;
+  PzAkariStars suggested_margins;
+} PzAkariStudy;
+
+/* A new chart of the greedy tries in @play, which it takes. Its study is a PzAkariStudy. */
+PzChart *pz_akari_chart_new (const PzPuzzle *puzzle, const PzReport *report, PzAkariPlay *play,
+                             const PzBudget *budget);

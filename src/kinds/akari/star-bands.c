@@ -1,0 +1,117 @@
+#include "kinds/akari/star-bands.h"
+
+#include <glib/gi18n.h>
+
+#include "kinds/akari/deduce/careless.h"
+#include "kinds/akari/deduce/playout.h"
+#include "kinds/akari/report.h"
+#include "kinds/akari/solve/formula.h"
+#include "kinds/akari/stars.h"
+#include "sat/counter.h"
+
+#define CONFLICTS 50000
+
+/* The counters grow with the square of the row runs that are undecided. */
+#define MOST_RUNS 400
+
+static const PzFindingCode empty_star_band = { "empty-star-band", N_ ("A star band is empty"),
+                                               PZ_SEVERITY_WARNING, 162, PZ_FINDING_OPT_IN };
+
+typedef struct
+{
+  guint least;
+  guint most;
+} Band;
+
+static void
+require_at_most (PzSat *sat, const GArray *literals, guint most)
+{
+  g_autoptr (GArray) counter =
+      pz_sat_add_counter (sat, (PzLiteral *) literals->data, literals->len, most);
+
+  pz_sat_add_any (sat, pz_counter_at_most (counter, most));
+}
+
+/* Each bulb lights one row run and one column run, so either kind counts the bulbs. */
+static gboolean
+require_band (const PzFormula *formula, guint first_run, guint end_run, Band band)
+{
+  g_autoptr (GArray) lit = pz_literals_new ();
+  g_autoptr (GArray) dark = pz_literals_new ();
+  guint surely_lit = 0;
+
+  for (guint run = first_run; run < end_run; run++)
+    if (formula->lit[run] == PZ_SAT_TRUE)
+      surely_lit++;
+    else if (formula->lit[run] != PZ_SAT_FALSE)
+      {
+        pz_literals_add (lit, formula->lit[run]);
+        pz_literals_add (dark, -formula->lit[run]);
+      }
+
+  if (surely_lit + lit->len < band.least)
+    pz_sat_add_any (formula->sat, PZ_SAT_FALSE);
+  else if (lit->len > MOST_RUNS)
+    return FALSE;
+  else
+    {
+      require_at_most (formula->sat, lit, band.most - surely_lit);
+      require_at_most (formula->sat, dark, surely_lit + lit->len - band.least);
+    }
+  return TRUE;
+}
+
+static gboolean
+is_proven_empty (const PzGrid *grid, Band band, const PzBudget *budget)
+{
+  g_autoptr (PzLayout) layout = pz_layout_new (grid);
+  g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
+  g_autoptr (PzFormula) formula = pz_formula_new (propagator, budget->cancellable);
+  gint64 conflicts = pz_formula_allowance (grid, budget, CONFLICTS);
+
+  return require_band (formula, 0, layout->runs->n_across, band)
+         && require_band (formula, layout->runs->n_across, layout->runs->count, band)
+         && pz_sat_solve (formula->sat, &conflicts) == PZ_SAT_REFUTED;
+}
+
+static gboolean
+holds_a_try (const GArray *histogram, Band band)
+{
+  return pz_tries_up_to (histogram, band.most) > pz_tries_up_to (histogram, band.least - 1);
+}
+
+static void
+warn (PzReport *report, guint stars, Band band)
+{
+  g_autofree char *bulbs = band.least == band.most
+                               ? g_strdup_printf ("%u", band.least)
+                               : g_strdup_printf ("%u–%u", band.least, band.most);
+
+  pz_report_add (report, &empty_star_band,
+                 /* Translators: %s is a number above 1, or a range such as 12–14. */
+                 stars == 1 ? _ ("No solution has %s bulbs, so no player can get one star.")
+                            : _ ("No solution has %s bulbs, so no player can get two stars."),
+                 bulbs);
+}
+
+/* Par itself is always worth three stars. */
+void
+pz_akari_check_star_bands (const PzBoard *board, const PzBudget *budget, PzReport *report)
+{
+  g_autoptr (GArray) careless = NULL;
+  PzAkariStars limits;
+
+  if (!pz_akari_has_proven_par (report)
+      || !pz_akari_get_star_limits (board, pz_akari_report (report)->par_upper, &limits))
+    return;
+
+  careless = pz_akari_play_carelessly (board->puzzle, budget->cancellable);
+  for (guint i = 1; i < PZ_AKARI_N_STARS; i++)
+    {
+      const Band band = { limits.most[i - 1] + 1, limits.most[i] };
+
+      if (band.least <= band.most && !holds_a_try (careless, band)
+          && is_proven_empty (board->puzzle->grid, band, budget))
+        warn (report, PZ_AKARI_N_STARS - i, band);
+    }
+}
