@@ -31,6 +31,7 @@
     <file>akari/generator-form.ui</file>
     <file>akari/player.ui</file>
     <file>akari/rules.ui</file>
+    <file>akari/stars-panel.ui</file>
     <file>akari/tools.ui</file>
     <file>board-row.ui</file>
     <file>board-view.ui</file>

@@ -1,6 +1,36 @@
 #include "batch/illustrate.h"
 
 #include "batch/validate.h"
+#include "core/check.h"
+#include "core/stars.h"
+
+static void
+free_report (gpointer report)
+{
+  if (report != NULL)
+    pz_report_unref (report);
+}
+
+/* Stars count from par, so only the boards that have them are solved. */
+static GBytes *
+draw_puzzles (const PzPack *pack, const PzPictureSettings *settings,
+              const PzParallelOptions *parallel, GError **error)
+{
+  const PzBudget budget = { .effort = MAX (parallel->effort, 1),
+                            .cancellable = parallel->cancellable };
+  g_autoptr (GPtrArray) reports = g_ptr_array_new_with_free_func (free_report);
+
+  for (guint i = 0; i < pz_pack_size (pack); i++)
+    {
+      const PzBoard *board = pz_pack_board (pack, i);
+      const PzStarRules *stars = board->puzzle->kind->stars;
+
+      g_ptr_array_add (reports, stars != NULL && stars->has_stars (board)
+                                    ? pz_check (board, &budget, NULL)
+                                    : NULL);
+    }
+  return pz_picture_draw (pack, reports, settings, parallel->cancellable, error);
+}
 
 GBytes *
 pz_illustrate (const PzPack *pack, const PzPictureSettings *settings,
@@ -10,10 +40,10 @@ pz_illustrate (const PzPack *pack, const PzPictureSettings *settings,
   g_autoptr (PzValidation) validation = NULL;
   g_autoptr (GPtrArray) reports = g_ptr_array_new ();
 
-  if (settings->content == PZ_PICTURE_PUZZLES)
-    return pz_picture_draw (pack, NULL, settings, parallel->cancellable, error);
   if (!pz_picture_fits (pack, settings, error))
     return NULL;
+  if (settings->content == PZ_PICTURE_PUZZLES)
+    return draw_puzzles (pack, settings, parallel, error);
 
   pz_input_add_pack (input, pack, "");
   validation = pz_validate (input, parallel, error);

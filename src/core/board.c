@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/settings.h"
+#include "core/stars.h"
 #include "core/text.h"
 
 PzBoard *
@@ -86,7 +87,8 @@ pz_board_checks_alike (const PzBoard *a, const PzBoard *b)
 {
   return a->effort == b->effort && g_strcmp0 (a->teaches, b->teaches) == 0
          && g_strcmp0 (a->import_warning, b->import_warning) == 0
-         && pz_puzzle_equal (a->puzzle, b->puzzle);
+         && pz_puzzle_equal (a->puzzle, b->puzzle)
+         && (a->puzzle->kind->stars == NULL || a->puzzle->kind->stars->are_alike (a, b));
 }
 
 guint

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/kind.h"
 #include "core/lesson.h"
+#include "core/stars.h"
 
 static gboolean
 is_absent_or_true (const PzPuzzle *puzzle, const PzGrid *answer)
@@ -112,6 +113,8 @@ pz_check (const PzBoard *board, const PzBudget *budget, GError **error)
     return NULL;
 
   pz_lesson_check (board, &own, report);
+  if (board->puzzle->kind->stars != NULL)
+    board->puzzle->kind->stars->check (board, &own, report);
   if (board->import_warning != NULL)
     pz_report_add (report, &pz_finding_import_warning, "%s", board->import_warning);
   if (g_cancellable_set_error_if_cancelled (budget->cancellable, error))

@@ -16,6 +16,7 @@ typedef struct PzCodec PzCodec;         /* core/codec.h: a puzzle's members in a
 typedef struct PzGenerator PzGenerator; /* core/generator.h: making puzzles from a number */
 typedef struct PzHouseRule PzHouseRule; /* core/house-rules.h: what a pack asks of its boards */
 typedef struct PzPlayRules PzPlayRules; /* core/play.h: judging and helping a player */
+typedef struct PzStarRules PzStarRules; /* core/stars.h: awarding stars */
 typedef struct PzScene PzScene;         /* core/scene.h: a picture as data */
 
 typedef enum
@@ -105,6 +106,7 @@ struct PzKind
   PzScene *(*scene) (const PzPuzzle *puzzle, const PzOverlay *overlay);
 
   const PzPlayRules *play;
+  const PzStarRules *stars; /* may be NULL */
   const PzGenerator *generator;
   const PzHouseRule *house_rules; /* ends with a row of zeros; may be NULL */
 };

@@ -1,5 +1,6 @@
 engine_sources += files(
   'board.c',
+  'chart.c',
   'check.c',
   'codec.c',
   'constraints.c',

@@ -1,6 +1,7 @@
 /* How a person solves a puzzle, step by step, and how hard that is. */
 #pragma once
 
+#include "core/budget.h"
 #include "core/chart.h"
 
 typedef enum

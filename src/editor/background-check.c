@@ -53,7 +53,7 @@ judge_board (const PzBoard *board, const PzWorker *worker)
   if (outcome.report == NULL)
     return outcome;
 
-  path = board->puzzle->kind->deduce (board->puzzle, outcome.report, &budget);
+  path = pz_path_outline (board->puzzle, outcome.report, &budget);
   outcome.rating = pz_path_get_rating (path, board->puzzle->kind);
   return outcome;
 }

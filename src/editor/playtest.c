@@ -2,6 +2,7 @@
 
 #include "core/kind.h"
 #include "core/play.h"
+#include "core/stars.h"
 #include "editor/job.h"
 #include "editor/properties.h"
 
@@ -49,6 +50,8 @@ go_to (PzPlaytest *self, guint position)
   self->present = position;
   self->standing =
       self->puzzle->kind->play->judge (self->puzzle, self->report, pz_playtest_get_position (self));
+  pz_stars_append (&self->standing->caption, pz_document_get_board (self->document), self->report,
+                   self->standing->tone == PZ_TONE_GOOD ? pz_playtest_get_position (self) : NULL);
   pz_overlay_model_show (self->overlay_model, self->standing);
   pz_properties_notify (self);
   g_signal_emit (self, changed_signal, 0);

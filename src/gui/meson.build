@@ -15,6 +15,7 @@ gui_sources = files(
   'akari/generator-form.c',
   'akari/player.c',
   'akari/rules.c',
+  'akari/stars-panel.c',
   'akari/tools.c',
   'akari/ui.c',
   'application-windows.c',

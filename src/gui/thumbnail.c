@@ -7,6 +7,7 @@ struct _PzThumbnail
 {
   GtkWidget parent_instance;
   PzPuzzle *puzzle;
+  PzOverlay *overlay;
   GdkTexture *texture;
   int side; /* that the texture was made for */
 };
@@ -22,10 +23,10 @@ repaint (PzThumbnail *self)
 
 /* Blanks show as tiles, which stand out at this size where a dashed edge would not. */
 static GdkTexture *
-draw (const PzPuzzle *puzzle, int pixels)
+draw (const PzPuzzle *puzzle, const PzOverlay *shown, int pixels)
 {
   g_autoptr (PzOverlay) overlay = pz_overlay_new (NULL, PZ_TONE_NEUTRAL, puzzle->grid, NULL);
-  g_autoptr (PzScene) scene = puzzle->kind->scene (puzzle, overlay);
+  g_autoptr (PzScene) scene = puzzle->kind->scene (puzzle, shown != NULL ? shown : overlay);
   g_autoptr (cairo_surface_t) image = NULL;
 
   for (PzCell cell = 0; cell < pz_grid_area (puzzle->grid); cell++)
@@ -48,7 +49,7 @@ pz_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (side != self->side)
     g_clear_object (&self->texture);
   if (self->texture == NULL)
-    self->texture = draw (self->puzzle, side * gtk_widget_get_scale_factor (widget));
+    self->texture = draw (self->puzzle, self->overlay, side * gtk_widget_get_scale_factor (widget));
   self->side = side;
   gtk_snapshot_append_texture (
       snapshot, self->texture,
@@ -59,6 +60,7 @@ static void
 pz_thumbnail_finalize (GObject *object)
 {
   g_clear_pointer (&PZ_THUMBNAIL (object)->puzzle, pz_puzzle_unref);
+  g_clear_pointer (&PZ_THUMBNAIL (object)->overlay, pz_overlay_unref);
   g_clear_object (&PZ_THUMBNAIL (object)->texture);
   G_OBJECT_CLASS (pz_thumbnail_parent_class)->finalize (object);
 }
@@ -86,5 +88,13 @@ pz_thumbnail_set_puzzle (PzThumbnail *self, const PzPuzzle *puzzle)
     return;
   g_clear_pointer (&self->puzzle, pz_puzzle_unref);
   self->puzzle = puzzle != NULL ? pz_puzzle_ref (puzzle) : NULL;
+  repaint (self);
+}
+
+void
+pz_thumbnail_set_overlay (PzThumbnail *self, const PzOverlay *overlay)
+{
+  g_clear_pointer (&self->overlay, pz_overlay_unref);
+  self->overlay = overlay != NULL ? pz_overlay_ref (overlay) : NULL;
   repaint (self);
 }

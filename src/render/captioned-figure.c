@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/kind.h"
+#include "core/stars.h"
 #include "core/text.h"
 #include "render/figure.h"
 #include "render/text.h"
@@ -15,11 +16,15 @@ static PzScene *
 new_scene (const PzCaptionedFigure *captioned)
 {
   const PzPuzzle *puzzle = captioned->board->puzzle;
-  const gboolean solved = captioned->report != NULL && captioned->report->solution != NULL;
+  const gboolean solved =
+      captioned->is_answer && captioned->report != NULL && captioned->report->solution != NULL;
   g_autoptr (PzOverlay) overlay = pz_overlay_new (
       NULL, PZ_TONE_NEUTRAL, solved ? captioned->report->solution : puzzle->grid, NULL);
+  PzScene *scene = puzzle->kind->scene (puzzle, overlay);
 
-  return puzzle->kind->scene (puzzle, overlay);
+  if (captioned->report != NULL)
+    pz_stars_append (&scene->note, captioned->board, captioned->report, NULL);
+  return scene;
 }
 
 static void
@@ -45,7 +50,7 @@ pz_captioned_figures_new (const PzPack *pack, const GPtrArray *reports, PzPictur
   GArray *figures = g_array_new (FALSE, FALSE, sizeof (PzCaptionedFigure));
 
   if (content != PZ_PICTURE_ANSWERS)
-    add_figures (figures, pack, NULL, FALSE);
+    add_figures (figures, pack, reports, FALSE);
   if (content != PZ_PICTURE_PUZZLES)
     add_figures (figures, pack, reports, TRUE);
   return figures;
@@ -82,7 +87,7 @@ pz_captioned_figure_draw_caption (cairo_t *cr, const PzCaptionedFigure *captione
 {
   const PzBoard *board = captioned->board;
   g_autofree char *number = g_strdup_printf ("%u", captioned->number);
-  g_autofree char *remark = captioned->report != NULL ? write_remark (captioned->report) : NULL;
+  g_autofree char *remark = captioned->is_answer ? write_remark (captioned->report) : NULL;
   const double space = box->height * CAPTION_SPACE;
   cairo_rectangle_t rest = *box;
   double taken = pz_lettering_write (cr, number, &rest, PZ_LETTERING_NUMBER) + space;

@@ -13,8 +13,8 @@ gboolean pz_picture_type_for_name (const char *file_name, PzPictureType *type);
 /* Whether @pack can be drawn so: it has a board, and not too many. Ask before seeking answers. */
 gboolean pz_picture_fits (const PzPack *pack, const PzPictureSettings *settings, GError **error);
 
-/* The file's contents. @reports holds a PzReport for each board, and may be NULL if no answers are
- * drawn. It may run on any thread. */
+/* The file's contents. @reports holds a PzReport for each board. It, or any of them, may be NULL if
+ * no answers are drawn. It may run on any thread. */
 GBytes *pz_picture_draw (const PzPack *pack, const GPtrArray *reports,
                          const PzPictureSettings *settings, GCancellable *cancellable,
                          GError **error);

@@ -109,7 +109,7 @@ class Explain(ProgramTest):
 
     def test_for_people(self):
         text = self.cli("explain", self.pack(UNIQUE, PAR)).stdout
-        for part in ("Difficulty: Easy", "Round 1: Clue", "careless tries", "* 4 *"):
+        for part in ("Difficulty: Easy", "Round 1: Clue", "greedy tries", "* 4 *"):
             self.assertIn(part, text)
 
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "gui/akari/stars-panel.h"
 #include "kinds/akari/edit.h"
 
 struct _PzAkariRules
@@ -56,6 +57,7 @@ pz_akari_rules_class_init (PzAkariRulesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   PZ_PANEL_CLASS (klass)->attach = attach;
+  g_type_ensure (PZ_TYPE_AKARI_STARS_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/akari/rules.ui");
   gtk_widget_class_bind_template_child (widget_class, PzAkariRules, goal);
 }

@@ -124,13 +124,12 @@ static void
 show_path (PzPathPanel *self, const PzEditor *editor)
 {
   const PzKind *kind = pz_document_get_puzzle (editor->document)->kind;
-  const PzReport *report = pz_live_check_get_report (editor->live_check);
   g_autofree char *score = g_strdup_printf (_ ("Challenge %.1f"), self->path->challenge);
 
   gtk_label_set_text (self->grade, pz_grade_title (self->path->grade));
   pz_label_show (self->score, self->path->grade != PZ_GRADE_NONE ? score : NULL);
   pz_histogram_show (self->histogram, self->path->chart);
-  gtk_widget_set_visible (self->stepper, report->solution != NULL);
+  gtk_widget_set_visible (self->stepper, self->path->steps->len > 0);
   gtk_adjustment_set_upper (self->place, self->path->steps->len + 1);
   describe_place (self, NULL);
   for (const PzTechnique *technique = kind->techniques; technique->name != NULL; technique++)

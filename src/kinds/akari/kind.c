@@ -13,6 +13,7 @@
 #include "kinds/akari/repair.h"
 #include "kinds/akari/report.h"
 #include "kinds/akari/scene.h"
+#include "kinds/akari/star-rules.h"
 #include "kinds/akari/verify.h"
 
 /* One for each token, in their order. */
@@ -97,5 +98,6 @@ const PzKind pz_akari_kind = {
   .repair = pz_akari_repair,
   .scene = pz_akari_scene,
   .play = &pz_akari_play_rules,
+  .stars = &pz_akari_star_rules,
   .generator = &pz_akari_generator,
 };

@@ -1,5 +1,7 @@
 #include "kinds/akari/stars.h"
 
+#include <string.h>
+
 #include "core/settings.h"
 #include "kinds/akari/puzzle.h"
 
@@ -67,6 +69,12 @@ pz_akari_derive_star_limits (PzBoard *board, guint par)
   pz_settings_set_derived (&board->members, LIMITS_NAME, json);
 }
 
+gboolean
+pz_akari_stars_equal (const PzAkariStars *a, const PzAkariStars *b)
+{
+  return memcmp (a->most, b->most, sizeof a->most) == 0;
+}
+
 guint
 pz_akari_count_stars (const PzAkariStars *limits, guint bulbs)
 {
@@ -80,5 +88,11 @@ pz_akari_count_stars (const PzAkariStars *limits, guint bulbs)
 char *
 pz_akari_describe_stars (const PzAkariStars *limits)
 {
-  return g_strdup_printf ("★★★ %u  ★★ %u  ★ %u", limits->most[0], limits->most[1], limits->most[2]);
+  static const char *const labels[] = { "★★★", "   ★★", "   ★" };
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < PZ_AKARI_N_STARS; i++)
+    if (i == 0 || limits->most[i] > limits->most[i - 1])
+      g_string_append_printf (text, "%s %u", labels[i], limits->most[i]);
+  return g_string_free (text, FALSE);
 }

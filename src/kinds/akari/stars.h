@@ -28,8 +28,10 @@ gboolean pz_akari_get_star_limits (const PzBoard *board, guint par, PzAkariStars
 /* Sets "star_limits" on an unshared @board, or removes it; @par is 0 if it is not proven. */
 void pz_akari_derive_star_limits (PzBoard *board, guint par);
 
+gboolean pz_akari_stars_equal (const PzAkariStars *a, const PzAkariStars *b);
+
 /* From 0 to 3, for a solution with so many @bulbs. */
 guint pz_akari_count_stars (const PzAkariStars *limits, guint bulbs);
 
-/* A new "★★★ 12  ★★ 13  ★ 15". */
+/* A new "★★★ 12  ★★ 13  ★ 15", without a band that is empty. */
 char *pz_akari_describe_stars (const PzAkariStars *limits);

@@ -82,9 +82,9 @@ tell_chain (const PzAkariExplainer *explainer, PzStep *what_if, const GArray *ch
 
       if (step == NULL || link.cause != last.cause || link.cell == PZ_CELL_NONE)
         {
-          step = pz_step_add_link (what_if,
-                                   &pz_akari_techniques[technique_of_link (explainer->grid, &link)],
-                                   explainer->worded ? pz_akari_say_link (explainer->grid, &link) : NULL);
+          step = pz_step_add_link (
+              what_if, &pz_akari_techniques[technique_of_link (explainer->grid, &link)],
+              explainer->worded ? pz_akari_say_link (explainer->grid, &link) : NULL);
           add_reasons (step, &link);
         }
       if (link.cell != PZ_CELL_NONE)
@@ -154,9 +154,9 @@ list_instances (PzAkariExplainer *explainer, PzAkariTechnique technique, const G
 static PzStep *
 begin_step (const PzAkariExplainer *explainer, PzAkariTechnique technique, const Instance *instance)
 {
-  PzStep *step =
-      pz_path_add_step (explainer->path, &pz_akari_techniques[technique], explainer->rounds,
-                        explainer->worded ? pz_akari_say_step (explainer->grid, technique, &instance->move) : NULL);
+  PzStep *step = pz_path_add_step (
+      explainer->path, &pz_akari_techniques[technique], explainer->rounds,
+      explainer->worded ? pz_akari_say_step (explainer->grid, technique, &instance->move) : NULL);
 
   add_reasons (step, &instance->move);
   if (instance->chain != NULL)

@@ -11,7 +11,7 @@ typedef struct
   PzGrid *grid;
   PzCell *home; /* where each cell of the pencil marks lies in the grid */
   guint rounds;
-  guint links; /* of all chains so far */
+  guint links;     /* of all chains so far */
   gboolean worded; /* whether the steps get sentences */
 } PzAkariExplainer;
 

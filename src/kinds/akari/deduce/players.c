@@ -189,6 +189,7 @@ double
 pz_akari_par_strain (const PzAkariPlay *play, guint par)
 {
   double strain = 0;
+  double least = G_MAXDOUBLE;
 
   for (const PzAkariTries *of = play->of; of < play->of + PZ_AKARI_N_PLAYERS; of++)
     {
@@ -196,7 +197,9 @@ pz_akari_par_strain (const PzAkariPlay *play, guint par)
 
       for (guint bulbs = par + 1; bulbs < of->histogram->len; bulbs++)
         toil += (1 + bulbs - par) * g_array_index (of->histogram, guint, bulbs);
-      strain += (double) toil / MAX (of->tries, 1);
+      /* A better player can always play as a simpler one does. */
+      least = MIN (least, (double) toil / MAX (of->tries, 1));
+      strain += least;
     }
   return strain / PZ_AKARI_N_PLAYERS;
 }

@@ -56,9 +56,10 @@ suggest_margins (const PzAkariStudy *study, guint par)
   PzAkariStars stars;
 
   stars.most[0] = MAX (best, par + 1) - 1;
-  stars.most[1] = widen_band (study, stars.most[0],
-                              find_percentile (of[PZ_AKARI_PLAYER_GREEDY].histogram, TWO_STAR_SHARE));
-  stars.most[2] = widen_band (study, stars.most[1], find_percentile (study->careless, ONE_STAR_SHARE));
+  stars.most[1] = widen_band (
+      study, stars.most[0], find_percentile (of[PZ_AKARI_PLAYER_GREEDY].histogram, TWO_STAR_SHARE));
+  stars.most[2] =
+      widen_band (study, stars.most[1], find_percentile (study->careless, ONE_STAR_SHARE));
   for (guint i = 0; i < PZ_AKARI_N_STARS; i++)
     stars.most[i] = MIN (stars.most[i] - par, PZ_AKARI_MAX_STAR_MARGIN);
   return stars;
@@ -125,7 +126,8 @@ add_trap (PzChart *chart, const PzAkariTrap *trap)
   g_autoptr (PzOverlay) dearer = show_own_bulbs (_ ("The trap: greedy play ends here."),
                                                  PZ_TONE_WARNING, trap->solution, trap->at_par);
 
-  chart->trap[0].label = g_strdup_printf (ngettext ("Trap: %u bulb", "Trap: %u bulbs", bulbs), bulbs);
+  chart->trap[0].label =
+      g_strdup_printf (ngettext ("Trap: %u bulb", "Trap: %u bulbs", bulbs), bulbs);
   chart->trap[0].overlay = pz_overlay_compose (mistake, dearer);
   chart->trap[1].label =
       g_strdup_printf (ngettext ("Par: %u bulb", "Par: %u bulbs", chart->best), chart->best);
@@ -146,10 +148,11 @@ add_words (PzChart *chart, const PzAkariPlay *play, gboolean proven)
       chart->tries);
   chart->best_label = proven ? g_strdup (_ ("Par")) : g_strdup_printf ("%u", chart->best);
   chart->summary = g_strdup_printf (
-      proven ? _ ("In a model of play, a greedy player reaches par %u %% of the time, one who looks "
-                  "ahead %u %%, and one who then swaps bulbs %u %%.")
-             : _ ("In a model of play, a greedy player reaches the fewest bulbs known %u %% of the "
-                  "time, one who looks ahead %u %%, and one who then swaps bulbs %u %%."),
+      proven
+          ? _ ("In a model of play, a greedy player reaches par %u %% of the time, one who looks "
+               "ahead %u %%, and one who then swaps bulbs %u %%.")
+          : _ ("In a model of play, a greedy player reaches the fewest bulbs known %u %% of the "
+               "time, one who looks ahead %u %%, and one who then swaps bulbs %u %%."),
       shares[0], shares[1], shares[2]);
 }
 

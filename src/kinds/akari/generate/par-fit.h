@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kinds/akari/generate/clues.h"
+#include "kinds/akari/generate/clue-target.h"
 
 typedef enum
 {

@@ -12,14 +12,15 @@ typedef struct
 {
   guint least; /* greedy tries at par, in percent */
   guint most;
+  guint smooth; /* at least so many of them without a dead end */
   guint
       room; /* the most cells that the easy techniques may leave open; par is then quick to prove */
 } Aim;
 
 static const Aim aims[] = {
-  [PZ_GRADE_NONE] = { 0, 65, 50 },    [PZ_GRADE_EASY] = { 90, 100, 24 },
-  [PZ_GRADE_MEDIUM] = { 42, 65, 32 }, [PZ_GRADE_HARD] = { 7, 22, 50 },
-  [PZ_GRADE_EXPERT] = { 0, 2, 100 },
+  [PZ_GRADE_NONE] = { 0, 65, 0, 50 },     [PZ_GRADE_EASY] = { 90, 100, 90, 24 },
+  [PZ_GRADE_MEDIUM] = { 42, 65, 35, 32 }, [PZ_GRADE_HARD] = { 7, 22, 3, 50 },
+  [PZ_GRADE_EXPERT] = { 0, 2, 0, 100 },
 };
 
 /* But the room is at most this share of the cells, in percent; and at least this share of it must
@@ -115,12 +116,13 @@ judge_play (Trial *trial, const PzPuzzle *puzzle)
     return trial->fit;
   if (wanted != PZ_GRADE_NONE && grade != wanted)
     return grade < wanted ? TOO_EASY : TOO_HARD;
-  if (wanted == PZ_GRADE_EASY)
-    return smooth_hits * 100 < trial->aim.least * PZ_AKARI_GREEDY_TRIES ? TOO_HARD : RIGHT;
-  return pz_akari_tries_share (&play->smooth, trial->par) > trial->aim.most + RESTART_LEEWAY
-                 || play->solutions->len <= trial->par + 1
-             ? TOO_EASY
-             : RIGHT;
+  if (smooth_hits * 100 < trial->aim.smooth * PZ_AKARI_GREEDY_TRIES)
+    return TOO_HARD;
+  if (wanted != PZ_GRADE_EASY
+      && (pz_akari_tries_share (&play->smooth, trial->par) > trial->aim.most + RESTART_LEEWAY
+          || play->solutions->len <= trial->par + 1))
+    return TOO_EASY;
+  return RIGHT;
 }
 
 static Aim
@@ -131,7 +133,7 @@ choose_aim (const PzAkariSearch *search)
 
   aim.room = MIN (aim.room, settings->width * settings->height * MOST_ROOM / 100);
   if (settings->difficulty == PZ_GRADE_HARD && pz_akari_search_work (search) > CHOOSY_WORK)
-    aim = (Aim){ 0, aim.most + RESTART_LEEWAY, aim.room };
+    aim = (Aim){ 0, aim.most + RESTART_LEEWAY, 0, aim.room };
   return aim;
 }
 

@@ -1,4 +1,4 @@
-#include "kinds/akari/star-bands.h"
+#include "kinds/akari/star-rules.h"
 
 #include <glib/gi18n.h>
 
@@ -94,15 +94,21 @@ warn (PzReport *report, guint stars, Band band)
                  bulbs);
 }
 
-/* Par itself is always worth three stars. */
-void
-pz_akari_check_star_bands (const PzBoard *board, const PzBudget *budget, PzReport *report)
+static gboolean
+get_limits (const PzBoard *board, const PzReport *report, PzAkariStars *limits)
+{
+  return pz_akari_has_proven_par (report)
+         && pz_akari_get_star_limits (board, pz_akari_report (report)->par_upper, limits);
+}
+
+/* Par itself is always worth three stars, and two equal margins leave a band out on purpose. */
+static void
+check_bands (const PzBoard *board, const PzBudget *budget, PzReport *report)
 {
   g_autoptr (GArray) careless = NULL;
   PzAkariStars limits;
 
-  if (!pz_akari_has_proven_par (report)
-      || !pz_akari_get_star_limits (board, pz_akari_report (report)->par_upper, &limits))
+  if (!get_limits (board, report, &limits))
     return;
 
   careless = pz_akari_play_carelessly (board->puzzle, budget->cancellable);
@@ -115,3 +121,39 @@ pz_akari_check_star_bands (const PzBoard *board, const PzBudget *budget, PzRepor
         warn (report, PZ_AKARI_N_STARS - i, band);
     }
 }
+
+static gboolean
+has_stars (const PzBoard *board)
+{
+  PzAkariStars limits;
+
+  return pz_akari_get_star_limits (board, 0, &limits);
+}
+
+static gboolean
+are_alike (const PzBoard *a, const PzBoard *b)
+{
+  PzAkariStars first;
+  PzAkariStars second;
+
+  if (a->members == b->members)
+    return TRUE;
+  if (!pz_akari_get_star_margins (a->members, &first))
+    return !pz_akari_get_star_margins (b->members, &second);
+  return pz_akari_get_star_margins (b->members, &second) && pz_akari_stars_equal (&first, &second);
+}
+
+static char *
+describe (const PzBoard *board, const PzReport *report, const PzGrid *solution)
+{
+  static const char *const awards[] = { "☆☆☆", "★☆☆", "★★☆", "★★★" };
+  PzAkariStars limits;
+
+  if (!get_limits (board, report, &limits))
+    return NULL;
+  if (solution == NULL)
+    return pz_akari_describe_stars (&limits);
+  return g_strdup (awards[pz_akari_count_stars (&limits, pz_grid_count (solution, PZ_AKARI_BULB))]);
+}
+
+const PzStarRules pz_akari_star_rules = { has_stars, are_alike, check_bands, describe };

@@ -1,0 +1,204 @@
+#include "gui/akari/stars-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "gui/widgets.h"
+#include "kinds/akari/deduce/study.h"
+#include "kinds/akari/report.h"
+
+struct _PzAkariStarsPanel
+{
+  PzPanel parent_instance;
+  GtkSwitch *enabled;
+  GtkAdjustment *margins[PZ_AKARI_N_STARS];
+  AdwActionRow *margin_rows[PZ_AKARI_N_STARS];
+  AdwActionRow *suggestion;
+  gboolean following; /* the panel itself is setting its controls */
+};
+
+G_DEFINE_FINAL_TYPE (PzAkariStarsPanel, pz_akari_stars_panel, PZ_TYPE_PANEL)
+
+/* Until the model players have had their say. */
+static const PzAkariStars usual_margins = { { 0, 1, 2 } };
+
+static gboolean
+is_par_board (const PzBoard *board)
+{
+  return board != NULL && board->puzzle->kind == &pz_akari_kind
+         && pz_akari (board->puzzle)->goal == PZ_AKARI_GOAL_PAR;
+}
+
+/* NULL while it is worked out, and for a board with one solution. */
+static const PzAkariStars *
+get_suggestion (PzAkariStarsPanel *self)
+{
+  const PzPath *path = pz_live_check_get_path (pz_panel_get_editor (self)->live_check);
+  const PzAkariStudy *study = path != NULL && path->chart != NULL ? path->chart->study : NULL;
+
+  return study != NULL ? &study->suggested_margins : NULL;
+}
+
+static void
+show_margins (PzAkariStarsPanel *self, const PzAkariStars *margins)
+{
+  const PzReport *report = pz_live_check_get_report (pz_panel_get_editor (self)->live_check);
+  const guint par =
+      report != NULL && pz_akari_has_proven_par (report) ? pz_akari_report (report)->par_upper : 0;
+
+  for (guint i = 0; i < PZ_AKARI_N_STARS; i++)
+    {
+      const guint bulbs = par + margins->most[i];
+      g_autofree char *limit =
+          g_strdup_printf (ngettext ("Up to %u bulb", "Up to %u bulbs", bulbs), bulbs);
+
+      gtk_adjustment_set_value (self->margins[i], margins->most[i]);
+      adw_action_row_set_subtitle (self->margin_rows[i], par > 0 ? limit : " ");
+    }
+}
+
+static void
+show_suggestion (PzAkariStarsPanel *self, const PzAkariStars *margins)
+{
+  const PzAkariStars *suggested = margins != NULL ? get_suggestion (self) : NULL;
+  const gboolean differs = suggested != NULL && !pz_akari_stars_equal (suggested, margins);
+  g_autofree char *text = differs ? g_strdup_printf ("+%u, +%u, +%u", suggested->most[0],
+                                                     suggested->most[1], suggested->most[2])
+                                  : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->suggestion), differs);
+  adw_action_row_set_subtitle (self->suggestion, differs ? text : "");
+}
+
+static void
+refresh (PzAkariStarsPanel *self)
+{
+  const PzBoard *board = pz_document_get_board (pz_panel_get_editor (self)->document);
+  PzAkariStars margins;
+  gboolean has_stars;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), is_par_board (board));
+  if (!is_par_board (board))
+    return;
+
+  has_stars = pz_akari_get_star_margins (board->members, &margins);
+  self->following = TRUE;
+  pz_switch_show (self->enabled, has_stars);
+  if (has_stars)
+    show_margins (self, &margins);
+  show_suggestion (self, has_stars ? &margins : NULL);
+  self->following = FALSE;
+}
+
+static void
+store (PzAkariStarsPanel *self, const PzAkariStars *margins)
+{
+  PzDocument *document = pz_panel_get_editor (self)->document;
+  const GArray *chosen = pz_document_get_chosen (document);
+  g_autoptr (PzPack) pack = pz_pack_copy (pz_document_get_pack (document));
+
+  for (guint i = 0; i < chosen->len; i++)
+    {
+      const guint place = g_array_index (chosen, guint, i);
+      g_autoptr (PzBoard) board = pz_board_copy (pz_pack_board (pack, place));
+
+      if (!is_par_board (board))
+        continue;
+      pz_akari_set_star_margins (&board->members, margins);
+      pz_pack_replace (pack, place, board);
+    }
+  pz_document_set_pack (document, pack, pz_document_get_selected (document), NULL);
+}
+
+static void
+use_suggestion (PzAkariStarsPanel *self)
+{
+  const PzAkariStars *suggested = get_suggestion (self);
+  const PzAkariStars margins = suggested != NULL ? *suggested : usual_margins;
+
+  store (self, &margins);
+}
+
+static void
+toggle (PzAkariStarsPanel *self)
+{
+  if (self->following)
+    return;
+  if (gtk_switch_get_active (self->enabled))
+    use_suggestion (self);
+  else
+    store (self, NULL);
+}
+
+/* The margin that was @changed pushes the others aside, so that they never fall. */
+static void
+edit_margin (PzAkariStarsPanel *self, GtkAdjustment *changed)
+{
+  const guint value = (guint) gtk_adjustment_get_value (changed);
+  gboolean passed = FALSE;
+  PzAkariStars margins;
+
+  if (self->following)
+    return;
+  for (guint i = 0; i < PZ_AKARI_N_STARS; i++)
+    {
+      const guint own = (guint) gtk_adjustment_get_value (self->margins[i]);
+
+      margins.most[i] = passed ? MAX (own, value) : MIN (own, value);
+      passed |= self->margins[i] == changed;
+    }
+  store (self, &margins);
+}
+
+/* The suggestion is asked for as soon as the switch can be seen. */
+static void
+follow_check (PzAkariStarsPanel *self)
+{
+  if (pz_panel_get_editor (self) == NULL)
+    return;
+  refresh (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    get_suggestion (self);
+}
+
+static void
+attach (PzPanel *panel, PzEditor *editor)
+{
+  pz_editor_follow (editor->document, refresh, panel);
+  pz_editor_follow (editor->live_check, follow_check, panel);
+  refresh (PZ_AKARI_STARS_PANEL (panel));
+}
+
+static void
+pz_akari_stars_panel_class_init (PzAkariStarsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  PZ_PANEL_CLASS (klass)->attach = attach;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/akari/stars-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzAkariStarsPanel, enabled);
+  gtk_widget_class_bind_template_child (widget_class, PzAkariStarsPanel, suggestion);
+  for (guint i = 0; i < PZ_AKARI_N_STARS; i++)
+    {
+      static const char *const names[][2] = { { "three", "three_row" },
+                                              { "two", "two_row" },
+                                              { "one", "one_row" } };
+
+      gtk_widget_class_bind_template_child_full (widget_class, names[i][0], FALSE,
+                                                 G_STRUCT_OFFSET (PzAkariStarsPanel, margins)
+                                                     + i * sizeof (gpointer));
+      gtk_widget_class_bind_template_child_full (widget_class, names[i][1], FALSE,
+                                                 G_STRUCT_OFFSET (PzAkariStarsPanel, margin_rows)
+                                                     + i * sizeof (gpointer));
+    }
+  gtk_widget_class_bind_template_callback (widget_class, toggle);
+  gtk_widget_class_bind_template_callback (widget_class, edit_margin);
+  gtk_widget_class_bind_template_callback (widget_class, use_suggestion);
+}
+
+static void
+pz_akari_stars_panel_init (PzAkariStarsPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_after (self, "map", G_CALLBACK (follow_check), NULL);
+}

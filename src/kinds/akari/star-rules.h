@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/stars.h"
+
+extern const PzStarRules pz_akari_star_rules;
