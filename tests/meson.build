@@ -36,6 +36,7 @@ c_tests = {
 # SUITE/test_NAME.py
 script_tests = {
   'cli': [
+    'audit',
     'check',
     'convert',
     'examples',

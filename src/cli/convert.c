@@ -7,7 +7,7 @@ static char *format_name;
 
 static const GOptionEntry options[] = {
   { "to", 0, 0, G_OPTION_ARG_FILENAME, &format_name,
-    N_ ("The format to write: json, text, puzzlink, pzprv3 or tatham"), N_ ("FORMAT") },
+    N_ ("The format to write: json, text, puzzlink, pzprv3, tatham or cnf"), N_ ("FORMAT") },
   G_OPTION_ENTRY_NULL,
 };
 

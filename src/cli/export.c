@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "batch/export-files.h"
+#include "batch/validate.h"
 #include "cli/command.h"
 
 static gboolean split;
@@ -12,6 +13,24 @@ static const GOptionEntry options[] = {
     N_ ("Write a file for each board into the folder given by -o") },
   G_OPTION_ENTRY_NULL,
 };
+
+static guint
+count_exported (const PzPack *pack, const PzOutcome *outcome)
+{
+  return pz_pack_size (pack) - pz_outcome_count (outcome, PZ_REMARK_DRAFT)
+         - pz_outcome_count (outcome, PZ_REMARK_FAILURE);
+}
+
+/* Where something failed and no board is left, the last export is worth more than an empty one. */
+static gboolean
+keeps_old_export (const PzCall *call, const PzPack *pack, const PzOutcome *outcome)
+{
+  return count_exported (pack, outcome) == 0
+         && (pz_outcome_count (outcome, PZ_REMARK_FAILURE) > 0 || call->input->problems->len > 0)
+         && call->output.file != NULL
+         && g_file_query_file_type (call->output.file, G_FILE_QUERY_INFO_NONE, NULL)
+                == G_FILE_TYPE_REGULAR;
+}
 
 /* These two return a new outcome once they have written its boards. */
 static PzOutcome *
@@ -33,7 +52,12 @@ export_whole (PzCall *call, const PzPack *pack, GError **error)
   g_autoptr (PzOutcome) outcome = pz_export_to_writer (pack, &call->parallel, writer, error);
   const gboolean written = pz_pack_writer_finish (writer, outcome != NULL ? error : NULL);
 
-  if (outcome == NULL || !written || !pz_output_finish (&call->output, error))
+  if (outcome == NULL || !written)
+    return NULL;
+  if (keeps_old_export (call, pack, outcome))
+    pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL,
+                     _ ("No board is approved, so the old file was left as it is."));
+  else if (!pz_output_finish (&call->output, error))
     return NULL;
   return g_steal_pointer (&outcome);
 }
@@ -45,6 +69,7 @@ export_input (PzCall *call, const PzInput *input)
   const guint total = pz_pack_size (pack);
   g_autoptr (PzOutcome) outcome = NULL;
   g_autoptr (GError) error = NULL;
+  g_autofree char *audits = NULL;
   PzExit status;
 
   /* Where nothing could be read, the last export is worth more than an empty one. */
@@ -58,9 +83,10 @@ export_input (PzCall *call, const PzInput *input)
   status = pz_call_say_remarks (call, outcome, _ ("Left out"));
   pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL,
                    ngettext ("Exported %u of %u board.", "Exported %u of %u boards.", total),
-                   total - pz_outcome_count (outcome, PZ_REMARK_DRAFT)
-                       - pz_outcome_count (outcome, PZ_REMARK_FAILURE),
-                   total);
+                   count_exported (pack, outcome), total);
+  audits = pz_audit_summary (outcome->confirmed, count_exported (pack, outcome));
+  if (count_exported (pack, outcome) > 0)
+    pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL, "%s", audits);
   return MAX (status, pz_input_status (input));
 }
 

@@ -1,5 +1,6 @@
 engine_sources += files(
   'akari/classic.c',
+  'akari/dimacs.c',
   'akari/formats.c',
   'akari/game-id.c',
   'akari/links.c',

@@ -10,13 +10,8 @@ const PzFormat pz_text_format = { "text", .read = pz_grid_text_read, .write = pz
                                   .needs_blank_line = TRUE, .has_titles = TRUE };
 
 const PzFormat *const pz_formats[] = {
-  &pz_json_format,
-  &pz_text_format,
-  &pz_pzprv3_format,
-  &pz_saved_game_format,
-  &pz_puzzlink_format,
-  &pz_tatham_format,
-  NULL,
+  &pz_json_format,     &pz_text_format,   &pz_pzprv3_format, &pz_saved_game_format,
+  &pz_puzzlink_format, &pz_tatham_format, &pz_cnf_format,    NULL,
 };
 
 const PzFormat *

@@ -8,7 +8,7 @@ import struct
 import subprocess
 from pathlib import Path
 
-from program import PAR, UNREADABLE, ProgramTest
+from program import PAR, UNREADABLE, UNSOLVABLE, ProgramTest
 
 # Root may write anywhere, until it gives that up.
 AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
@@ -70,6 +70,19 @@ class Writing(ProgramTest):
         for words in (["export", "missing"], ["fix", "missing"], ["export", self.pack(UNREADABLE)]):
             self.cli(*words, "-o", self.old, status=2)
             self.assertEqual(self.old.read_text(), "old")
+
+    def test_a_failed_export_without_boards_replaces_nothing(self):
+        draft = {**PAR, "draft": True}
+        for boards, status in (
+            ([UNSOLVABLE], 1),
+            ([draft, UNSOLVABLE], 1),
+            ([draft, UNREADABLE], 2),
+        ):
+            said = self.cli("export", self.pack(*boards), "-o", self.old, status=status).stderr
+            self.assertIn("left as it is", said)
+            self.assertEqual(self.old.read_text(), "old")
+        self.cli("export", self.pack(draft), "-o", self.old)
+        self.assertEqual(json.loads(self.old.read_text())["boards"], [])
 
     def test_an_input_is_never_overwritten(self):
         source = self.pack(PAR, name="in/par.json")

@@ -146,7 +146,7 @@ class ClosingWhileWriting(BoardTest):
         self.editor.find("Stop Writing the File?")
         self.assertEqual(boards_in(pipe)[0]["grid"], [".#."])
         self.editor.wait_until_gone("Stop Writing the File?")
-        self.editor.find("1 board exported to “pipe.json”")
+        self.editor.find("1 board exported to “pipe.json”, 1 confirmed by the audit")
 
     def test_stopping_still_asks_about_unsaved_work(self):
         self.open(akari(".#.")).click((1, 1))
@@ -194,7 +194,7 @@ class Exporting(BoardTest):
         export.parent.mkdir()
         self.editor.press("ctrl+e")
         self.editor.choose_file(export)
-        self.editor.find("1 board exported to “levels.json”")
+        self.editor.find("1 board exported to “levels.json”, 1 confirmed by the audit")
         export.unlink()
         self.editor.press("ctrl+e")
         self.editor.find("game")

@@ -61,7 +61,7 @@ class Validating(BoardTest):
         editor.find("1 of 1")
         editor.activate("win.export")
         editor.choose_file(self.home / "first.export.json")
-        editor.find("1 board exported to “first.export.json”")
+        editor.find("1 board exported to “first.export.json”, 1 confirmed by the audit")
 
         self.desktop.xdotool("search", "--name", dialog.name, "windowactivate", "--sync")
         editor.click(editor.find("Second", role="label", within=dialog))

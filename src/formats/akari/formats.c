@@ -1,5 +1,6 @@
 #include "formats/akari/formats.h"
 
+#include "formats/akari/dimacs.h"
 #include "formats/akari/game-id.h"
 #include "formats/akari/links.h"
 #include "formats/akari/puzzlink.h"
@@ -31,3 +32,5 @@ const PzFormat pz_tatham_format = {
   .write = pz_game_id_append,
   .obstacle = pz_game_id_obstacle,
 };
+
+const PzFormat pz_cnf_format = { "cnf", &pz_akari_kind, .write_pack = pz_dimacs_write };

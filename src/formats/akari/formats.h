@@ -7,3 +7,4 @@ extern const PzFormat pz_pzprv3_format;
 extern const PzFormat pz_saved_game_format;
 extern const PzFormat pz_puzzlink_format;
 extern const PzFormat pz_tatham_format;
+extern const PzFormat pz_cnf_format;

@@ -72,8 +72,10 @@ tell_outcome (PzWindow *self, const Export *export, const PzOutcome *outcome)
 {
   const guint count = pz_pack_size (outcome->pack);
   g_autofree char *name = pz_file_short_name (export->target);
-  g_autofree char *news = g_strdup_printf (
-      ngettext ("%u board exported to “%s”", "%u boards exported to “%s”", count), count, name);
+  g_autofree char *news =
+      g_strdup_printf (ngettext ("%u board exported to “%s”, %u confirmed by the audit",
+                                 "%u boards exported to “%s”, %u confirmed by the audit", count),
+                       count, name, outcome->confirmed);
   PzNotice *notice;
 
   if (outcome->remarks->len == 0)
