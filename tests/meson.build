@@ -48,6 +48,7 @@ script_tests = {
     'render',
     'writing',
   ],
+  'page': ['page'],
   'project': ['desktop', 'layers'],
   'window': [
     'access',

@@ -201,12 +201,24 @@ export_boards (const PzPack *pack, const PzParallelOptions *parallel, PzPackWrit
   static const PzParallelSteps steps = { attempt_board, take_attempt, weigh_board };
   g_autoptr (PzDuplicates) duplicates = pz_duplicates_find (pack, parallel, error);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (PzOutcome) outcome = pz_outcome_new (pack);
+  g_autoptr (PzPack) heading = pz_export_heading (pack);
+  g_autoptr (PzOutcome) outcome = pz_outcome_new (heading);
   Run run = { pack, duplicates, ids, outcome, writer, audits_all };
 
   if (duplicates == NULL || !pz_parallel_map (parallel, pz_pack_size (pack), &steps, &run, error))
     return NULL;
   return g_steal_pointer (&outcome);
+}
+
+PzPack *
+pz_export_heading (const PzPack *pack)
+{
+  PzPack *heading = pz_pack_new ();
+
+  heading->title = g_strdup (pack->title);
+  heading->members = pack->members != NULL ? g_ptr_array_ref (pack->members) : NULL;
+  pz_settings_set (&heading->members, PZ_SETTING_RESULTS, NULL);
+  return heading;
 }
 
 PzOutcome *

@@ -5,6 +5,12 @@
 #include "core/parallel.h"
 #include "formats/pack-writer.h"
 
+/* The setting of a pack that holds its playtest results. */
+#define PZ_SETTING_RESULTS "results"
+
+/* A new pack with the title and members that an export of @pack has, so without the results. */
+PzPack *pz_export_heading (const PzPack *pack);
+
 /* Checks and audits every board afresh. The remarks are the warnings of the exported boards, and a
  * draft or a failure for each board that is left out, in the order of @pack. */
 PzOutcome *pz_export (const PzPack *pack, const PzParallelOptions *parallel, GError **error);

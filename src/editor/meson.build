@@ -10,6 +10,7 @@ engine_sources += files(
   'editor.c',
   'files.c',
   'history.c',
+  'inbox.c',
   'job.c',
   'live-check.c',
   'origin.c',

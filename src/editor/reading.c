@@ -30,9 +30,13 @@ PzReading *
 pz_reading_new (const GPtrArray *files, const char *text, GCancellable *cancellable)
 {
   PzReading *reading = g_new0 (PzReading, 1);
-  PzInput *input = reading->input = pz_files_read (files, cancellable);
+  g_autoptr (GPtrArray) boards = pz_files_new ();
   g_autoptr (GError) error = NULL;
+  PzInput *input;
 
+  g_ptr_array_extend (boards, (GPtrArray *) files, pz_file_share, NULL);
+  reading->inbox = pz_inbox_take (boards, &text, cancellable);
+  input = reading->input = pz_files_read (boards, cancellable);
   if (text != NULL)
     add_text (input, text);
   if (input->sources->len == 0)
@@ -65,5 +69,6 @@ pz_reading_free (PzReading *reading)
   pz_input_unref (reading->input);
   g_clear_pointer (&reading->pack, pz_pack_unref);
   g_clear_pointer (&reading->origin, pz_origin_unref);
+  g_clear_pointer (&reading->inbox, pz_inbox_free);
   g_free (reading);
 }

@@ -1,6 +1,7 @@
 /* Files and text, read into one pack for a document. */
 #pragma once
 
+#include "editor/inbox.h"
 #include "editor/origin.h"
 
 /* It owns its members. */
@@ -9,6 +10,7 @@ typedef struct
   PzInput *input;   /* with the problems, a refusal among them */
   PzPack *pack;     /* NULL if nothing could be read, or if it could not be saved again */
   PzOrigin *origin; /* for a document of that pack alone */
+  PzInbox *inbox;   /* the playtest results among what was given; may be NULL */
 } PzReading;
 
 /* Blocks. @files is an array of GFile, files or folders. @text was pasted, and may be NULL. */

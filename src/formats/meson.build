@@ -24,6 +24,7 @@ engine_sources += files(
   'problem.c',
   'read.c',
   'registry.c',
+  'results-mark.c',
   'sandbox.c',
   'spelling/cell.c',
   'spelling/registry.c',

@@ -5,6 +5,7 @@
 
 #include "formats/encoding.h"
 #include "formats/pack-reader.h"
+#include "formats/results-mark.h"
 #include "formats/text/lines-reader.h"
 
 #define FENCE "```"
@@ -73,6 +74,11 @@ read_text (char *text, char *end, const char *name, const PzReadOptions *options
   if (start == end)
     {
       pz_problems_add (problems, name, 1, 1, _ ("The file is empty"));
+      return NULL;
+    }
+  if (pz_has_results_mark (start, (gsize) (end - start)))
+    {
+      pz_problems_add (problems, name, 0, 0, _ ("These are playtest results, not boards"));
       return NULL;
     }
   if (!is_json (start, end))

@@ -8,6 +8,7 @@ gui_sources = files(
   'actions/pictures.c',
   'actions/recovery.c',
   'actions/remarks.c',
+  'actions/results.c',
   'actions/save.c',
   'actions/validate.c',
   'activity-bar.c',

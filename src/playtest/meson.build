@@ -1,8 +1,13 @@
 engine_sources += files(
+  'attempt.c',
   'content.c',
+  'csv.c',
   'intro.c',
   'page-words.c',
   'page.c',
+  'results-file.c',
+  'results.c',
+  'table.c',
 )
 
 engine_sources += gnome.compile_resources(

@@ -57,6 +57,15 @@ class RenderTest(ProgramTest):
 
         self.assertIn(b"letter", subprocess.check_output(["pdfinfo", self.folder / "out.pdf"]))
 
+    def test_a_pdf_has_ids_and_as_many_boards_on_a_page_as_are_asked_for(self):
+        pack = self.pack(*({**PAR, "id": f"w1-{number}"} for number in range(5)))
+
+        for count, expected in (1, [1] * 5), (2, [2, 2, 1]), (4, [4, 1]):
+            pages = self.pages("--per-page", count, pack)
+            self.assertEqual([page.count("w1-") for page in pages], expected)
+        self.cli("render", "-o", "out.pdf", "--per-page", 3, pack, status=2)
+        self.cli("render", "-o", "out.png", "--per-page", 1, pack, status=2)
+
     def test_an_image_is_bounded(self):
         huge = {"kind": "akari", "grid": ["." * 128] * 128}
         width, height = struct.unpack(">II", self.draw("out.png", self.pack(huge))[16:24])

@@ -4,6 +4,7 @@
 
 #include "editor/files.h"
 #include "editor/reading.h"
+#include "gui/actions/results.h"
 #include "gui/application-windows.h"
 #include "gui/dialogs/chooser.h"
 #include "gui/dialogs/notice.h"
@@ -79,7 +80,10 @@ finish_reading (gpointer window, gconstpointer input, gconstpointer result, cons
     }
   else if (reading->pack != NULL && !join_pack (window, request, reading))
     return;
-  tell_problems (window, reading->input->problems, reading->pack != NULL);
+  if (reading->inbox == NULL || reading->input->problems->len > 0)
+    tell_problems (window, reading->input->problems, reading->pack != NULL);
+  if (reading->inbox != NULL)
+    pz_receive_results (window, reading->inbox);
 }
 
 /* What was sent to a busy window to be opened need not wait for it. */

@@ -9,15 +9,21 @@ struct _PzPictureOptions
   AdwComboRow *content;
   AdwComboRow *type;
   AdwComboRow *paper;
+  AdwComboRow *per_page;
 };
 
 G_DEFINE_FINAL_TYPE (PzPictureOptions, pz_picture_options, ADW_TYPE_MESSAGE_DIALOG)
 
+/* As the template lists them. */
+static const guint counts_per_page[] = { 0, 1, 2, 4, 6 };
+
 static void
 follow_type (PzPictureOptions *self)
 {
-  gtk_widget_set_sensitive (GTK_WIDGET (self->paper),
-                            adw_combo_row_get_selected (self->type) == PZ_PICTURE_PDF);
+  const gboolean has_pages = adw_combo_row_get_selected (self->type) == PZ_PICTURE_PDF;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->paper), has_pages);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->per_page), has_pages);
 }
 
 static void
@@ -31,6 +37,7 @@ pz_picture_options_class_init (PzPictureOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzPictureOptions, content);
   gtk_widget_class_bind_template_child (widget_class, PzPictureOptions, type);
   gtk_widget_class_bind_template_child (widget_class, PzPictureOptions, paper);
+  gtk_widget_class_bind_template_child (widget_class, PzPictureOptions, per_page);
   gtk_widget_class_bind_template_callback (widget_class, follow_type);
 }
 
@@ -49,6 +56,9 @@ pz_picture_options_new (GtkWindow *parent, const PzPictureChoice *initial)
   adw_combo_row_set_selected (self->content, initial->settings.content);
   adw_combo_row_set_selected (self->type, initial->settings.type);
   adw_combo_row_set_selected (self->paper, initial->settings.paper);
+  for (guint i = 0; i < G_N_ELEMENTS (counts_per_page); i++)
+    if (counts_per_page[i] == initial->settings.per_page)
+      adw_combo_row_set_selected (self->per_page, i);
   return self;
 }
 
@@ -58,7 +68,8 @@ pz_picture_options_get_choice (PzPictureOptions *self)
   return (PzPictureChoice){
     .settings = { .type = adw_combo_row_get_selected (self->type),
                   .content = adw_combo_row_get_selected (self->content),
-                  .paper = adw_combo_row_get_selected (self->paper) },
+                  .paper = adw_combo_row_get_selected (self->paper),
+                  .per_page = counts_per_page[adw_combo_row_get_selected (self->per_page)] },
     .only_selected = adw_combo_row_get_selected (self->boards) > 0,
   };
 }

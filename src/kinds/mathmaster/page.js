@@ -200,11 +200,7 @@
       const isRight = face === game.level.solution[cell];
 
       this.reset();
-      if (this.countLeft(face) <= 0) {
-        game.draw();
-        byId("standing").textContent = say("noTile", label(face));
-        return announce(say("noTile", label(face)));
-      }
+      if (this.countLeft(face) <= 0) return game.tell(say("noTile", label(face)));
       if (face === game.position[cell]) return game.draw();
       if (!isRight) tally(game.level, "wrong_tiles");
       game.move(cell, face, say(isRight ? "right" : "wrong", label(face)));

@@ -33,6 +33,8 @@ class Game {
     this.history = [];
     /** @type {ReturnType<Controls["hint"]>} */
     this.hint = undefined;
+    /** Shown in place of the standing, until the next move. */
+    this.notice = "";
     this.cursor = 0;
     this.cells = level.grid.map((_, cell) => this.newCell(cell));
     this.tools = byId("tools");
@@ -124,7 +126,7 @@ class Game {
 
     this.controls.draw();
     byId("play").classList.toggle("solved", standing.solved);
-    byId("standing").textContent = this.hint?.text ?? standing.text;
+    byId("standing").textContent = this.notice || standing.text;
     byId("earned").replaceChildren(standing.solved ? starsElement(starsFor(level, standing)) : "");
     byId("undo").setAttribute("aria-disabled", String(this.history.length === 0));
     byId("hint").hidden = standing.solved && !standing.improvable;
@@ -143,6 +145,7 @@ class Game {
     this.position = position;
     this.standing = this.level.kind.judge(this.level, position);
     this.hint = undefined;
+    this.notice = "";
     this.draw();
     announce([...news, this.standing.text].join(". "));
     this.keepTime();
@@ -193,8 +196,14 @@ class Game {
     this.hint = this.controls.hint();
     if (!this.hint) return;
     if (isNew) tally(this.level, "hints");
-    this.draw();
+    this.tell(this.hint.text);
     this.cells[this.hint.cell].focus();
-    announce(this.hint.text);
+  }
+
+  /** @param {string} notice */
+  tell(notice) {
+    this.notice = notice;
+    this.draw();
+    announce(notice);
   }
 }
