@@ -21,6 +21,7 @@ EXAMPLES = Path(__file__).resolve().parents[2] / "data/examples.json"
 
 REPEAT_MS = 25
 MOST_WINDOWS = 4
+HEADER_HEIGHT = 60
 KEYS = [
     *"0123456789abdeghlmnpqswx",
     *"plus minus equal asterisk slash percent question numbersign period space".split(),
@@ -93,7 +94,10 @@ class RandomInput(Animated):
         self.send(*self.point(box), "click", *repeat, button)
 
     def drag(self, box):
-        start, middle, end = (self.point(box) for _ in range(3))
+        # Not by the header bar: GTK 4.8 cannot place a menu in a window that has left the screen.
+        x, y, width, height = box
+        content = (x, y + HEADER_HEIGHT, width, max(height - HEADER_HEIGHT, 1))
+        start, middle, end = (self.point(content) for _ in range(3))
         key = ("key", self.random.choice(KEYS)) if self.random.random() < 0.3 else ()
         self.send(*start, "mousedown", 1, *middle, *end)
         self.send(*key, "mouseup", 1)
