@@ -33,6 +33,7 @@
     <file>akari/rules.ui</file>
     <file>akari/stars-panel.ui</file>
     <file>akari/tools.ui</file>
+    <file>board-menu.ui</file>
     <file>board-row.ui</file>
     <file>board-view.ui</file>
     <file>board/caption.ui</file>
@@ -57,6 +58,9 @@
     <file>mathmaster/rules.ui</file>
     <file>mathmaster/tools.ui</file>
     <file>mathmaster/tray.ui</file>
+    <file>overview/curve.ui</file>
+    <file>overview/table.ui</file>
+    <file>overview/view.ui</file>
     <file>sidebar.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>

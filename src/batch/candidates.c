@@ -65,7 +65,7 @@ attempt_share (guint index, const PzBudget *budget, gpointer data)
   if (report == NULL || pz_report_verdict (report) != PZ_VERDICT_APPROVED)
     return attempt;
 
-  path = first->kind->deduce (board->puzzle, report, &own);
+  path = pz_path_outline (board->puzzle, report, &own);
   attempt->candidate = (PzCandidate){ pz_board_ref (board), run->shares[index], path->challenge };
   return attempt;
 }

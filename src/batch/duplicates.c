@@ -43,7 +43,7 @@ struct PzDuplicates
 PzDuplicates *
 pz_duplicates_new (const PzParallelOptions *parallel)
 {
-  PzDuplicates *duplicates = g_new0 (PzDuplicates, 1);
+  PzDuplicates *duplicates = g_atomic_rc_box_new0 (PzDuplicates);
 
   duplicates->sources = g_array_new (FALSE, FALSE, sizeof (Source));
   duplicates->noted = g_array_new (FALSE, FALSE, sizeof (Noted));
@@ -66,15 +66,28 @@ drop_tables (PzDuplicates *duplicates)
   g_clear_pointer (&duplicates->near, pz_near_index_free);
 }
 
-void
-pz_duplicates_free (PzDuplicates *duplicates)
+static void
+clear_duplicates (gpointer data)
 {
+  PzDuplicates *duplicates = data;
+
   drop_tables (duplicates);
   for (guint i = 0; i < duplicates->sources->len; i++)
     pz_pack_unref (g_array_index (duplicates->sources, Source, i).pack);
   g_array_unref (duplicates->sources);
   g_array_unref (duplicates->noted);
-  g_free (duplicates);
+}
+
+PzDuplicates *
+pz_duplicates_ref (const PzDuplicates *duplicates)
+{
+  return g_atomic_rc_box_acquire ((PzDuplicates *) duplicates);
+}
+
+void
+pz_duplicates_free (PzDuplicates *duplicates)
+{
+  g_atomic_rc_box_release_full (duplicates, clear_duplicates);
 }
 
 void

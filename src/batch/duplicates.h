@@ -6,7 +6,7 @@
 #include "core/parallel.h"
 #include "core/report.h"
 
-/* It keeps a reference to its packs. */
+/* Reference-counted. It keeps a reference to its packs. */
 typedef struct PzDuplicates PzDuplicates;
 
 /* For a batch that passes over the boards anyway: begin each pack, and note its boards in order.
@@ -19,6 +19,8 @@ void pz_duplicates_note (PzDuplicates *duplicates, char *fingerprint);
 /* With every board noted. It tells no progress. */
 PzDuplicates *pz_duplicates_find (const PzPack *pack, const PzParallelOptions *parallel,
                                   GError **error);
+
+PzDuplicates *pz_duplicates_ref (const PzDuplicates *duplicates);
 void pz_duplicates_free (PzDuplicates *duplicates);
 
 /* A new reference to @report, which is that of the board at @index among all that are noted; or a

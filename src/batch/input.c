@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/parallel.h"
+#include "core/text.h"
 #include "formats/file.h"
 
 #define STANDARD_INPUT "-"
@@ -175,6 +176,21 @@ read_list (List *list)
   pz_parallel_map (&parallel, list->files->len, &steps, list, NULL);
 }
 
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return pz_text_compare_naturally (*(const char *const *) a, *(const char *const *) b);
+}
+
+static int
+compare_files (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *first = g_file_get_basename (*(GFile *const *) a);
+  g_autofree char *second = g_file_get_basename (*(GFile *const *) b);
+
+  return pz_text_compare_naturally (first, second);
+}
+
 static void
 read_tree (PzInput *input, GFile *file, const char *name, GCancellable *cancellable)
 {
@@ -194,6 +210,8 @@ read_tree (PzInput *input, GFile *file, const char *name, GCancellable *cancella
       pz_problems_add (input->problems, name, 0, 0, "%s", error->message);
       return;
     }
+  if (input->natural_order)
+    g_ptr_array_sort (children, compare_files);
   for (guint i = 0; i < children->len; i++)
     {
       g_autofree char *basename = g_file_get_basename (g_ptr_array_index (children, i));
@@ -243,8 +261,12 @@ pz_input_add_paths (PzInput *input, const char *const *paths)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_auto (GStrv) sorted = g_strdupv ((GStrv) paths);
 
-  for (const char *const *path = paths; *path != NULL; path++)
+  /* A shell lists "level*" in its own order. */
+  if (input->natural_order)
+    qsort (sorted, g_strv_length (sorted), sizeof *sorted, compare_names);
+  for (char **path = sorted; *path != NULL; path++)
     {
       g_ptr_array_add (files, g_file_new_for_path (*path));
       g_ptr_array_add (names, g_filename_display_name (*path));

@@ -22,6 +22,7 @@ typedef struct
   GPtrArray *problems; /* PzProblem, in input order */
   GPtrArray *files;    /* GFile: each that was to be read, whether it could be or not */
   PzReadOptions options;
+  gboolean natural_order; /* of file names: level2 before level10 */
 } PzInput;
 
 PzInput *pz_input_new (void);

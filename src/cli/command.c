@@ -67,6 +67,7 @@ pz_call_read_input (PzCall *call)
 
   input = call->input = pz_input_new ();
   input->options = options;
+  input->natural_order = pz_read_options_want_natural_order ();
   pz_input_add_paths (input, call->arguments);
   pz_call_say_problems (input->problems, 0);
   pz_read_options_advise (input);

@@ -12,6 +12,7 @@
 static char *encoding;
 static char **rule_values; /* one for each of pz_rules_list_options() */
 static char *rules;
+static gboolean natural_order;
 
 void
 pz_read_options_add (GOptionContext *context)
@@ -19,6 +20,8 @@ pz_read_options_add (GOptionContext *context)
   static const GOptionEntry entries[] = {
     { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &encoding,
       N_ ("The encoding of text that is not UTF-8, such as CP949"), N_ ("NAME") },
+    { "natural-order", 0, 0, G_OPTION_ARG_NONE, &natural_order,
+      N_ ("Read files with level2 before level10") },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GPtrArray) options = pz_rules_list_options ();
@@ -49,6 +52,12 @@ pz_read_options_get (PzReadOptions *options, GError **error)
   options->encoding = encoding;
   options->rules = rules = pz_rules_from_values ((const char *const *) rule_values, error);
   return *error == NULL;
+}
+
+gboolean
+pz_read_options_want_natural_order (void)
+{
+  return natural_order;
 }
 
 void

@@ -10,3 +10,5 @@ gboolean pz_read_options_get (PzReadOptions *options, GError **error);
 
 /* Says where an encoding or a default rule may be wrong, and names the option. */
 void pz_read_options_advise (const PzInput *input);
+
+gboolean pz_read_options_want_natural_order (void);

@@ -10,6 +10,7 @@ engine_sources += files(
   'finding.c',
   'fix.c',
   'grid.c',
+  'house-rules.c',
   'json/nodes.c',
   'json/object.c',
   'json/scan.c',

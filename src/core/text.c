@@ -1,6 +1,7 @@
 #include "core/text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define EXCERPT_CHARACTERS 32
 
@@ -49,4 +50,33 @@ pz_excerpt (const char *text, gsize length)
   for (guint i = 0; i < EXCERPT_CHARACTERS && cut < text + length && *cut != '\n'; i++)
     cut = g_utf8_next_char (cut);
   return g_strdup_printf ("%.*s%s", (int) (cut - text), text, cut < text + length ? "…" : "");
+}
+
+/* Moves both past their digits. */
+static int
+compare_numbers (const char **a, const char **b)
+{
+  const char *first = *a + strspn (*a, "0");
+  const char *second = *b + strspn (*b, "0");
+  const gsize first_length = strspn (first, G_CSET_DIGITS);
+  const gsize second_length = strspn (second, G_CSET_DIGITS);
+
+  *a = first + first_length;
+  *b = second + second_length;
+  if (first_length != second_length)
+    return first_length < second_length ? -1 : 1;
+  return memcmp (first, second, first_length);
+}
+
+int
+pz_text_compare_naturally (const char *a, const char *b)
+{
+  const int plain = strcmp (a, b);
+  int order = 0;
+
+  while (order == 0 && (*a != '\0' || *b != '\0'))
+    order = g_ascii_isdigit (*a) && g_ascii_isdigit (*b)
+                ? compare_numbers (&a, &b)
+                : (guchar) g_ascii_tolower (*a++) - (guchar) g_ascii_tolower (*b++);
+  return order != 0 ? order : plain;
 }

@@ -13,6 +13,10 @@ char *pz_text_list (const GPtrArray *words, guint most);
  * message. */
 char *pz_excerpt (const char *text, gsize length);
 
+/* As strcmp(), but numbers count by their value: "level2" comes before "level10". It is the same in
+ * every locale, which GLib's order of file names is not. */
+int pz_text_compare_naturally (const char *a, const char *b);
+
 /* Puts a copy of @text, which may be NULL, in place of what @slot held. */
 void pz_text_replace (char **slot, const char *text);
 

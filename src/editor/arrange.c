@@ -105,3 +105,18 @@ pz_arrange_move (const PzPack *pack, const GArray *chosen, guint place, guint *l
   add_range (arranged, rest->boards, *landed, pz_pack_size (rest));
   return arranged;
 }
+
+PzPack *
+pz_arrange_reorder (const PzPack *pack, const GArray *order, guint *followed)
+{
+  const guint from = *followed;
+  PzPack *arranged = copy_without_boards (pack);
+
+  for (guint i = 0; i < order->len; i++)
+    {
+      pz_pack_add (arranged, pz_pack_board (pack, g_array_index (order, guint, i)));
+      if (g_array_index (order, guint, i) == from)
+        *followed = i;
+    }
+  return arranged;
+}

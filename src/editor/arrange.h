@@ -16,3 +16,6 @@ PzPack *pz_arrange_move (const PzPack *pack, const GArray *chosen, guint place, 
 
 /* Only the chosen boards, in the order given, under the same title. */
 PzPack *pz_arrange_pick (const PzPack *pack, const GArray *chosen);
+
+/* All the boards, in the @order of their places. Changes @followed, a place, to where it lands. */
+PzPack *pz_arrange_reorder (const PzPack *pack, const GArray *order, guint *followed);

@@ -4,14 +4,18 @@ struct _PzBoardItem
 {
   GObject parent_instance;
   PzBoard *board;
+  guint place;
 };
 
 struct _PzBoardList
 {
   GObject parent_instance;
   PzPack *pack;
+  GArray *places;   /* NULL for all */
   GPtrArray *items; /* each NULL until asked for */
 };
+
+static guint rearranged_signal;
 
 static void implement_list_model (GListModelInterface *interface);
 
@@ -43,12 +47,35 @@ pz_board_item_get_board (PzBoardItem *self)
   return self->board;
 }
 
-static void
-show_board (PzBoardItem *item, const PzBoard *board)
+guint
+pz_board_item_get_place (PzBoardItem *self)
 {
+  return self->place;
+}
+
+guint
+pz_board_list_get_place (PzBoardList *self, guint position)
+{
+  return self->places != NULL ? g_array_index (self->places, guint, position) : position;
+}
+
+guint
+pz_board_list_find (PzBoardList *self, guint place)
+{
+  for (guint position = 0; position < self->items->len; position++)
+    if (pz_board_list_get_place (self, position) == place)
+      return position;
+  return G_MAXUINT;
+}
+
+static void
+show_board (PzBoardList *self, guint position)
+{
+  PzBoardItem *item = g_ptr_array_index (self->items, position);
   g_autoptr (PzBoard) old = item->board;
 
-  item->board = pz_board_ref (board);
+  item->place = pz_board_list_get_place (self, position);
+  item->board = pz_board_ref (pz_pack_board (self->pack, item->place));
 }
 
 static GType
@@ -66,14 +93,14 @@ get_n_items (GListModel *model)
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  const PzBoardList *self = PZ_BOARD_LIST (model);
+  PzBoardList *self = PZ_BOARD_LIST (model);
 
   if (position >= self->items->len)
     return NULL;
   if (g_ptr_array_index (self->items, position) == NULL)
     {
       g_ptr_array_index (self->items, position) = g_object_new (PZ_TYPE_BOARD_ITEM, NULL);
-      show_board (g_ptr_array_index (self->items, position), pz_pack_board (self->pack, position));
+      show_board (self, position);
     }
   return g_object_ref (g_ptr_array_index (self->items, position));
 }
@@ -90,6 +117,7 @@ static void
 pz_board_list_finalize (GObject *object)
 {
   g_ptr_array_unref (PZ_BOARD_LIST (object)->items);
+  g_clear_pointer (&PZ_BOARD_LIST (object)->places, g_array_unref);
   g_clear_pointer (&PZ_BOARD_LIST (object)->pack, pz_pack_unref);
   G_OBJECT_CLASS (pz_board_list_parent_class)->finalize (object);
 }
@@ -98,6 +126,8 @@ static void
 pz_board_list_class_init (PzBoardListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pz_board_list_finalize;
+  rearranged_signal = g_signal_new ("rearranged", PZ_TYPE_BOARD_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -136,18 +166,28 @@ pz_board_list_new_for_document (PzDocument *document)
 }
 
 void
-pz_board_list_set_pack (PzBoardList *self, const PzPack *pack)
+pz_board_list_set_places (PzBoardList *self, const PzPack *pack, GArray *places)
 {
   g_autoptr (PzPack) old = self->pack;
+  g_autoptr (GArray) old_places = self->places;
   const guint old_length = self->items->len;
-  const guint length = pack != NULL ? pz_pack_size (pack) : 0;
+  const guint length = places != NULL ? places->len : pack != NULL ? pz_pack_size (pack) : 0;
   const guint kept = MIN (old_length, length);
 
   self->pack = pack != NULL ? pz_pack_ref (pack) : NULL;
+  self->places = places != NULL ? g_array_ref (places) : NULL;
   g_ptr_array_set_size (self->items, (int) length);
-  for (guint i = 0; i < kept && pack != old; i++)
+  for (guint i = 0; i < kept && (pack != old || places != old_places); i++)
     if (g_ptr_array_index (self->items, i) != NULL)
-      show_board (g_ptr_array_index (self->items, i), pz_pack_board (pack, i));
+      show_board (self, i);
   if (length != old_length)
     g_list_model_items_changed (G_LIST_MODEL (self), kept, old_length - kept, length - kept);
+  if (places != old_places)
+    g_signal_emit (self, rearranged_signal, 0);
+}
+
+void
+pz_board_list_set_pack (PzBoardList *self, const PzPack *pack)
+{
+  pz_board_list_set_places (self, pack, NULL);
 }

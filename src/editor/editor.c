@@ -13,6 +13,7 @@ pz_editor_new (void)
   editor->overlay_model = pz_overlay_model_new (editor->document);
   editor->playtest = pz_playtest_new (editor->document, editor->live_check, editor->overlay_model);
   editor->boards = pz_board_list_new_for_document (editor->document);
+  editor->overview = pz_overview_new (editor->document, editor->live_check, editor->repeats);
   return editor;
 }
 
@@ -27,6 +28,7 @@ clear_editor (gpointer data)
 {
   PzEditor *editor = data;
 
+  g_object_unref (editor->overview);
   g_object_unref (editor->playtest);
   g_object_unref (editor->overlay_model);
   g_object_unref (editor->repeats);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/board-list.h"
+#include "editor/overview.h"
 #include "editor/playtest.h"
 #include "editor/repeats.h"
 #include "editor/storage.h"
@@ -17,6 +18,7 @@ typedef struct
   PzRepeats *repeats;
   PzOverlayModel *overlay_model;
   PzPlaytest *playtest;
+  PzOverview *overview;
 } PzEditor;
 
 PzEditor *pz_editor_new (void);

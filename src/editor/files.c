@@ -32,6 +32,7 @@ pz_files_read (const GPtrArray *files, GCancellable *cancellable)
 {
   PzInput *input = pz_input_new ();
 
+  input->natural_order = TRUE;
   for (guint i = 0; i < files->len; i++)
     pz_input_add_file (input, g_ptr_array_index (files, i), NULL, cancellable);
   return input;

@@ -1,6 +1,7 @@
 #include "editor/repeats.h"
 
 #include "batch/duplicates.h"
+#include "core/house-rules.h"
 #include "editor/job.h"
 
 #define PAUSE_AFTER_EDIT_MS 250
@@ -11,86 +12,120 @@ struct _PzRepeats
   PzDocument *document;
   PzJob job;
   guint pause;
+
+  PzPack *pack; /* the document's, as last heard */
+  PzHouseRules *house_rules;
+  PzPack *searched; /* the pack of @duplicates; both NULL at first */
+  PzDuplicates *duplicates;
   PzReport *warnings;
 };
-
-typedef struct
-{
-  PzPack *pack;
-  guint index;
-} Question;
 
 G_DEFINE_FINAL_TYPE (PzRepeats, pz_repeats, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void
-set_warnings (PzRepeats *self, const PzReport *report)
+/* Until the next search ends, the last one still speaks for the boards that kept their place, so
+ * that their warnings do not blink at every key. */
+static gboolean
+was_searched (const PzRepeats *self, guint place)
 {
-  g_autoptr (PzReport) old = self->warnings;
+  const PzBoard *board = pz_pack_board (self->pack, place);
 
-  self->warnings = report != NULL && report->findings->len > 0 ? pz_report_ref (report) : NULL;
-  if (self->warnings != old)
-    g_signal_emit (self, changed_signal, 0);
+  return self->searched != NULL && pz_pack_size (self->searched) == pz_pack_size (self->pack)
+         && pz_pack_board (self->searched, place)->puzzle == board->puzzle
+         && g_strcmp0 (pz_pack_board (self->searched, place)->id, board->id) == 0;
+}
+
+PzReport *
+pz_repeats_warn (PzRepeats *self, guint place, const PzReport *report)
+{
+  g_autoptr (PzReport) warned = NULL;
+
+  /* Others may hear of an edit first. */
+  if (self->pack != pz_document_get_pack (self->document))
+    return pz_report_ref (report);
+
+  warned = was_searched (self, place) ? pz_duplicates_warn (self->duplicates, place, report)
+                                      : pz_report_ref (report);
+  return pz_house_rules_warn (self->house_rules, pz_pack_board (self->pack, place), warned);
 }
 
 static void
-free_question (gpointer question)
+announce (PzRepeats *self)
 {
-  pz_pack_unref (((Question *) question)->pack);
-  g_free (question);
+  g_autoptr (PzReport) empty = pz_report_new (NULL);
+
+  g_clear_pointer (&self->warnings, pz_report_unref);
+  if (pz_pack_size (self->pack) > 0)
+    self->warnings = pz_repeats_warn (self, pz_document_get_selected (self->document), empty);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static gpointer
-find_warnings (gconstpointer input, PzWorker *worker, GError **error)
+find_duplicates (gconstpointer pack, PzWorker *worker, GError **error)
 {
-  const Question *question = input;
   const PzParallelOptions parallel = { .jobs = 1,
                                        .cancellable = pz_worker_budget (worker, 1).cancellable };
-  g_autoptr (PzDuplicates) duplicates = pz_duplicates_find (question->pack, &parallel, error);
-  g_autoptr (PzReport) empty = pz_report_new (NULL);
 
-  return duplicates != NULL ? pz_duplicates_warn (duplicates, question->index, empty) : NULL;
+  return pz_duplicates_find (pack, &parallel, error);
 }
 
 static void
-keep_warnings (gpointer owner, gconstpointer input, gconstpointer report, const GError *error)
+forget_search (PzRepeats *self)
 {
-  set_warnings (owner, report);
+  g_clear_pointer (&self->searched, pz_pack_unref);
+  g_clear_pointer (&self->duplicates, pz_duplicates_free);
+}
+
+static void
+keep_duplicates (gpointer owner, gconstpointer pack, gconstpointer duplicates, const GError *error)
+{
+  PzRepeats *self = owner;
+
+  forget_search (self);
+  self->searched = pz_pack_ref (pack);
+  self->duplicates = pz_duplicates_ref (duplicates);
+  announce (self);
 }
 
 static void
 start_search (gpointer data)
 {
   static const PzWork work = {
-    .run = find_warnings,
-    .done = keep_warnings,
-    .free_input = free_question,
-    .free_result = (GDestroyNotify) pz_report_unref,
+    .run = find_duplicates,
+    .done = keep_duplicates,
+    .free_input = (GDestroyNotify) pz_pack_unref,
+    .free_result = (GDestroyNotify) pz_duplicates_free,
   };
   PzRepeats *self = data;
-  Question *question = g_new (Question, 1);
 
   self->pause = 0;
-  *question = (Question){ pz_pack_ref (pz_document_get_pack (self->document)),
-                          pz_document_get_selected (self->document) };
-  pz_job_start (&self->job, &work, question, self);
+  pz_job_start (&self->job, &work, pz_pack_ref (self->pack), self);
 }
 
 static void
-stop_search (PzRepeats *self)
+forget_pack (PzRepeats *self)
 {
   pz_job_cancel (&self->job);
   g_clear_handle_id (&self->pause, g_source_remove);
+  g_clear_pointer (&self->pack, pz_pack_unref);
+  g_clear_pointer (&self->house_rules, pz_house_rules_free);
 }
 
 static void
 follow_document (PzRepeats *self)
 {
-  stop_search (self);
-  if (pz_document_get_selected (self->document) > 0)
-    self->pause = g_timeout_add_once (PAUSE_AFTER_EDIT_MS, start_search, self);
-  set_warnings (self, NULL);
+  const PzPack *pack = pz_document_get_pack (self->document);
+
+  if (pack != self->pack)
+    {
+      forget_pack (self);
+      self->pack = pz_pack_ref (pack);
+      self->house_rules = pz_house_rules_read (pack);
+      if (pz_pack_size (pack) > 0)
+        self->pause = g_timeout_add_once (PAUSE_AFTER_EDIT_MS, start_search, self);
+    }
+  announce (self);
 }
 
 static void
@@ -98,7 +133,8 @@ pz_repeats_finalize (GObject *object)
 {
   PzRepeats *self = PZ_REPEATS (object);
 
-  stop_search (self);
+  forget_pack (self);
+  forget_search (self);
   g_clear_pointer (&self->warnings, pz_report_unref);
   g_object_unref (self->document);
   G_OBJECT_CLASS (pz_repeats_parent_class)->finalize (object);
@@ -125,11 +161,12 @@ pz_repeats_new (PzDocument *document)
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
                            G_CONNECT_SWAPPED);
+  follow_document (self);
   return self;
 }
 
 const PzReport *
 pz_repeats_get_warnings (PzRepeats *self)
 {
-  return self->warnings;
+  return self->warnings != NULL && self->warnings->findings->len > 0 ? self->warnings : NULL;
 }

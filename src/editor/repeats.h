@@ -1,5 +1,5 @@
-/* Whether the selected board repeats an earlier puzzle or id. That is a fact about the pack, so it
- * is kept apart from the board's own report.
+/* Which boards repeat an earlier puzzle or id, or depart from the house rules. These are facts
+ * about the pack, so they are kept apart from a board's own report.
  *
  * Signal "changed": the warnings changed. */
 #pragma once
@@ -12,5 +12,8 @@ G_DECLARE_FINAL_TYPE (PzRepeats, pz_repeats, PZ, REPEATS, GObject)
 
 PzRepeats *pz_repeats_new (PzDocument *document);
 
-/* Borrowed: a report that holds nothing but those warnings, or NULL if none is known. */
+/* A new reference to @report, that of the board at @place, or a copy with those warnings. */
+PzReport *pz_repeats_warn (PzRepeats *self, guint place, const PzReport *report);
+
+/* Borrowed: a report of nothing but those of the selected board, or NULL if none is known. */
 const PzReport *pz_repeats_get_warnings (PzRepeats *self);

@@ -79,3 +79,42 @@ pz_selection_move_down (PzDocument *document)
 {
   pz_selection_move_before (document, place_after (document) + 1);
 }
+
+void
+pz_selection_edit (PzDocument *document, PzBoardEditFunc edit, gconstpointer data,
+                   const char *gesture)
+{
+  const GArray *chosen = pz_document_get_chosen (document);
+  g_autoptr (PzPack) pack = pz_pack_copy (pz_document_get_pack (document));
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < chosen->len; i++)
+    {
+      const guint place = g_array_index (chosen, guint, i);
+      g_autoptr (PzBoard) edited = edit (pz_pack_board (pack, place), i, data);
+
+      if (edited != NULL)
+        pz_pack_replace (pack, place, edited);
+      changed |= edited != NULL;
+    }
+  if (changed)
+    pz_document_set_pack (document, pack, pz_document_get_selected (document), gesture);
+}
+
+void
+pz_selection_replace (PzDocument *document, GHashTable *successors)
+{
+  g_autoptr (PzPack) pack = pz_pack_copy (pz_document_get_pack (document));
+  gboolean changed = FALSE;
+
+  for (guint place = 0; place < pz_pack_size (pack); place++)
+    {
+      const PzBoard *successor = g_hash_table_lookup (successors, pz_pack_board (pack, place));
+
+      if (successor != NULL)
+        pz_pack_replace (pack, place, successor);
+      changed |= successor != NULL;
+    }
+  if (changed)
+    pz_document_set_pack (document, pack, pz_document_get_selected (document), NULL);
+}

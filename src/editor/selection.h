@@ -15,3 +15,13 @@ void pz_selection_delete (PzDocument *document);
 void pz_selection_move_before (PzDocument *document, guint place);
 void pz_selection_move_up (PzDocument *document);
 void pz_selection_move_down (PzDocument *document);
+
+/* Returns a new board in place of @board, which is the chosen one at @index; or NULL to keep it. */
+typedef PzBoard *(*PzBoardEditFunc) (const PzBoard *board, guint index, gconstpointer data);
+
+/* Edits each of them. See pz_document_set_pack() for @gesture. */
+void pz_selection_edit (PzDocument *document, PzBoardEditFunc edit, gconstpointer data,
+                        const char *gesture);
+
+/* Replaces each board of the pack, chosen or not, that @successors maps to another. */
+void pz_selection_replace (PzDocument *document, GHashTable *successors);

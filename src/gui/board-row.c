@@ -2,6 +2,7 @@
 
 #include "core/kind.h"
 #include "core/text.h"
+#include "editor/files.h"
 #include "gui/panel.h"
 #include "gui/thumbnail.h"
 #include "gui/verdict-icon.h"
@@ -11,6 +12,7 @@ struct _PzBoardRow
 {
   AdwBin parent_instance;
   PzThumbnail *thumbnail;
+  GtkLabel *number;
   GtkLabel *title;
   GtkLabel *detail;
   GtkImage *verdict;
@@ -26,6 +28,7 @@ pz_board_row_class_init (PzBoardRowClass *klass)
   g_type_ensure (PZ_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/board-row.ui");
   gtk_widget_class_bind_template_child (widget_class, PzBoardRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardRow, number);
   gtk_widget_class_bind_template_child (widget_class, PzBoardRow, title);
   gtk_widget_class_bind_template_child (widget_class, PzBoardRow, detail);
   gtk_widget_class_bind_template_child (widget_class, PzBoardRow, verdict);
@@ -64,26 +67,41 @@ pz_board_heading (const PzBoard *board)
 }
 
 void
-pz_board_row_show (PzBoardRow *self, const PzBoard *board, const PzReport *report,
-                   const char *detail)
+pz_board_row_show (PzBoardRow *self, const PzPuzzle *puzzle, const PzReport *report,
+                   const PzBoardRowTexts *texts)
 {
-  g_autofree char *heading = pz_board_heading (board);
   GtkWidget *item = gtk_widget_get_parent (GTK_WIDGET (self));
 
-  pz_thumbnail_set_puzzle (self->thumbnail, board->puzzle);
-  gtk_label_set_text (self->title, heading);
-  gtk_label_set_text (self->detail, detail);
-  pz_verdict_icon_show (self->verdict, report);
+  pz_thumbnail_set_puzzle (self->thumbnail, puzzle);
+  pz_label_show (self->number, texts->number);
+  gtk_label_set_text (self->title, texts->heading);
+  /* Ids differ at their ends, and titles at their starts. */
+  gtk_label_set_ellipsize (self->title, strchr (texts->heading, ' ') != NULL
+                                            ? PANGO_ELLIPSIZE_END
+                                            : PANGO_ELLIPSIZE_MIDDLE);
+  gtk_label_set_text (self->detail, texts->detail);
+  pz_verdict_icon_show_in_list (self->verdict, report);
 
   /* The list's own item takes the focus, and GTK 4.8 has no other way to name it. */
   if (item != NULL)
-    pz_widget_set_accessible_name (item, heading);
+    pz_widget_set_accessible_name (item, texts->heading);
 }
 
-GdkPaintable *
-pz_board_row_new_picture (PzBoardRow *self)
+char *
+pz_rating_describe (const PzRating *rating)
 {
-  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (GTK_WIDGET (self->thumbnail));
+  return rating->grade != PZ_GRADE_NONE
+             ? g_strdup_printf ("%s %.1f", pz_grade_title (rating->grade), rating->challenge)
+             : NULL;
+}
 
-  return gdk_paintable_get_current_image (live);
+char *
+pz_board_whereabouts (const PzSource *source, const PzBoard *board)
+{
+  g_autofree char *file =
+      source->file != NULL ? pz_file_short_name (source->file) : g_strdup (source->name);
+  const gboolean titled =
+      !pz_text_is_empty (board->title) && g_strcmp0 (board->title, board->id) != 0;
+
+  return g_strjoin (" · ", file, board->id, titled ? board->title : NULL, NULL);
 }

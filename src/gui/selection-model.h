@@ -4,5 +4,6 @@
 
 #include "editor/editor.h"
 
-/* A new model of the editor's boards, for a list or a grid. Its selection is the document's. */
-GtkSelectionModel *pz_selection_model_new (const PzEditor *editor);
+/* A new model of @list, which lists boards of @document, for a list or a grid. Its selection is the
+ * document's. */
+GtkSelectionModel *pz_selection_model_new (PzDocument *document, PzBoardList *list);

@@ -2,8 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "gui/board-menu.h"
 #include "gui/board-row.h"
-#include "gui/drop-line.h"
+#include "gui/list-gestures.h"
 #include "gui/selection-model.h"
 #include "gui/widgets.h"
 
@@ -11,7 +12,8 @@ struct _PzSidebar
 {
   PzPanel parent_instance;
   GtkListView *list;
-  GtkPopover *menu;
+  GtkPopoverMenu *menu;
+  GtkMenuButton *menu_button;
   GtkLabel *place;
   GtkLabel *notice;
 
@@ -21,29 +23,33 @@ struct _PzSidebar
 
 G_DEFINE_FINAL_TYPE (PzSidebar, pz_sidebar, PZ_TYPE_PANEL)
 
+/* Most boards are levels, so the room goes to their par. */
 static char *
 describe (const PzBoard *board, const PzRecord *record)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) words = NULL;
+  g_autofree char *rating = record != NULL ? pz_rating_describe (&record->rating) : NULL;
+  g_autofree char *par = record != NULL && record->report != NULL
+                             ? pz_report_summarise (record->report, PZ_SUMMARY_SHORT)
+                             : NULL;
 
-  g_strv_builder_add (builder, board->draft ? _ ("Draft") : pz_role_title (board->role));
-  if (record != NULL && record->rating.grade != PZ_GRADE_NONE)
-    g_strv_builder_add (builder, pz_grade_title (record->rating.grade));
-  words = g_strv_builder_end (builder);
-  return g_strjoinv (" · ", words);
+  if (rating != NULL && board->role == PZ_ROLE_LEVEL && !board->draft)
+    return g_strjoin (" · ", rating, par, NULL);
+  return g_strjoin (" · ", board->draft ? _ ("Draft") : pz_role_title (board->role), rating, NULL);
 }
 
 static void
 refresh_row (PzSidebar *self, GtkListItem *item)
 {
   const PzEditor *editor = pz_panel_get_editor (self);
+  const guint place = gtk_list_item_get_position (item);
   const PzBoard *board = pz_board_item_get_board (gtk_list_item_get_item (item));
-  const PzRecord *record = pz_live_check_find (editor->live_check, board);
-  g_autofree char *detail = describe (board, record);
+  g_autoptr (PzReport) report = pz_overview_make_report (editor->overview, place);
+  g_autofree char *heading = pz_board_heading (board);
+  g_autofree char *number = g_strdup_printf ("%u", place + 1);
+  g_autofree char *detail = describe (board, pz_live_check_find (editor->live_check, board));
 
-  pz_board_row_show (PZ_BOARD_ROW (gtk_list_item_get_child (item)), board,
-                     record != NULL ? record->report : NULL, detail);
+  pz_board_row_show (PZ_BOARD_ROW (gtk_list_item_get_child (item)), board->puzzle, report,
+                     &(PzBoardRowTexts){ number, heading, detail });
 }
 
 static void
@@ -57,61 +63,10 @@ refresh_rows (PzSidebar *self)
     refresh_row (self, item);
 }
 
-static PzSidebar *
-sidebar_of (gpointer controller)
-{
-  GtkWidget *row = gtk_event_controller_get_widget (controller);
-
-  return PZ_SIDEBAR (gtk_widget_get_ancestor (row, PZ_TYPE_SIDEBAR));
-}
-
-static void
-choose_unless_chosen (PzSidebar *self, GtkListItem *item)
-{
-  if (!gtk_list_item_get_selected (item))
-    gtk_selection_model_select_item (gtk_list_view_get_model (self->list),
-                                     gtk_list_item_get_position (item), TRUE);
-}
-
-static GdkContentProvider *
-begin_drag (GtkDragSource *source, double x, double y, GtkListItem *item)
-{
-  g_autoptr (GdkPaintable) picture =
-      pz_board_row_new_picture (PZ_BOARD_ROW (gtk_list_item_get_child (item)));
-
-  choose_unless_chosen (sidebar_of (source), item);
-  /* The whole row would hide the line that shows where it drops. */
-  gtk_drag_source_set_icon (source, picture, 0, 0);
-  return gdk_content_provider_new_typed (PZ_TYPE_SIDEBAR, sidebar_of (source));
-}
-
-/* On release: a menu that opened on the press would leave the row looking pressed. */
-static void
-open_menu (GtkGestureClick *click, int presses, double x, double y, GtkListItem *item)
-{
-  PzSidebar *self = sidebar_of (click);
-
-  choose_unless_chosen (self, item);
-  gtk_widget_translate_coordinates (gtk_list_item_get_child (item),
-                                    gtk_widget_get_parent (GTK_WIDGET (self->menu)), x, y, &x, &y);
-  gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
-  gtk_popover_popup (self->menu);
-}
-
 static void
 set_up_row (PzSidebar *self, GtkListItem *item)
 {
-  GtkWidget *row = g_object_new (PZ_TYPE_BOARD_ROW, NULL);
-  GtkDragSource *source = gtk_drag_source_new ();
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
-  g_signal_connect_object (source, "prepare", G_CALLBACK (begin_drag), item, G_CONNECT_DEFAULT);
-  g_signal_connect_object (click, "released", G_CALLBACK (open_menu), item, G_CONNECT_DEFAULT);
-  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (source));
-  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
-  gtk_list_item_set_child (item, row);
+  gtk_list_item_set_child (item, g_object_new (PZ_TYPE_BOARD_ROW, NULL));
 }
 
 static void
@@ -167,10 +122,11 @@ follow_document (PzSidebar *self)
 static void
 attach (PzPanel *panel, PzEditor *editor)
 {
-  g_autoptr (GtkSelectionModel) model = pz_selection_model_new (editor);
+  g_autoptr (GtkSelectionModel) model = pz_selection_model_new (editor->document, editor->boards);
 
   gtk_list_view_set_model (PZ_SIDEBAR (panel)->list, model);
   pz_editor_follow (editor->document, follow_document, panel);
+  pz_editor_follow (editor->repeats, refresh_rows, panel);
   g_signal_connect_object (editor->live_check, "recorded", G_CALLBACK (refresh_rows), panel,
                            G_CONNECT_SWAPPED);
 }
@@ -192,6 +148,7 @@ pz_sidebar_class_init (PzSidebarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, list);
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, menu);
+  gtk_widget_class_bind_template_child (widget_class, PzSidebar, menu_button);
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, place);
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, notice);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
@@ -206,5 +163,6 @@ pz_sidebar_init (PzSidebar *self)
   self->bound = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   pz_list_view_steady_wheel (self->list);
-  pz_drop_line_add (self->list, self->bound, self);
+  pz_list_gestures_add (self->list, self->bound, self->menu);
+  gtk_menu_button_set_menu_model (self->menu_button, pz_board_menu ());
 }

@@ -28,3 +28,16 @@ pz_verdict_icon_show (GtkImage *image, const PzReport *report)
   pz_widget_set_tone (image, tone);
   pz_widget_set_accessible_name (image, name);
 }
+
+void
+pz_verdict_icon_show_in_list (GtkImage *image, const PzReport *report)
+{
+  if (pz_report_tone (report) != PZ_TONE_GOOD || report->findings->len == 0)
+    {
+      pz_verdict_icon_show (image, report);
+      return;
+    }
+  gtk_image_set_from_icon_name (image, pz_tone_icon_name (PZ_TONE_WARNING));
+  pz_widget_set_tone (image, PZ_TONE_WARNING);
+  pz_widget_set_accessible_name (image, _ ("Approved, with a warning"));
+}

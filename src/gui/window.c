@@ -11,6 +11,7 @@
 #include "gui/dialogs/notice.h"
 #include "gui/inhibit.h"
 #include "gui/inspector/inspector.h"
+#include "gui/overview/view.h"
 #include "gui/recent.h"
 #include "gui/sidebar.h"
 #include "gui/toast.h"
@@ -31,6 +32,7 @@ struct _PzWindow
   AdwFlap *boards_flap;
   AdwFlap *inspector_flap;
   PzBoardView *board_view;
+  PzOverviewView *overview_view;
   PzActivityBar *activity;
 
   PzEditor *editor;
@@ -62,6 +64,12 @@ static PzStorage *
 get_storage (PzWindow *self)
 {
   return self->editor->storage;
+}
+
+static PzOverview *
+get_overview (PzWindow *self)
+{
+  return self->editor->overview;
 }
 
 static char *
@@ -105,8 +113,16 @@ choose_page (PzWindow *self, gboolean has_boards)
 void
 pz_window_focus_canvas (PzWindow *self)
 {
-  if (pz_document_get_board (self->editor->document) != NULL)
+  if (pz_overview_is_active (self->editor->overview))
+    pz_overview_view_focus_table (self->overview_view);
+  else if (pz_document_get_board (self->editor->document) != NULL)
     pz_board_view_focus_canvas (self->board_view);
+}
+
+void
+pz_window_focus_search (PzWindow *self)
+{
+  pz_overview_view_focus_search (self->overview_view);
 }
 
 static void
@@ -154,6 +170,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (PZ_TYPE_ACTIVITY_BAR);
   g_type_ensure (PZ_TYPE_BOARD_VIEW);
   g_type_ensure (PZ_TYPE_INSPECTOR);
+  g_type_ensure (PZ_TYPE_OVERVIEW_VIEW);
   g_type_ensure (PZ_TYPE_SIDEBAR);
   g_type_ensure (PZ_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/window.ui");
@@ -166,6 +183,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, PzWindow, boards_flap);
   gtk_widget_class_bind_template_child (widget_class, PzWindow, inspector_flap);
   gtk_widget_class_bind_template_child (widget_class, PzWindow, board_view);
+  gtk_widget_class_bind_template_child (widget_class, PzWindow, overview_view);
   gtk_widget_class_bind_template_child (widget_class, PzWindow, activity);
   gtk_widget_class_bind_template_callback (widget_class, format_title);
   gtk_widget_class_bind_template_callback (widget_class, format_subtitle);
@@ -187,6 +205,7 @@ pz_window_class_init (PzWindowClass *klass)
   pz_property_add (klass, "document", PZ_TYPE_DOCUMENT, G_CALLBACK (pz_window_get_document));
   pz_property_add (klass, "storage", PZ_TYPE_STORAGE, G_CALLBACK (get_storage));
   pz_property_add (klass, "draft", PZ_TYPE_DRAFT, G_CALLBACK (pz_window_get_draft));
+  pz_property_add (klass, "overview", PZ_TYPE_OVERVIEW, G_CALLBACK (get_overview));
   bind_template (widget_class);
 
   /* Bindings, not accelerators, so that a text field or the canvas gets these keys first. */

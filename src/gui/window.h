@@ -22,7 +22,9 @@ PzDraft *pz_window_get_draft (PzWindow *self);
 void pz_window_add_actions (PzWindow *self, const GActionEntry *entries, gsize count);
 void pz_window_add_actions_on_boards (PzWindow *self, const GActionEntry *entries, gsize count);
 
+/* In the overview, the table stands for the canvas. */
 void pz_window_focus_canvas (PzWindow *self);
+void pz_window_focus_search (PzWindow *self);
 
 /* Shows plain text for a moment. */
 void pz_window_toast (PzWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

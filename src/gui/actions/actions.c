@@ -2,6 +2,7 @@
 
 #include "gui/actions/boards.h"
 #include "gui/actions/clipboard.h"
+#include "gui/actions/curve.h"
 #include "gui/actions/export.h"
 #include "gui/actions/modes.h"
 #include "gui/actions/open.h"
@@ -20,6 +21,7 @@ add_actions (GtkApplication *application, gpointer window)
     return;
   pz_add_board_actions (window);
   pz_add_clipboard_actions (window);
+  pz_add_curve_actions (window);
   pz_add_export_actions (window);
   pz_add_mode_actions (window);
   pz_add_open_actions (window);

@@ -4,8 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/house-rules.h"
 #include "core/text.h"
-#include "editor/ranking.h"
+#include "editor/arrange.h"
 #include "editor/selection.h"
 #include "gui/dialogs/generate.h"
 #include "gui/kind-ui.h"
@@ -27,15 +28,18 @@ add_board (GSimpleAction *action, GVariant *name, gpointer window)
 
   g_autoptr (PzPuzzle) puzzle = pz_kind_ui_find (kind)->new_puzzle ();
   g_autoptr (PzBoard) board = pz_board_new (puzzle);
+  g_autoptr (PzHouseRules) rules = pz_house_rules_read (get_pack (self));
+  g_autoptr (PzBoard) housed = NULL;
   g_autoptr (GPtrArray) boards = g_ptr_array_new ();
   g_autoptr (GSettings) settings = g_settings_new (PZ_APP_ID);
   g_autofree char *author = g_settings_get_string (settings, "author");
 
   if (!pz_text_is_empty (author))
     board->author = g_steal_pointer (&author);
-  g_ptr_array_add (boards, board);
+  housed = pz_house_rules_apply (rules, board, PZ_HOUSE_APPLY_ALL, NULL);
+  g_ptr_array_add (boards, housed);
   if (pz_window_insert (self, boards, TRUE))
-    pz_window_focus_canvas (self);
+    g_action_group_activate_action (window, "mode", g_variant_new_string ("edit"));
 }
 
 static void
@@ -100,15 +104,27 @@ has_same_order (const PzPack *a, const PzPack *b)
 static void
 sort (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  PzWindow *self = window;
-  guint selected = pz_document_get_selected (pz_window_get_document (self));
-  g_autoptr (PzPack) sorted =
-      pz_rank_by_score (get_pack (self), pz_window_get_editor (self)->live_check, &selected);
+  PzDocument *document = pz_window_get_document (window);
+  guint pending;
+  g_autoptr (PzCurve) curve =
+      pz_overview_make_curve (pz_window_get_editor (window)->overview, &pending);
+  g_autoptr (GArray) order =
+      pz_curve_sort (curve, g_str_equal (g_action_get_name (G_ACTION (action)), "sort-by-role"));
+  guint selected = pz_document_get_selected (document);
+  g_autoptr (PzPack) sorted = pz_arrange_reorder (curve->pack, order, &selected);
 
-  if (sorted == NULL)
-    pz_window_toast (self, "%s", _ ("Some boards are still being graded"));
-  else if (!has_same_order (sorted, get_pack (self)))
-    pz_document_set_pack (pz_window_get_document (self), sorted, selected, NULL);
+  if (pending > 0)
+    pz_window_toast (window, "%s", _ ("Some boards are still being graded"));
+  else if (!has_same_order (sorted, curve->pack))
+    pz_document_set_pack (document, sorted, selected, NULL);
+}
+
+static void
+go_to_fault (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!pz_overview_go_to_fault (pz_window_get_editor (window)->overview,
+                                g_str_equal (g_action_get_name (G_ACTION (action)), "next-fault")))
+    pz_window_toast (window, "%s", _ ("No board has a fault"));
 }
 
 static void
@@ -133,10 +149,17 @@ pz_add_board_actions (PzWindow *self)
   static const GActionEntry actions[] = { { "new-board", add_board, "s" },
                                           { "generate", generate } };
   static const GActionEntry on_boards[] = {
-    { "duplicate", duplicate },    { "delete", delete_boards },
-    { "move-to", move_to, "u" },   { "move-up", move_up },
-    { "move-down", move_down },    { "sort", sort },
-    { "next-board", select_next }, { "previous-board", select_previous },
+    { "duplicate", duplicate },
+    { "delete", delete_boards },
+    { "move-to", move_to, "u" },
+    { "move-up", move_up },
+    { "move-down", move_down },
+    { "sort", sort },
+    { "sort-by-role", sort },
+    { "next-fault", go_to_fault },
+    { "previous-fault", go_to_fault },
+    { "next-board", select_next },
+    { "previous-board", select_previous },
   };
 
   pz_window_add_actions (self, actions, G_N_ELEMENTS (actions));

@@ -9,7 +9,9 @@ change_mode (GSimpleAction *action, GVariant *mode, gpointer window)
 {
   PzPlaytest *playtest = pz_window_get_editor (window)->playtest;
 
-  if (g_str_equal (g_variant_get_string (mode, NULL), "edit"))
+  pz_overview_set_active (pz_window_get_editor (window)->overview,
+                          g_str_equal (g_variant_get_string (mode, NULL), "overview"));
+  if (!g_str_equal (g_variant_get_string (mode, NULL), "play"))
     pz_playtest_stop (playtest);
   else if (!pz_playtest_is_playing (playtest))
     pz_playtest_start (playtest);
@@ -26,6 +28,22 @@ toggle_play (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   g_action_group_change_action_state (window, "mode",
                                       g_variant_new_string (playing ? "edit" : "play"));
+}
+
+static void
+toggle_overview (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const gboolean active = pz_overview_is_active (pz_window_get_editor (window)->overview);
+
+  g_action_group_change_action_state (window, "mode",
+                                      g_variant_new_string (active ? "edit" : "overview"));
+}
+
+static void
+search (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_action_group_change_action_state (window, "mode", g_variant_new_string ("overview"));
+  pz_window_focus_search (window);
 }
 
 static void
@@ -62,10 +80,13 @@ refresh (PzWindow *self)
   PzDocument *document = pz_window_get_document (self);
   PzPlaytest *playtest = pz_window_get_editor (self)->playtest;
   const gboolean playing = pz_playtest_is_playing (playtest);
+  const gboolean overview = pz_overview_is_active (pz_window_get_editor (self)->overview);
 
   g_simple_action_set_state (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "mode")),
-      g_variant_new_string (playing ? "play" : "edit"));
+      g_variant_new_string (playing    ? "play"
+                            : overview ? "overview"
+                                       : "edit"));
   pz_action_enable (self, "undo",
                     playing ? pz_playtest_can_undo (playtest) : pz_document_can_undo (document));
   pz_action_enable (self, "redo",
@@ -79,6 +100,8 @@ pz_add_mode_actions (PzWindow *self)
   static const GActionEntry on_boards[] = {
     { "mode", NULL, "s", "'edit'", change_mode },
     { "toggle-play", toggle_play },
+    { "toggle-overview", toggle_overview },
+    { "search", search },
     { "focus-canvas", focus_canvas },
   };
 
@@ -87,6 +110,8 @@ pz_add_mode_actions (PzWindow *self)
   g_signal_connect_object (pz_window_get_document (self), "notify", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (pz_window_get_editor (self)->playtest, "notify", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pz_window_get_editor (self)->overview, "notify", G_CALLBACK (refresh),
                            self, G_CONNECT_SWAPPED);
   refresh (self);
 }

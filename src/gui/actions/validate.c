@@ -36,6 +36,7 @@ show_entry (PzWindow *self, const PzEntry *entry, const PzFinding *finding)
   editor = pz_window_get_editor (window);
   gtk_window_present (GTK_WINDOW (window));
   pz_playtest_stop (editor->playtest);
+  pz_overview_set_active (editor->overview, FALSE);
   pz_document_select (editor->document, place);
   if (!pz_board_checks_alike (pz_document_get_board (editor->document), entry->board))
     pz_window_toast (window, "%s", _ ("This board was edited after it was validated"));

@@ -135,14 +135,14 @@ bind_row (PzValidationDialog *self, GtkListItem *item)
 {
   const PzEntry *entry = entry_at (self, gtk_list_item_get_position (item));
   const PzFinding *finding = finding_of (self, entry->report);
-  g_autofree char *source = entry->source->file != NULL ? pz_file_short_name (entry->source->file)
-                                                        : g_strdup (entry->source->name);
+  g_autofree char *whereabouts = pz_board_whereabouts (entry->source, entry->board);
   g_autofree char *detail =
-      g_strdup_printf ("%s · %s\n%s", source, entry->board->id,
-                       finding != NULL ? finding->message : pz_verdict_title (PZ_VERDICT_APPROVED));
+      g_strjoin ("\n", whereabouts, finding != NULL ? finding->message : NULL, NULL);
+  const char *heading = finding != NULL ? pz_finding_code_title (finding->code)
+                                        : pz_verdict_title (PZ_VERDICT_APPROVED);
 
-  pz_board_row_show (PZ_BOARD_ROW (gtk_list_item_get_child (item)), entry->board, entry->report,
-                     detail);
+  pz_board_row_show (PZ_BOARD_ROW (gtk_list_item_get_child (item)), entry->board->puzzle,
+                     entry->report, &(PzBoardRowTexts){ NULL, heading, detail });
 }
 
 static void

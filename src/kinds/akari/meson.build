@@ -40,6 +40,7 @@ engine_sources += files(
   'generate/version-1.c',
   'generate/version-2.c',
   'generate/walls.c',
+  'house-rules.c',
   'kind.c',
   'page.c',
   'par.c',

@@ -6,6 +6,7 @@
 #include "kinds/mathmaster/codec.h"
 #include "kinds/mathmaster/deduce.h"
 #include "kinds/mathmaster/generate.h"
+#include "kinds/mathmaster/house-rules.h"
 #include "kinds/mathmaster/play.h"
 #include "kinds/mathmaster/puzzle.h"
 #include "kinds/mathmaster/repair.h"
@@ -137,4 +138,5 @@ const PzKind pz_math_kind = {
   .scene = pz_math_scene,
   .play = &pz_math_play_rules,
   .generator = &pz_math_generator,
+  .house_rules = pz_math_house_rules,
 };

@@ -33,6 +33,7 @@ engine_sources += files(
   'generate/layout.c',
   'generate/plan.c',
   'generate/settings.c',
+  'house-rules.c',
   'kind.c',
   'operator-set.c',
   'page.c',

@@ -1,0 +1,153 @@
+#include "editor/substitute.h"
+
+#include <glib/gi18n.h>
+
+#include "batch/similar.h"
+#include "core/error.h"
+#include "editor/selection.h"
+
+/* Few enough to keep a puzzle number short. */
+#define FRESH_SEEDS 1000000
+
+struct PzSubstitution
+{
+  PzCurve *curve;
+  GArray *places;
+  guint neighbour; /* of the one place, to insert a board between them; else that place itself */
+  guint32 seed;
+};
+
+static guint
+place_at (const PzSubstitution *order, guint index)
+{
+  return g_array_index (order->places, guint, index);
+}
+
+static gboolean
+inserts (const PzSubstitution *order)
+{
+  return order->neighbour != place_at (order, 0);
+}
+
+/* The nearest rated board of the same series in the direction of @step, else @place. */
+static guint
+find_neighbour (const PzCurve *curve, guint place, int step)
+{
+  for (guint at = place + step; at < pz_pack_size (curve->pack); at += step)
+    if (curve->points[at].series == curve->points[place].series
+        && pz_curve_point_is_rated (&curve->points[at]))
+      return at;
+  return place;
+}
+
+PzSubstitution *
+pz_substitution_new (const PzCurve *curve, const GArray *chosen, gboolean between, GError **error)
+{
+  const guint first = g_array_index (chosen, guint, 0);
+  const guint neighbour = between ? find_neighbour (curve, first, 1) : first;
+  PzSubstitution *order;
+
+  if (between && (neighbour == first || !pz_curve_point_is_rated (&curve->points[first])))
+    {
+      g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INVALID,
+                           _ ("Select the first of two approved boards of one kind and goal"));
+      return NULL;
+    }
+  order = g_new (PzSubstitution, 1);
+  *order = (PzSubstitution){ pz_curve_ref (curve), g_array_new (FALSE, FALSE, sizeof (guint)),
+                             neighbour, g_random_int_range (0, FRESH_SEEDS) };
+  g_array_append_vals (order->places, chosen->data, between ? 1 : chosen->len);
+  return order;
+}
+
+void
+pz_substitution_free (PzSubstitution *order)
+{
+  pz_curve_unref (order->curve);
+  g_array_unref (order->places);
+  g_free (order);
+}
+
+static PzLikeness
+span (const PzCurve *curve, guint a, guint b, double challenge)
+{
+  const gboolean rises = curve->points[a].rating.challenge <= curve->points[b].rating.challenge;
+  const guint easier = rises ? a : b;
+  const guint harder = rises ? b : a;
+
+  return (PzLikeness){ pz_pack_board (curve->pack, easier)->puzzle,
+                       curve->points[easier].rating.grade,
+                       pz_pack_board (curve->pack, harder)->puzzle,
+                       curve->points[harder].rating.grade, challenge };
+}
+
+static PzLikeness
+half_way (const PzCurve *curve, guint a, guint b)
+{
+  return span (curve, a, b,
+               (curve->points[a].rating.challenge + curve->points[b].rating.challenge) / 2);
+}
+
+/* A board that is off the curve, or has no place on it, is no model: its neighbours are. */
+static PzLikeness
+find_likeness (const PzSubstitution *order, guint place)
+{
+  const PzCurve *curve = order->curve;
+  const PzCurvePoint *point = &curve->points[place];
+  const guint before = find_neighbour (curve, place, -1);
+  const guint after = find_neighbour (curve, place, 1);
+
+  if (inserts (order))
+    return half_way (curve, place, order->neighbour);
+  if (point->rating.grade == PZ_GRADE_NONE)
+    return half_way (curve, before != place ? before : after, after != place ? after : before);
+  if (point->shape == PZ_CURVE_SMOOTH)
+    return span (curve, place, place, point->fitting);
+  return span (curve, before, point->shape == PZ_CURVE_EASY_BOSS ? before : after, point->fitting);
+}
+
+GPtrArray *
+pz_substitution_run (const PzSubstitution *order, const PzParallelOptions *parallel, GError **error)
+{
+  g_autoptr (GPtrArray) boards = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_board_unref);
+  g_autoptr (PzPack) taken = pz_pack_copy (order->curve->pack);
+
+  for (guint i = 0; i < order->places->len; i++)
+    {
+      const PzLikeness likeness = find_likeness (order, place_at (order, i));
+      PzBoard *board = pz_similar_generate (&likeness, taken, order->seed, parallel, error);
+
+      if (board == NULL)
+        return NULL;
+      g_ptr_array_add (boards, board);
+      pz_pack_add (taken, board);
+    }
+  return g_steal_pointer (&boards);
+}
+
+gboolean
+pz_substitution_apply (const PzSubstitution *order, const GPtrArray *boards, PzDocument *document,
+                       GError **error)
+{
+  g_autoptr (GHashTable) heirs =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) pz_board_unref);
+  guint place;
+
+  if (inserts (order))
+    {
+      if (g_ptr_array_find (pz_document_get_pack (document)->boards,
+                            pz_pack_board (order->curve->pack, place_at (order, 0)), &place))
+        pz_document_select (document, place);
+      return pz_selection_insert (document, boards, TRUE, error);
+    }
+
+  for (guint i = 0; i < boards->len; i++)
+    {
+      const PzBoard *old = pz_pack_board (order->curve->pack, place_at (order, i));
+
+      g_hash_table_insert (heirs, (gpointer) old,
+                           pz_similar_take_over (old, g_ptr_array_index (boards, i)));
+    }
+  pz_selection_replace (document, heirs);
+  return TRUE;
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/house-rules.h"
+
+extern const PzHouseRule pz_akari_house_rules[];

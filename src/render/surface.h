@@ -1,0 +1,13 @@
+/* Cairo's drawing as the contents of a PNG, SVG or PDF file. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "render/pen.h"
+#include "render/picture-settings.h"
+
+typedef void (*PzDrawFunc) (cairo_t *cr, gconstpointer data);
+
+/* The size is in pixels, or for a PDF in points. */
+GBytes *pz_surface_record (PzPictureType type, double width, double height, PzDrawFunc draw,
+                           gconstpointer data, GCancellable *cancellable, GError **error);
