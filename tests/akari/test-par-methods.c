@@ -7,6 +7,7 @@
 #include "kinds/akari/par/certificate.h"
 #include "kinds/akari/par/cores.h"
 #include "kinds/akari/par/cuts.h"
+#include "kinds/akari/par/dynamic-programming.h"
 #include "kinds/akari/par/enumeration.h"
 #include "kinds/akari/par/interchangeable.h"
 #include "kinds/akari/par/local-search.h"
@@ -19,6 +20,7 @@
 
 #define BOARDS 1500
 #define PLENTY 1000000000
+#define SMALL_TABLE_WORK 2000000
 
 /* A solvable board, with all that brute force knows of it. */
 typedef struct
@@ -110,7 +112,7 @@ new_solved_relaxation (const PzPropagator *propagator, const PzAkariRegion *regi
 static void
 assert_certificates_are_true (Case *c, const PzRelaxation *relaxation)
 {
-  g_assert_cmpuint (pz_certify_lower_bound (relaxation), <=, c->par);
+  g_assert_cmpfloat (pz_certify_lower_bound (relaxation), <=, c->par);
   g_assert_true (pz_certify_at_most (relaxation, (int) c->par, c->propagator));
   for (guint i = 0; i < c->solutions->len; i++)
     if (pz_akari_region_count_bulbs (c->region, c->solutions->pdata[i]) == c->par)
@@ -126,25 +128,27 @@ certificates_are_true (Case *c)
 }
 
 static void
-spoil (PzEstimate *estimate, PzRng *rng)
+spoil (PzIterate *iterate, PzRng *rng)
 {
   const float errors[] = { 0.1F, -0.1F, 1, -1, 1e30F, INFINITY, NAN };
 
   if (pz_rng_chance (rng, 10))
-    estimate->value += errors[pz_rng_below (rng, G_N_ELEMENTS (errors))];
+    iterate->value += errors[pz_rng_below (rng, G_N_ELEMENTS (errors))];
 }
 
 static void
-wrong_multipliers_prove_nothing_false (Case *c)
+wrong_duals_prove_nothing_false (Case *c)
 {
   g_autoptr (PzRelaxation) relaxation = new_solved_relaxation (c->propagator, c->region);
 
   for (guint i = 0; i < relaxation->n_runs; i++)
-    spoil (&relaxation->runs[i].price, &c->rng);
+    spoil (&relaxation->runs[i].dual, &c->rng);
   for (guint i = 0; i < relaxation->n_cells; i++)
-    spoil (&relaxation->cells[i].need, &c->rng);
-  for (guint i = 0; i < relaxation->conditions->len; i++)
-    spoil (&pz_relaxation_condition (relaxation, i)->force, &c->rng);
+    spoil (&relaxation->cells[i].cover_dual, &c->rng);
+  for (guint i = 0; i < relaxation->n_clues; i++)
+    spoil (&relaxation->clues[i].dual, &c->rng);
+  for (guint i = 0; i < relaxation->n_vertices; i++)
+    spoil (&relaxation->vertices[i].dual, &c->rng);
   assert_certificates_are_true (c, relaxation);
 }
 
@@ -190,6 +194,16 @@ local_search_finds_par (Case *c)
   pz_local_search_advance (local_search, &c->bounds, &(PzAkariWork){ PLENTY });
   g_assert_cmpuint (c->bounds.upper, ==, c->par);
   assert_best_is_at_par (c);
+}
+
+static void
+dynamic_programming_finds_par (Case *c)
+{
+  PzAkariWork work = { PLENTY };
+
+  g_assert_true (
+      pz_dynamic_programming_try (c->propagator, c->region, SMALL_TABLE_WORK, &c->bounds, &work));
+  g_assert_cmpuint (c->bounds.lower, ==, c->par);
 }
 
 static void
@@ -345,23 +359,23 @@ test_cuts_raise_the_bound (void)
   g_autoptr (PzRelaxation) cut = new_relaxation_for ("..#..|..#..", new_solved_relaxation);
 
   g_assert_cmpfloat_with_epsilon (pz_pdhg_iterate (uncut, 500), 8 / 3.0, 0.05);
-  g_assert_cmpuint (pz_certify_lower_bound (uncut), ==, 3);
-  g_assert_cmpuint (pz_certify_lower_bound (cut), ==, 4);
+  g_assert_cmpfloat (pz_certify_lower_bound (uncut), <, 3);
+  g_assert_cmpfloat (pz_certify_lower_bound (cut), >, 3);
 }
 
-/* Two rooms of 3×3 need six bulbs, where fractions with cuts of 2×2 alone get by with 4½. */
+/* A room needs as many bulbs as its shorter side, where fractions without cuts get by with half. */
 static void
 test_larger_cuts_raise_it_further (void)
 {
   g_autoptr (PzRelaxation) cut =
-      new_relaxation_for ("...#...|...#...|...#...", new_solved_relaxation);
+      new_relaxation_for (".......|.......|.......|.......|.......", new_solved_relaxation);
 
-  g_assert_cmpuint (pz_certify_lower_bound (cut), ==, 6);
+  g_assert_cmpfloat (pz_certify_lower_bound (cut), >, 4);
 }
 
-/* Beyond brute force, the two methods that prove, which share no argument, check each other. */
+/* Beyond brute force, the three methods that prove, which share no argument, check each other. */
 static void
-test_branch_and_bound_and_cores_agree (void)
+test_methods_agree (void)
 {
   for (guint seed = 0; seed < 100; seed++)
     {
@@ -373,13 +387,48 @@ test_branch_and_bound_and_cores_agree (void)
       PzBounds bounds = { 0, pz_grid_area (grid), best };
       PzAkariWork work = { PLENTY };
       g_autoptr (PzGrid) at_par = NULL;
+      g_autoptr (PzAkariRegion) region = pz_akari_region_new_whole (propagator);
+      PzBounds in_region = { 0 };
 
       pz_cores_advance (cores, &bounds, &(PzAkariWork){ PLENTY });
       at_par = pz_branch_and_bound_complete (propagator, bounds.lower, &work);
       g_assert_nonnull (at_par);
       g_assert_null (pz_branch_and_bound_complete (propagator, bounds.lower - 1, &work));
       g_assert_true (pz_akari_work_remains (&work));
+      g_assert_true (pz_dynamic_programming_try (propagator, region, 50 * SMALL_TABLE_WORK,
+                                                 &in_region, &work));
+      g_assert_cmpuint (propagator->bulbs + in_region.lower, ==, bounds.lower);
     }
+}
+
+static gboolean
+is_wall_of_rooms (guint row, guint column)
+{
+  return (row % 6 == 5 && column % 6 != 2) || (column % 6 == 5 && row % 6 != 2);
+}
+
+static gboolean
+is_wall_of_lattice (guint row, guint column)
+{
+  return (column + 2 * row) % 7 == 0;
+}
+
+static guint
+par_of_pattern (guint side, gboolean (*is_wall) (guint row, guint column))
+{
+  g_autoptr (PzGrid) grid = pz_grid_new (side, side);
+
+  for (PzCell cell = 0; cell < side * side; cell++)
+    grid->cells[cell] = is_wall (cell / side, cell % side) ? PZ_AKARI_WALL : PZ_AKARI_WHITE;
+  return pz_akari_proven_par (grid, PZ_DEFAULT_BUDGET);
+}
+
+/* The first needs large bicliques, and the second dynamic programming. */
+static void
+test_drawn_boards_are_proven (void)
+{
+  g_assert_cmpuint (par_of_pattern (23, is_wall_of_rooms), ==, 64);
+  g_assert_cmpuint (par_of_pattern (22, is_wall_of_lattice), ==, 50);
 }
 
 int
@@ -389,10 +438,11 @@ main (int argc, char **argv)
     { "/akari/par/probing-loses-no-solution", probing_loses_no_solution },
     { "/akari/par/regions-are-independent", regions_are_independent },
     { "/akari/par/certificates-are-true", certificates_are_true },
-    { "/akari/par/wrong-multipliers-prove-nothing-false", wrong_multipliers_prove_nothing_false },
+    { "/akari/par/wrong-duals-prove-nothing-false", wrong_duals_prove_nothing_false },
     { "/akari/par/twins-lose-no-par", twins_lose_no_par },
     { "/akari/par/branch-and-bound-finds-par", branch_and_bound_finds_par },
     { "/akari/par/local-search-finds-par", local_search_finds_par },
+    { "/akari/par/dynamic-programming-finds-par", dynamic_programming_finds_par },
     { "/akari/par/cores-find-par", cores_find_par },
     { "/akari/par/search-finds-par", search_finds_par },
     { "/akari/par/enumeration-finds-par-or-declines", enumeration_finds_par_or_declines },
@@ -404,7 +454,7 @@ main (int argc, char **argv)
     g_test_add_data_func (properties[i].path, &properties[i], test_property);
   g_test_add_func ("/akari/par/cuts-raise-the-bound", test_cuts_raise_the_bound);
   g_test_add_func ("/akari/par/larger-cuts-raise-it-further", test_larger_cuts_raise_it_further);
-  g_test_add_func ("/akari/par/branch-and-bound-and-cores-agree",
-                   test_branch_and_bound_and_cores_agree);
+  g_test_add_func ("/akari/par/drawn-boards-are-proven", test_drawn_boards_are_proven);
+  g_test_add_func ("/akari/par/methods-agree", test_methods_agree);
   return g_test_run ();
 }

@@ -1,19 +1,26 @@
 #include "kinds/akari/par/branch-and-bound.h"
 
+#include <math.h>
+
 #include "kinds/akari/par/branching.h"
 #include "kinds/akari/par/certificate.h"
 #include "kinds/akari/par/cuts.h"
 #include "kinds/akari/par/interchangeable.h"
 #include "kinds/akari/par/pdhg.h"
 
-/* The root gets rounds of PDHG and new cuts, and more of them in a large region. */
-#define ROOT_ROUNDS 5
-#define CELLS_PER_ROOT_ROUND 300
+/* The root gets rounds of new cuts and PDHG: a few, and one more whenever its bound has just risen
+ * by this much of a bulb. */
+#define FIRST_ROUNDS 3
 #define ROOT_PASSES 40
+#define GOOD_RISE 0.5
+
+/* Once the tree has taken so many times the root's work, the search starts again after more. */
+#define TREE_WORK_TO_RESTART 12
+#define LATER_ROUNDS 10
 
 /* A node gets short runs of PDHG, for as long as its estimate promises a refutation. */
 #define NODE_PDHG_ROUNDS 8
-#define NODE_PASSES 20
+#define NODE_PASSES 16
 
 /* The work of narrowing a relaxation and certifying it, in passes. */
 #define OVERHEAD_PASSES 6
@@ -21,8 +28,9 @@
 typedef struct
 {
   PzRelaxation *relaxation;
-  float estimate; /* of all the bulbs */
-  guint mark;     /* of the partial solution, before the choice */
+  float estimate;             /* of all the bulbs */
+  guint mark;                 /* of the partial solution, before the choice */
+  const PzBiclique *biclique; /* whose rows or else columns are lit; if NULL, @question is asked */
   PzQuestion question;
   gboolean holds; /* what to try next */
   guint tries_left;
@@ -36,6 +44,10 @@ struct PzBranchAndBound
   guint bulbs_outside;
   PzRelaxation *root;
   guint root_rounds_left;
+  double root_bound;
+  gint64 root_work;
+  gint64 tree_work;
+  gboolean has_restarted;
   PzBranching *branching;
   GArray *branches; /* Branch: from the root to the current node */
   guint target;     /* the search is for a solution with at most so many bulbs */
@@ -60,7 +72,7 @@ pz_branch_and_bound_new (const PzPropagator *propagator, const PzAkariRegion *re
   search->root_mark = propagator->n_decided;
   search->bulbs_outside = propagator->bulbs;
   search->root = pz_relaxation_new (propagator, region);
-  search->root_rounds_left = ROOT_ROUNDS + region->cells->len / CELLS_PER_ROOT_ROUND;
+  search->root_rounds_left = FIRST_ROUNDS;
   search->stride = 1;
   search->branching = pz_branching_new (propagator->layout);
   search->branches = g_array_new (FALSE, FALSE, sizeof (Branch));
@@ -96,14 +108,22 @@ narrow_in_place (PzRelaxation **relaxation, const PzPropagator *propagator)
 static void
 improve_root (PzBranchAndBound *search, PzBounds *bounds, PzAkariWork *work)
 {
-  guint lower;
+  const gint64 before = work->left;
+  double bound;
 
+  if (search->root_work > 0)
+    {
+      pz_relaxation_add_cuts (search->root, search->propagator->layout, work);
+      narrow_in_place (&search->root, search->propagator);
+    }
   iterate (search->root, ROOT_PASSES, work);
-  lower = pz_certify_lower_bound (search->root);
-  bounds->lower = MAX (bounds->lower, lower);
-  pz_relaxation_add_cuts (search->root, search->propagator->layout, work);
-  narrow_in_place (&search->root, search->propagator);
-  search->root_rounds_left--;
+  bound = pz_certify_lower_bound (search->root);
+  bounds->lower = MAX (bounds->lower, (guint) ceil (bound));
+
+  if (search->root_rounds_left > 1 || bound < search->root_bound + GOOD_RISE)
+    search->root_rounds_left--;
+  search->root_bound = MAX (search->root_bound, bound);
+  search->root_work += before - work->left;
 }
 
 /* How many more bulbs the region may have. */
@@ -156,6 +176,9 @@ visit_node (PzBranchAndBound *search, const PzRelaxation *parent, PzBounds *boun
   if (pz_branching_ask (search->branching, branch.relaxation, search->propagator, &branch.question))
     {
       branch.holds = branch.question.value > 0.5F;
+      branch.biclique = pz_branching_pick_biclique (branch.relaxation);
+      if (branch.biclique != NULL)
+        branch.holds = branch.biclique->rows_lit.value > 0.5F;
       g_array_append_val (search->branches, branch);
       return branch.estimate;
     }
@@ -168,11 +191,29 @@ visit_node (PzBranchAndBound *search, const PzRelaxation *parent, PzBounds *boun
 }
 
 static gboolean
-choose (PzPropagator *propagator, PzVariable variable, gboolean holds)
+light_side (PzPropagator *propagator, const PzRelaxation *relaxation, guint first, guint end)
 {
-  if (holds && variable >= propagator->area)
+  for (guint i = first; i < end; i++)
+    pz_propagator_choose (
+        propagator,
+        pz_propagator_run (propagator, relaxation->runs[relaxation->vertices[i].run].run), TRUE);
+  return !propagator->broken;
+}
+
+static gboolean
+choose (PzPropagator *propagator, const Branch *branch)
+{
+  const PzBiclique *biclique = branch->biclique;
+  const PzVariable variable = branch->question.variable;
+
+  if (biclique != NULL && branch->holds)
+    return light_side (propagator, branch->relaxation, biclique->first_row, biclique->first_column);
+  if (biclique != NULL)
+    return light_side (propagator, branch->relaxation, biclique->first_column,
+                       biclique->end_vertex);
+  if (branch->holds && variable >= propagator->area)
     return pz_propagator_light_interchangeable (propagator, variable - propagator->area);
-  return pz_propagator_choose (propagator, variable, holds);
+  return pz_propagator_choose (propagator, variable, branch->holds);
 }
 
 static void
@@ -190,11 +231,12 @@ try_next_branch (PzBranchAndBound *search, PzBounds *bounds, PzAkariWork *work)
   branch->tries_left--;
   branch->holds = !now.holds;
   pz_propagator_undo (search->propagator, now.mark);
-  if (choose (search->propagator, now.question.variable, now.holds))
+  if (choose (search->propagator, &now))
     {
       const float estimate = visit_node (search, now.relaxation, bounds, work);
 
-      pz_branching_learn (search->branching, &now.question, now.holds, estimate - now.estimate);
+      if (now.biclique == NULL)
+        pz_branching_learn (search->branching, &now.question, now.holds, estimate - now.estimate);
     }
 }
 
@@ -211,6 +253,8 @@ end_search (PzBranchAndBound *search, PzBounds *bounds)
 static void
 search_to_target (PzBranchAndBound *search, PzBounds *bounds, PzAkariWork *work)
 {
+  if (search->target < bounds->lower)
+    g_array_set_size (search->branches, 0);
   if (search->branches->len == 0)
     {
       pz_propagator_undo (search->propagator, search->root_mark);
@@ -229,6 +273,19 @@ search_to_target (PzBranchAndBound *search, PzBounds *bounds, PzAkariWork *work)
     end_search (search, bounds);
 }
 
+/* Most boards are done before a tighter root would pay. */
+static void
+restart_if_due (PzBranchAndBound *search)
+{
+  if (search->has_restarted || search->tree_work < TREE_WORK_TO_RESTART * search->root_work)
+    return;
+  search->has_restarted = TRUE;
+  search->root_rounds_left = LATER_ROUNDS;
+  search->nodes = 0;
+  g_array_set_size (search->branches, 0);
+  pz_propagator_undo (search->propagator, search->root_mark);
+}
+
 void
 pz_branch_and_bound_advance (PzBranchAndBound *search, PzBounds *bounds, PzAkariWork *work)
 {
@@ -236,7 +293,13 @@ pz_branch_and_bound_advance (PzBranchAndBound *search, PzBounds *bounds, PzAkari
     if (search->root_rounds_left > 0)
       improve_root (search, bounds, work);
     else
-      search_to_target (search, bounds, work);
+      {
+        const gint64 before = work->left;
+
+        search_to_target (search, bounds, work);
+        search->tree_work += before - work->left;
+        restart_if_due (search);
+      }
 }
 
 PzGrid *

@@ -13,7 +13,7 @@ PzBranchAndBound *pz_branch_and_bound_new (const PzPropagator *propagator,
 void pz_branch_and_bound_free (PzBranchAndBound *search);
 
 /* Goes on from where it stopped, until @bounds meet or @work is used up. Between calls, others may
- * lower the upper bound. */
+ * narrow @bounds. */
 void pz_branch_and_bound_advance (PzBranchAndBound *search, PzBounds *bounds, PzAkariWork *work);
 
 /* A new solution that agrees with @propagator, which is not broken, and has at most @bulbs. NULL if

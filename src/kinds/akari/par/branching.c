@@ -5,6 +5,9 @@
 /* A run this near to lit or to dark is not worth branching on. */
 #define NEARLY 0.02F
 
+/* The product of how many rows and how many columns are dark, in a biclique worth branching on. */
+#define LEAST_DARKNESS 1.5F
+
 /* Estimates are rough, and may even fall. */
 #define LEAST_RISE 0.01F
 
@@ -97,8 +100,7 @@ ask_about_cell (const PzRelaxation *relaxation, PzQuestion *question)
     {
       const PzRelaxationCell *cell = &relaxation->cells[i];
 
-      if (pz_estimate_is_free (&cell->bulb)
-          && (best == NULL || cell->bulb.value > best->bulb.value))
+      if (pz_iterate_is_free (&cell->bulb) && (best == NULL || cell->bulb.value > best->bulb.value))
         best = cell;
     }
   if (best == NULL)
@@ -114,6 +116,29 @@ pz_branching_ask (const PzBranching *branching, const PzRelaxation *relaxation,
 {
   return ask_about_run (branching, relaxation, propagator, question)
          || ask_about_cell (relaxation, question);
+}
+
+const PzBiclique *
+pz_branching_pick_biclique (const PzRelaxation *relaxation)
+{
+  const PzBiclique *best = NULL;
+  float most = LEAST_DARKNESS;
+
+  for (guint i = 0; i < relaxation->n_bicliques; i++)
+    {
+      const PzBiclique *biclique = &relaxation->bicliques[i];
+      float dark[2] = { 0, 0 };
+
+      for (guint j = biclique->first_row; j < biclique->end_vertex; j++)
+        dark[j >= biclique->first_column] +=
+            1 - relaxation->runs[relaxation->vertices[j].run].lit.value;
+      if (dark[0] * dark[1] > most)
+        {
+          most = dark[0] * dark[1];
+          best = biclique;
+        }
+    }
+  return best;
 }
 
 static void

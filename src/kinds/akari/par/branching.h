@@ -20,6 +20,10 @@ void pz_branching_free (PzBranching *branching);
 gboolean pz_branching_ask (const PzBranching *branching, const PzRelaxation *relaxation,
                            const PzPropagator *propagator, PzQuestion *question);
 
+/* A biclique whose rows and columns are both far from lit, or NULL. Lighting either side moves the
+ * relaxation more than an answer about one run, but a solution may lie in both branches. */
+const PzBiclique *pz_branching_pick_biclique (const PzRelaxation *relaxation);
+
 /* Notes that the answer @holds raised the estimate by @rise bulbs. */
 void pz_branching_learn (PzBranching *branching, const PzQuestion *question, gboolean holds,
                          float rise);

@@ -5,11 +5,12 @@
 /* Costs are counted in these parts of a bulb. */
 #define ONE_BULB ((gint64) 1 << 20)
 
-/* No useful multiplier comes near this, and sums of smaller ones cannot overflow. */
-#define MOST_MULTIPLIER 1e4F
+/* No useful dual comes near this, and sums of smaller ones cannot overflow. */
+#define MOST_DUAL 1e4F
 
-/* With the constraints priced in, each row run takes its cheapest bulb or stays dark, and each
- * column run is lit or dark, all regardless of the others. That costs no more than any solution. */
+/* With the constraints moved into the objective (Lagrangian relaxation), each row run takes its
+ * cheapest bulb or stays dark, and each column run is lit or dark, all regardless of the others.
+ * That costs no more than any solution. */
 typedef struct
 {
   gint64 bound;
@@ -28,45 +29,70 @@ clear_costs (Costs *costs)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Costs, clear_costs)
 
-/* The multiplier of an inequality must not be negative. */
+/* The dual of an inequality must not be negative. */
 static gint64
-exact (const PzEstimate *multiplier, gboolean may_be_negative)
+exact (const PzIterate *dual, gboolean may_be_negative)
 {
-  const float value = multiplier->value;
+  const float value = dual->value;
 
-  return fabsf (value) < MOST_MULTIPLIER && (value > 0 || may_be_negative)
+  return fabsf (value) < MOST_DUAL && (value > 0 || may_be_negative)
              ? (gint64) (value * (float) ONE_BULB)
              : 0;
 }
 
 static void
-price_runs_and_cells (Costs *costs, const PzRelaxation *relaxation)
+dualise_runs_and_cells (Costs *costs, const PzRelaxation *relaxation)
 {
   for (guint i = 0; i < relaxation->n_runs; i++)
-    costs->lit[i] = exact (&relaxation->runs[i].price, TRUE);
+    costs->lit[i] = exact (&relaxation->runs[i].dual, TRUE);
   for (guint i = 0; i < relaxation->n_cells; i++)
     {
       const PzRelaxationCell *cell = &relaxation->cells[i];
-      const gint64 need = exact (&cell->need, FALSE);
+      const gint64 cover = exact (&cell->cover_dual, FALSE);
 
-      costs->bound += need;
-      costs->lit[cell->across] -= need;
-      costs->lit[cell->down] -= need;
-      costs->bulb[i] = ONE_BULB + need - exact (&relaxation->runs[cell->across].price, TRUE)
-                       - exact (&relaxation->runs[cell->down].price, TRUE);
+      costs->bound += cover;
+      costs->lit[cell->across] -= cover;
+      costs->lit[cell->down] -= cover;
+      costs->bulb[i] = ONE_BULB + cover - exact (&relaxation->runs[cell->across].dual, TRUE)
+                       - exact (&relaxation->runs[cell->down].dual, TRUE);
     }
 }
 
 static void
-price_condition (Costs *costs, const PzCondition *condition)
+dualise_clue (Costs *costs, const PzRelaxationClue *clue)
 {
-  const gint64 force = exact (&condition->force, condition->is_exact);
+  const gint64 dual = exact (&clue->dual, TRUE);
 
-  costs->bound += force * condition->total;
-  for (guint i = 0; i < condition->n_runs; i++)
-    costs->lit[condition->runs[i]] -= force;
-  for (guint i = 0; i < condition->n_cells; i++)
-    costs->bulb[condition->cells[i]] += force;
+  costs->bound -= dual * clue->lack;
+  for (guint i = 0; i < clue->n_cells; i++)
+    costs->bulb[clue->cells[i]] += dual;
+}
+
+/* Give each vertex any weight, and each edge the lesser weight of its ends. If all rows are lit,
+ * the lit vertices outweigh the edges with bulbs by at least the weight of the rows, since each
+ * such edge has a lit column of its own. Otherwise the same holds for the columns. */
+static void
+dualise_biclique (Costs *costs, const PzRelaxation *relaxation, const PzBiclique *biclique)
+{
+  const PzBicliqueVertex *vertices = relaxation->vertices;
+  gint64 sides[2] = { 0, 0 };
+
+  for (guint i = biclique->first_row; i < biclique->end_vertex; i++)
+    {
+      const gint64 weight = exact (&vertices[i].dual, FALSE);
+
+      sides[i >= biclique->first_column] += weight;
+      costs->lit[vertices[i].run] -= weight;
+    }
+  for (guint i = biclique->first_edge; i < biclique->end_edge; i++)
+    {
+      const PzBicliqueEdge *edge = &relaxation->edges[i];
+      const gint64 row = exact (&vertices[edge->row].dual, FALSE);
+      const gint64 column = exact (&vertices[edge->column].dual, FALSE);
+
+      costs->bulb[edge->cell] += MIN (row, column);
+    }
+  costs->bound += MIN (sides[0], sides[1]);
 }
 
 static void
@@ -84,7 +110,7 @@ choose_cheapest (Costs *costs, const PzRelaxation *relaxation)
       const guint across = relaxation->cells[i].across;
 
       costs->bulb[i] += costs->lit[across];
-      if (pz_estimate_is_free (&relaxation->cells[i].bulb))
+      if (pz_iterate_is_free (&relaxation->cells[i].bulb))
         costs->cheapest[across] = MIN (costs->cheapest[across], costs->bulb[i]);
     }
   for (guint i = 0; i < relaxation->n_runs; i++)
@@ -98,23 +124,25 @@ work_out_costs (const PzRelaxation *relaxation)
                   .bulb = g_new0 (gint64, relaxation->n_cells),
                   .cheapest = g_new0 (gint64, relaxation->n_runs) };
 
-  price_runs_and_cells (&costs, relaxation);
-  for (guint i = 0; i < relaxation->conditions->len; i++)
-    price_condition (&costs, pz_relaxation_condition (relaxation, i));
+  dualise_runs_and_cells (&costs, relaxation);
+  for (guint i = 0; i < relaxation->n_clues; i++)
+    dualise_clue (&costs, &relaxation->clues[i]);
+  for (guint i = 0; i < relaxation->n_bicliques; i++)
+    dualise_biclique (&costs, relaxation, &relaxation->bicliques[i]);
   choose_cheapest (&costs, relaxation);
   return costs;
 }
 
-guint
+double
 pz_certify_lower_bound (const PzRelaxation *relaxation)
 {
   g_auto (Costs) costs = work_out_costs (relaxation);
 
-  return (guint) ((MAX (costs.bound, 0) + ONE_BULB - 1) / ONE_BULB);
+  return (double) MAX (costs.bound, 0) / ONE_BULB;
 }
 
 /* No two row runs share a bulb, nor do two column runs. The relaxation knows that too, but with
- * long runs its multipliers are slow to show it. */
+ * long runs its duals are slow to show it. */
 static int
 count_bulbs_owed (const PzRelaxation *relaxation)
 {

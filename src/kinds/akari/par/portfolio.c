@@ -2,6 +2,7 @@
 
 #include "kinds/akari/par/branch-and-bound.h"
 #include "kinds/akari/par/cores.h"
+#include "kinds/akari/par/dynamic-programming.h"
 #include "kinds/akari/par/local-search.h"
 
 /* All the work at the default effort: a few seconds. */
@@ -9,7 +10,7 @@
 
 /* A region's first slice, for each of its cells. The local search gets a part of that besides. */
 #define FIRST_SLICE_PER_CELL 100
-#define LOCAL_SEARCH_SHARE 3
+#define LOCAL_SEARCH_SHARE 4
 
 /* Slices up to this size follow each other at once. So a small region is done, and its memory free,
  * before the next begins. */
@@ -20,6 +21,9 @@
 #define LONGEST_RUN_FOR_CORES 6
 #define LEAST_SLICE_FOR_CORES 2000000
 
+/* Dynamic programming cannot pause, so it runs once it takes no more than so many slices. */
+#define SLICES_FOR_TABLE 4
+
 typedef struct
 {
   const PzAkariRegion *region;
@@ -27,6 +31,7 @@ typedef struct
   gint64 slice;
   PzLocalSearch *local_search; /* these two exist from its first turn until its bounds meet */
   PzBranchAndBound *branch_and_bound;
+  gboolean knows_par; /* the lower bound is the par, and only a solution is still sought */
 } Part;
 
 struct PzPortfolio
@@ -115,6 +120,11 @@ take_turns (PzPortfolio *portfolio, Part *part)
   portfolio->work.left += slice.left;
 
   part->slice *= 2;
+  if (!pz_bounds_meet (&part->bounds) && !part->knows_par)
+    part->knows_par =
+        pz_dynamic_programming_try (portfolio->propagator, part->region,
+                                    MIN (SLICES_FOR_TABLE * part->slice, portfolio->work.left),
+                                    &part->bounds, &portfolio->work);
   if (pz_bounds_meet (&part->bounds))
     dismiss_methods (part);
 }

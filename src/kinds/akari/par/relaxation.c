@@ -2,11 +2,17 @@
 
 #define GONE G_MAXUINT16
 
-/* How much faster the variables move than the multipliers. */
-#define VARIABLE_PACE 1.4F
+/* How much faster the primal variables move than the dual ones. */
+#define PRIMAL_WEIGHT 1.5F
 
-/* The work of a side condition, and of starting a pass, in cells. */
-#define CONDITION_SIZE 4
+/* A biclique is kept while each side has a dual above the first, and a vertex while its dual is
+ * above the second. */
+#define LEAST_SIDE_DUAL 0.03F
+#define LEAST_VERTEX_DUAL 0.01F
+
+/* The work of a clue, of a biclique, and of starting a pass, in cells. */
+#define CLUE_SIZE 2
+#define BICLIQUE_SIZE 3
 #define EMPTY_SIZE 10
 
 G_STATIC_ASSERT (PZ_AKARI_MAX_SIDE *(PZ_AKARI_MAX_SIDE + 2) < GONE);
@@ -18,16 +24,21 @@ typedef struct
   PzRelaxation *narrower;
   guint16 *new_run; /* for each of the wider relaxation's: its index in the narrower, or GONE */
   guint16 *new_cell;
+  guint *new_vertex; /* likewise, or G_MAXUINT */
 } Narrowing;
 
+/* With room for as much as @sizes holds. */
 static PzRelaxation *
-new_empty (guint most_runs, guint most_cells)
+new_empty (const PzRelaxation *sizes)
 {
   PzRelaxation *relaxation = g_new0 (PzRelaxation, 1);
 
-  relaxation->runs = g_new (PzRelaxationRun, most_runs);
-  relaxation->cells = g_new (PzRelaxationCell, most_cells);
-  relaxation->conditions = g_array_new (FALSE, FALSE, sizeof (PzCondition));
+  relaxation->runs = g_new (PzRelaxationRun, sizes->n_runs);
+  relaxation->cells = g_new (PzRelaxationCell, sizes->n_cells);
+  relaxation->clues = g_new (PzRelaxationClue, sizes->n_clues);
+  relaxation->bicliques = g_new (PzBiclique, sizes->n_bicliques);
+  relaxation->vertices = g_new (PzBicliqueVertex, sizes->n_vertices);
+  relaxation->edges = g_new (PzBicliqueEdge, sizes->n_edges);
   return relaxation;
 }
 
@@ -36,15 +47,19 @@ pz_relaxation_free (PzRelaxation *relaxation)
 {
   g_free (relaxation->runs);
   g_free (relaxation->cells);
-  g_array_unref (relaxation->conditions);
+  g_free (relaxation->clues);
+  g_free (relaxation->bicliques);
+  g_free (relaxation->vertices);
+  g_free (relaxation->edges);
   g_free (relaxation);
 }
 
 guint
 pz_relaxation_size (const PzRelaxation *relaxation)
 {
-  return EMPTY_SIZE + relaxation->n_runs + relaxation->n_cells
-         + CONDITION_SIZE * relaxation->conditions->len;
+  return EMPTY_SIZE + relaxation->n_runs + relaxation->n_cells + CLUE_SIZE * relaxation->n_clues
+         + BICLIQUE_SIZE * relaxation->n_bicliques + relaxation->n_vertices / 2
+         + relaxation->n_edges;
 }
 
 /* Until set_steps(), each step counts the terms that its variable or constraint has. */
@@ -60,24 +75,24 @@ keep_run (Narrowing *narrowing, PzRelaxationRun run)
     return GONE;
 
   run.least = is_open ? 0 : 1;
-  run.lit = (PzEstimate){ .value = MAX (run.lit.value, run.least), .step = 1 };
-  run.price.step = is_open ? 1 : 0;
+  run.lit = (PzIterate){ .value = MAX (run.lit.value, run.least), .step = 1 };
+  run.dual.step = is_open ? 1 : 0;
   narrower->runs[narrower->n_runs] = run;
   return (guint16) narrower->n_runs++;
 }
 
 static void
-count_terms (PzRelaxationRun *run, PzRelaxationCell *cell, gboolean is_open, gboolean is_needy)
+count_terms (PzRelaxationRun *run, PzRelaxationCell *cell, gboolean is_open, gboolean may_be_dark)
 {
   if (is_open)
     {
-      run->price.step++;
+      run->dual.step++;
       cell->bulb.step++;
     }
-  if (is_needy)
+  if (may_be_dark)
     {
       run->lit.step++;
-      cell->need.step++;
+      cell->cover_dual.step++;
     }
 }
 
@@ -88,85 +103,157 @@ keep_cell (Narrowing *narrowing, const PzRelaxationCell *old)
   PzRelaxationCell cell = { old->cell, narrowing->new_run[old->across],
                             narrowing->new_run[old->down] };
   const gboolean is_open = pz_propagator_is_open (narrowing->propagator, cell.cell);
-  gboolean is_needy;
+  gboolean may_be_dark;
 
   if (cell.across == GONE || cell.down == GONE)
     return GONE;
-  is_needy = narrower->runs[cell.across].least + narrower->runs[cell.down].least == 0;
-  if (!is_open && !is_needy)
+  may_be_dark = narrower->runs[cell.across].least + narrower->runs[cell.down].least == 0;
+  if (!is_open && !may_be_dark)
     return GONE;
 
   if (is_open)
-    cell.bulb = (PzEstimate){ .value = old->bulb.value, .step = is_needy ? 1 : 0 };
-  if (is_needy)
-    cell.need = (PzEstimate){ .value = old->need.value, .step = is_open ? 1 : 0 };
-  count_terms (&narrower->runs[cell.across], &cell, is_open, is_needy);
-  count_terms (&narrower->runs[cell.down], &cell, is_open, is_needy);
+    cell.bulb = (PzIterate){ .value = old->bulb.value, .step = may_be_dark ? 1 : 0 };
+  if (may_be_dark)
+    cell.cover_dual = (PzIterate){ .value = old->cover_dual.value, .step = is_open ? 1 : 0 };
+  count_terms (&narrower->runs[cell.across], &cell, is_open, may_be_dark);
+  count_terms (&narrower->runs[cell.down], &cell, is_open, may_be_dark);
   narrower->cells[narrower->n_cells] = cell;
   return (guint16) narrower->n_cells++;
 }
 
 static void
-keep_condition (Narrowing *narrowing, const PzCondition *old)
+keep_clue (Narrowing *narrowing, const PzRelaxationClue *old)
 {
-  const PzPropagator *propagator = narrowing->propagator;
-  PzCondition condition = { .total = old->total, .is_exact = old->is_exact, .force = old->force };
+  PzRelaxation *narrower = narrowing->narrower;
+  PzRelaxationClue clue = { .lack = old->lack, .dual.value = old->dual.value };
 
-  for (guint i = 0; i < old->n_runs; i++)
-    {
-      const PzVariable variable =
-          pz_propagator_run (propagator, narrowing->wider->runs[old->runs[i]].run);
-
-      if (pz_propagator_is_open (propagator, variable))
-        condition.runs[condition.n_runs++] = narrowing->new_run[old->runs[i]];
-      condition.total -= propagator->truth[variable] == PZ_TRUTH_YES;
-    }
   for (guint i = 0; i < old->n_cells; i++)
     {
-      const PzVariable variable = narrowing->wider->cells[old->cells[i]].cell;
+      const PzCell cell = narrowing->wider->cells[old->cells[i]].cell;
 
-      if (pz_propagator_is_open (propagator, variable))
-        condition.cells[condition.n_cells++] = narrowing->new_cell[old->cells[i]];
-      condition.total += propagator->truth[variable] == PZ_TRUTH_YES;
+      clue.lack -= narrowing->propagator->truth[cell] == PZ_TRUTH_YES;
+      if (!pz_propagator_is_open (narrowing->propagator, cell))
+        continue;
+      clue.cells[clue.n_cells++] = narrowing->new_cell[old->cells[i]];
+      clue.dual.step++;
+      narrower->cells[narrowing->new_cell[old->cells[i]]].bulb.step++;
     }
+  if (clue.n_cells > 0)
+    narrower->clues[narrower->n_clues++] = clue;
+}
 
-  condition.force.step = (float) (condition.n_runs + condition.n_cells);
-  if (condition.force.step > 0
-      && (condition.is_exact || (condition.total > 0 && condition.force.value > 0)))
-    g_array_append_val (narrowing->narrower->conditions, condition);
+/* A new vertex is kept until it has been through a PDHG run. */
+static gboolean
+binds (const PzBicliqueVertex *vertex, float least_dual)
+{
+  return vertex->dual.value > least_dual || !pz_iterate_is_free (&vertex->dual);
+}
+
+/* Whether one of the vertices from @first to before @end binds, and may be dark. */
+static gboolean
+side_binds (const Narrowing *narrowing, guint first, guint end)
+{
+  for (guint i = first; i < end; i++)
+    {
+      const PzBicliqueVertex *vertex = &narrowing->wider->vertices[i];
+      const guint run = narrowing->new_run[vertex->run];
+
+      if (run != GONE && narrowing->narrower->runs[run].least == 0
+          && binds (vertex, LEAST_SIDE_DUAL))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Returns how many vertices the narrower relaxation then has. */
+static guint
+keep_side (Narrowing *narrowing, guint first, guint end)
+{
+  PzRelaxation *narrower = narrowing->narrower;
+
+  for (guint i = first; i < end; i++)
+    {
+      const PzBicliqueVertex *old = &narrowing->wider->vertices[i];
+      const guint run = narrowing->new_run[old->run];
+
+      narrowing->new_vertex[i] = G_MAXUINT;
+      if (run == GONE || !binds (old, LEAST_VERTEX_DUAL))
+        continue;
+      narrowing->new_vertex[i] = narrower->n_vertices;
+      narrower->vertices[narrower->n_vertices++] =
+          (PzBicliqueVertex){ run, { .value = old->dual.value, .step = 2 } };
+      narrower->runs[run].lit.step++;
+    }
+  return narrower->n_vertices;
 }
 
 static void
-set_step (PzEstimate *estimate, float pace)
+keep_edge (Narrowing *narrowing, PzBicliqueEdge edge)
 {
-  if (estimate->step > 0)
-    estimate->step = pace / estimate->step;
+  PzRelaxation *narrower = narrowing->narrower;
+
+  edge.cell = narrowing->new_cell[edge.cell];
+  edge.row = narrowing->new_vertex[edge.row];
+  edge.column = narrowing->new_vertex[edge.column];
+  if (edge.cell == GONE || edge.row == G_MAXUINT || edge.column == G_MAXUINT
+      || !pz_iterate_is_free (&narrower->cells[edge.cell].bulb))
+    return;
+
+  edge.row_part.step = edge.column_part.step = PRIMAL_WEIGHT / 2;
+  edge.dual.step = 1 / PRIMAL_WEIGHT / 3;
+  narrower->cells[edge.cell].bulb.step++;
+  narrower->vertices[edge.row].dual.step++;
+  narrower->vertices[edge.column].dual.step++;
+  narrower->edges[narrower->n_edges++] = edge;
+}
+
+static void
+keep_biclique (Narrowing *narrowing, const PzBiclique *old)
+{
+  PzRelaxation *narrower = narrowing->narrower;
+  PzBiclique biclique = { .first_row = narrower->n_vertices, .first_edge = narrower->n_edges };
+
+  if (!side_binds (narrowing, old->first_row, old->first_column)
+      || !side_binds (narrowing, old->first_column, old->end_vertex))
+    return;
+
+  biclique.first_column = keep_side (narrowing, old->first_row, old->first_column);
+  biclique.end_vertex = keep_side (narrowing, old->first_column, old->end_vertex);
+  for (guint i = old->first_edge; i < old->end_edge; i++)
+    keep_edge (narrowing, narrowing->wider->edges[i]);
+  biclique.end_edge = narrower->n_edges;
+  biclique.rows_lit.value = old->rows_lit.value;
+  biclique.rows_lit.step = (float) (biclique.end_vertex - biclique.first_row);
+  narrower->bicliques[narrower->n_bicliques++] = biclique;
+}
+
+static void
+set_step (PzIterate *iterate, float weight)
+{
+  if (iterate->step > 0)
+    iterate->step = weight / iterate->step;
 }
 
 /* One over the number of terms is as long as a step may be (Pock and Chambolle, 2011). */
 static void
 set_steps (PzRelaxation *relaxation)
 {
-  for (guint i = 0; i < relaxation->conditions->len; i++)
-    {
-      PzCondition *condition = pz_relaxation_condition (relaxation, i);
-
-      for (guint j = 0; j < condition->n_runs; j++)
-        relaxation->runs[condition->runs[j]].lit.step++;
-      for (guint j = 0; j < condition->n_cells; j++)
-        relaxation->cells[condition->cells[j]].bulb.step++;
-      set_step (&condition->force, 1 / VARIABLE_PACE);
-    }
   for (guint i = 0; i < relaxation->n_runs; i++)
     {
-      set_step (&relaxation->runs[i].lit, VARIABLE_PACE);
-      set_step (&relaxation->runs[i].price, 1 / VARIABLE_PACE);
+      set_step (&relaxation->runs[i].lit, PRIMAL_WEIGHT);
+      set_step (&relaxation->runs[i].dual, 1 / PRIMAL_WEIGHT);
     }
   for (guint i = 0; i < relaxation->n_cells; i++)
     {
-      set_step (&relaxation->cells[i].bulb, VARIABLE_PACE);
-      set_step (&relaxation->cells[i].need, 1 / VARIABLE_PACE);
+      set_step (&relaxation->cells[i].bulb, PRIMAL_WEIGHT);
+      set_step (&relaxation->cells[i].cover_dual, 1 / PRIMAL_WEIGHT);
     }
+  for (guint i = 0; i < relaxation->n_clues; i++)
+    set_step (&relaxation->clues[i].dual, 1 / PRIMAL_WEIGHT);
+  for (guint i = 0; i < relaxation->n_bicliques; i++)
+    set_step (&relaxation->bicliques[i].rows_lit, PRIMAL_WEIGHT);
+  for (guint i = 0; i < relaxation->n_vertices; i++)
+    set_step (&relaxation->vertices[i].dual, 1 / PRIMAL_WEIGHT);
 }
 
 PzRelaxation *
@@ -174,49 +261,51 @@ pz_relaxation_narrow (const PzRelaxation *wider, const PzPropagator *propagator)
 {
   g_autofree guint16 *new_run = g_new (guint16, wider->n_runs);
   g_autofree guint16 *new_cell = g_new (guint16, wider->n_cells);
-  Narrowing narrowing = { wider, propagator, new_empty (wider->n_runs, wider->n_cells), new_run,
-                          new_cell };
+  g_autofree guint *new_vertex = g_new (guint, wider->n_vertices);
+  Narrowing narrowing = { wider, propagator, new_empty (wider), new_run, new_cell, new_vertex };
 
   for (guint i = 0; i < wider->n_runs; i++)
     new_run[i] = keep_run (&narrowing, wider->runs[i]);
   for (guint i = 0; i < wider->n_cells; i++)
     new_cell[i] = keep_cell (&narrowing, &wider->cells[i]);
-  for (guint i = 0; i < wider->conditions->len; i++)
-    keep_condition (&narrowing, pz_relaxation_condition (wider, i));
+  for (guint i = 0; i < wider->n_clues; i++)
+    keep_clue (&narrowing, &wider->clues[i]);
+  for (guint i = 0; i < wider->n_bicliques; i++)
+    keep_biclique (&narrowing, &wider->bicliques[i]);
   set_steps (narrowing.narrower);
   return narrowing.narrower;
 }
 
 static void
-add_clue (PzRelaxation *relaxation, const PzPropagator *propagator, PzCell clue,
+add_clue (PzRelaxation *relaxation, const PzPropagator *propagator, PzCell wall,
           const guint16 *index)
 {
-  const PzSides *sides = &propagator->layout->sides[clue];
-  PzCondition condition = { .total = -pz_propagator_clue_lack (propagator, clue),
-                            .is_exact = TRUE };
+  const PzSides *sides = &propagator->layout->sides[wall];
+  PzRelaxationClue clue = { .lack = pz_propagator_clue_lack (propagator, wall) };
 
   for (guint i = 0; i < sides->count; i++)
     if (pz_propagator_is_open (propagator, sides->cells[i]))
-      condition.cells[condition.n_cells++] = index[sides->cells[i]];
-  g_array_append_val (relaxation->conditions, condition);
+      clue.cells[clue.n_cells++] = index[sides->cells[i]];
+  relaxation->clues[relaxation->n_clues++] = clue;
 }
 
 PzRelaxation *
 pz_relaxation_new (const PzPropagator *propagator, const PzAkariRegion *region)
 {
   const PzRuns *runs = propagator->layout->runs;
-  g_autoptr (PzRelaxation) whole = new_empty (region->runs->len, region->cells->len);
+  g_autoptr (PzRelaxation) whole =
+      new_empty (&(PzRelaxation){ region->runs->len, region->cells->len, region->clues->len });
   g_autofree guint16 *run_index = g_new (guint16, runs->count);
   g_autofree guint16 *cell_index = g_new (guint16, propagator->area);
 
-  /* A good first guess: each run is half lit, and pays for half of its bulb. */
+  /* A good first guess: each run is half lit, and its dual is half of a bulb. */
   for (guint i = 0; i < region->runs->len; i++)
     {
       const guint run = g_array_index (region->runs, guint, i);
 
       run_index[run] = (guint16) whole->n_runs;
       whole->runs[whole->n_runs++] = (PzRelaxationRun){
-        .run = run, .is_across = run < runs->n_across, .lit.value = 0.5F, .price.value = 0.5F
+        .run = run, .is_across = run < runs->n_across, .lit.value = 0.5F, .dual.value = 0.5F
       };
     }
   for (guint i = 0; i < region->cells->len; i++)
