@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "formats/file.h"
 #include "formats/pack-size.h"
 #include "formats/pack-writer.h"
 #include "formats/read.h"
@@ -113,7 +114,7 @@ store_origin (const PzDraftContent *content, GError **error)
 gboolean
 pz_draft_store (const PzDraftContent *content, GError **error)
 {
-  g_autofree char *path = g_build_filename (content->folder->path, pack_name, NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (content->folder->path, pack_name, NULL);
   g_autoptr (GMutexLocker) turn = g_mutex_locker_new (&content->folder->writing);
   g_autoptr (GBytes) json = NULL;
 
@@ -130,9 +131,7 @@ pz_draft_store (const PzDraftContent *content, GError **error)
   /* A folder that could not be made shows in the writes, with its cause. */
   g_mkdir_with_parents (content->folder->path, PRIVATE_FOLDER);
   lock (content->folder);
-  return json != NULL
-         && g_file_set_contents (path, g_bytes_get_data (json, NULL),
-                                 (gssize) g_bytes_get_size (json), error)
+  return json != NULL && pz_file_replace (file, json, NULL, NULL, NULL, error)
          && store_origin (content, error);
 }
 

@@ -125,8 +125,6 @@ stop_and_close (PzActivityBar *self, const char *response, GtkWindow *question)
 {
   GtkWindow *window = gtk_window_get_transient_for (question);
 
-  /* In libadwaita 1.2 the dialog would still use its parent when that is gone. */
-  gtk_window_set_transient_for (question, NULL);
   pz_activity_bar_cancel (self);
   gtk_window_close (window);
 }

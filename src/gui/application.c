@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "gui/application-windows.h"
-#include "gui/dialogs/closing-keys.h"
+#include "gui/dialogs/closing.h"
 #include "gui/dialogs/preferences.h"
 #include "gui/dialogs/shortcuts.h"
 #include "gui/panel.h"
@@ -156,7 +156,7 @@ pz_application_startup (GApplication *application)
   G_APPLICATION_CLASS (pz_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (PZ_APP_ID);
   pz_protect_quick_clicks ();
-  pz_dialogs_add_closing_keys ();
+  pz_dialogs_set_up_closing ();
   pz_flush_drafts_on_signals ();
   g_signal_connect (self, "query-end", pz_flush_drafts, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)

@@ -38,7 +38,7 @@ gui_sources = files(
   'board/size-button.c',
   'board/tools.c',
   'dialogs/chooser.c',
-  'dialogs/closing-keys.c',
+  'dialogs/closing.c',
   'dialogs/generate.c',
   'dialogs/notice.c',
   'dialogs/picture-options.c',

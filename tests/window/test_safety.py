@@ -130,7 +130,7 @@ class Verdicts(SafetyTest):
         self.pack.write_text(pack_of({**akari("0."), "id": "a", "title": "Broken"}))
         self.choose("win.validate", self.pack)
         dialog = self.editor.find("0 approved, 1 rejected, 0 undecided").window
-        self.editor.click(self.editor.find("Broken", role="label", within=dialog))
+        self.editor.click(self.editor.find(re.compile("Broken"), role="label", within=dialog))
         self.editor.wait_for(lambda: len(self.editor.windows) == 3, "a window for that version")
         self.editor.find("Rejected", role="label", within=self.editor.windows[0])
 
@@ -187,6 +187,13 @@ class Dialogs(SafetyTest):
         question = editor.find("Save Changes?").window
         self.assertEqual(len(editor.windows), 2)
         self.assertLess(question.box.height, 600)
+
+        editor.click("Cancel")
+        editor.activate("win.undo")
+        editor.activate("app.preferences")
+        editor.wait_for(lambda: editor.windows[0].name == "Preferences", "the preferences")
+        editor.press("ctrl+q")
+        self.assertEqual(editor.wait_for_exit(), 0)
 
     def test_a_chooser_that_returns_nothing_and_a_failed_save_say_so(self):
         self.use_portal()

@@ -65,7 +65,7 @@ save_or_choose (PzWindow *self, gboolean then_close)
 }
 
 static void
-answer (PzWindow *self, const char *response, GtkWindow *dialog)
+answer (PzWindow *self, const char *response)
 {
   if (g_str_equal (response, "replace"))
     save_to (self, get_origin (self)->file, TRUE);
@@ -76,8 +76,6 @@ answer (PzWindow *self, const char *response, GtkWindow *dialog)
   else if (g_str_equal (response, "discard"))
     {
       pz_draft_discard (pz_window_get_draft (self));
-      /* In libadwaita 1.2 the dialog would still use its parent when that is gone. */
-      gtk_window_set_transient_for (dialog, NULL);
       gtk_window_destroy (GTK_WINDOW (self));
     }
 }

@@ -45,7 +45,7 @@ HOME_FILES = {
     "Exec=true %u\n",
 }
 
-INHERITED_VARIABLES = ("PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS")
+INHERITED_VARIABLES = ("PATH", "G_SLICE", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS")
 
 
 def wait_for(condition: Callable[[], Value | None], what: str = "a condition") -> Value:
