@@ -33,6 +33,7 @@ static const ImportCase json_cells[] = {
 static const ImportCase addresses[] = {
   { "https://puzz.link/p?type=player&akari/4/3/ci.k/", "2...|..#.|...." },
   { "https://puzz.link/p?a=1&type=editor&pzprv3/lightup/2/2/2%20.%20/.%20-%20/", "2.|.#" },
+  { "https://puzz.link/p?pzprv3.1/lightup/1/2/2%20.%20/info:{/%20%22variant%22:%20true/}", "2. !" },
   { "https://puzz.link/p?pzprv3/lightup/2/2/2%20.%20/", "1:… The file ends before the board does" },
   { "pzprv3\nlightup\n2\n2\n. 1\n. .\nhttp://pzv.jp/p.html?lightup/2/2/gb\n", ".1|.." },
   { "pzprv3\nlightup\n2\n2\n. 1\n. .\nhttp://pzv.jp/p.html?lightup/2/2/gc\n", ".1|.. & .2|.." },

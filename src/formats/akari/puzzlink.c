@@ -165,7 +165,7 @@ pz_puzzlink_parse (PzImport *import, const char **cursor, GError **error)
 
   *cursor = type;
   if (pz_skip_word (type, "pzprv3") != NULL)
-    return pz_pzprv3_parse (cursor, error);
+    return pz_pzprv3_parse (import, cursor, error);
   if (!pz_classic_names_akari (type, word_length (type)))
     {
       pz_classic_set_other_puzzle_error (error, type, word_length (type));

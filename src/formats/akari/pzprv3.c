@@ -205,12 +205,14 @@ pz_pzprv3_read (PzImport *import, PzLine *line)
 }
 
 PzGrid *
-pz_pzprv3_parse (const char **cursor, GError **error)
+pz_pzprv3_parse (PzImport *import, const char **cursor, GError **error)
 {
   Cursor place = { { *cursor, 1, *cursor }, *cursor };
   PzGrid *grid = parse_board (&place, error);
 
   *cursor = place.at;
+  if (grid != NULL)
+    skip_trailer (import, &place);
   return grid;
 }
 

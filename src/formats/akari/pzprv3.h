@@ -11,6 +11,6 @@ void pz_pzprv3_read (PzImport *import, PzLine *line);
 
 /* Reads a file that stands in an address, from @cursor on, and leaves that at its end or its fault.
  */
-PzGrid *pz_pzprv3_parse (const char **cursor, GError **error);
+PzGrid *pz_pzprv3_parse (PzImport *import, const char **cursor, GError **error);
 
 void pz_pzprv3_append (GString *text, const PzPuzzle *puzzle);

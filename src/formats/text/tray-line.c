@@ -8,13 +8,13 @@
 #include "formats/spelling/registry.h"
 #include "formats/text/line-class.h"
 
-#define BETWEEN_TILES " \t;,\"[]"
+#define BETWEEN_TILES " \n\t;,\"[]"
 
 /* In a sheet with semicolons a comma is the decimal sign: "6,5" is one bad tile, not two good. */
 static const char *
 separators_for (const char *tiles)
 {
-  return *tiles == ';' ? " \t;\"[]" : BETWEEN_TILES;
+  return *tiles == ';' ? " \n\t;\"[]" : BETWEEN_TILES;
 }
 
 /* A colon further on is the division sign. */
