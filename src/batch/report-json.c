@@ -67,6 +67,12 @@ add_path (JsonObject *object, const PzPuzzle *puzzle, const PzPath *path)
   json_object_set_member (object, "open", pz_json_node_cells (puzzle->grid, path->open));
 }
 
+static void
+copy_member (JsonObject *source, const char *name, JsonNode *value, gpointer target)
+{
+  json_object_set_member (target, name, json_node_ref (value));
+}
+
 static JsonObject *
 describe_entry (const PzEntry *entry)
 {
@@ -97,6 +103,8 @@ describe_entry (const PzEntry *entry)
   add_findings (pz_json_add_array (object, "findings"), puzzle, report->findings);
   if (entry->path != NULL)
     add_path (object, puzzle, entry->path);
+  if (entry->forced != NULL)
+    json_object_foreach_member (entry->forced, copy_member, object);
   return object;
 }
 

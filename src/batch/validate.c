@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "batch/duplicates.h"
+#include "core/authoring.h"
 #include "core/check.h"
 #include "core/kind.h"
 
@@ -36,6 +37,7 @@ clear_entry (gpointer data)
 
   g_clear_pointer (&entry->report, pz_report_unref);
   g_clear_pointer (&entry->path, pz_path_unref);
+  g_clear_pointer (&entry->forced, json_object_unref);
 }
 
 static PzValidation *
@@ -94,8 +96,15 @@ judge (guint index, const PzBudget *budget, gpointer data)
     }
   judgement->entry = (PzEntry){ place.source, place.index, board, report, .audit = audit };
   judgement->fingerprint = pz_puzzle_fingerprint (board->puzzle);
-  if (run->depth == PZ_VALIDATE_REPORTS_AND_PATHS)
+  if (run->depth == PZ_VALIDATE_REPORTS_AND_PATHS
+      || run->depth == PZ_VALIDATE_REPORTS_PATHS_AND_FORCED)
     judgement->entry.path = board->puzzle->kind->deduce (board->puzzle, report, &own);
+  if (run->depth == PZ_VALIDATE_REPORTS_PATHS_AND_FORCED)
+    {
+      judgement->entry.forced = json_object_new ();
+      board->puzzle->kind->authoring->explain (board->puzzle, report, &own,
+                                               judgement->entry.forced);
+    }
   return judgement;
 }
 

@@ -12,9 +12,10 @@ typedef struct
   const PzSource *source;
   guint index; /* in the source's pack */
   const PzBoard *board;
-  PzReport *report; /* with the warnings about duplicates in that pack */
-  PzPath *path;     /* NULL unless asked for */
-  PzAudit audit;    /* never contradicted: that is an internal error */
+  PzReport *report;   /* with the warnings about duplicates in that pack */
+  PzPath *path;       /* NULL unless asked for */
+  JsonObject *forced; /* what the puzzle forces, as members of "explain"; NULL unless asked for */
+  PzAudit audit;      /* never contradicted: that is an internal error */
 } PzEntry;
 
 /* Reference-counted, and constant. It owns its members. */
@@ -36,6 +37,7 @@ typedef enum
 {
   PZ_VALIDATE_REPORTS,
   PZ_VALIDATE_REPORTS_AND_PATHS,
+  PZ_VALIDATE_REPORTS_PATHS_AND_FORCED,
   PZ_VALIDATE_REPORTS_AND_AUDITS,
 } PzValidateDepth;
 

@@ -46,6 +46,7 @@ extern const PzCommand pz_check_command;
 extern const PzCommand pz_convert_command;
 extern const PzCommand pz_explain_command;
 extern const PzCommand pz_export_command;
+extern const PzCommand pz_finish_command;
 extern const PzCommand pz_fix_command;
 extern const PzCommand pz_generate_command;
 extern const PzCommand pz_render_command;

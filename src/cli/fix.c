@@ -1,3 +1,4 @@
+/* The two commands that write a pack back with some boards changed. */
 #include <glib/gi18n.h>
 
 #include "batch/repair.h"
@@ -13,18 +14,21 @@ is_one_pack (const PzInput *input)
 }
 
 static void
-say_summary (const PzPack *before, const PzPack *after)
+say_summary (const PzPack *before, const PzPack *after, gboolean finishing)
 {
-  guint repaired = 0;
+  guint changed = 0;
 
   for (guint i = 0; i < pz_pack_size (before); i++)
-    repaired += pz_pack_board (before, i) != pz_pack_board (after, i);
+    changed += pz_pack_board (before, i) != pz_pack_board (after, i);
   pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL,
-                   ngettext ("Repaired %u board.", "Repaired %u boards.", repaired), repaired);
+                   finishing ? ngettext ("Finished %u board.", "Finished %u boards.", changed)
+                             : ngettext ("Repaired %u board.", "Repaired %u boards.", changed),
+                   changed);
 }
 
+/* Repairs where @finishing is NULL. */
 static PzExit
-run (PzCall *call)
+revise (PzCall *call, const PzFinishOptions *finishing)
 {
   const PzInput *input = pz_call_read_input (call);
   g_autoptr (PzPack) pack = NULL;
@@ -37,18 +41,66 @@ run (PzCall *call)
     return PZ_EXIT_TROUBLE;
 
   pack = pz_input_merge (input);
-  outcome = pz_repair (pack, &call->parallel, &error);
+  outcome = finishing != NULL ? pz_finish_sketches (pack, finishing, &call->parallel, &error)
+                              : pz_repair (pack, &call->parallel, &error);
   if (outcome == NULL || !pz_call_write_pack (call, outcome->pack, &error))
     return pz_call_fail (error);
 
-  status = pz_call_say_remarks (call, outcome, _ ("Not fixed"));
-  say_summary (pack, outcome->pack);
+  status =
+      pz_call_say_remarks (call, outcome, finishing != NULL ? _ ("Not finished") : _ ("Not fixed"));
+  say_summary (pack, outcome->pack, finishing != NULL);
   return MAX (status, pz_input_status (input));
+}
+
+static PzExit
+run_fix (PzCall *call)
+{
+  return revise (call, NULL);
 }
 
 const PzCommand pz_fix_command = {
   .name = "fix",
   .arguments = N_ ("FILE…"),
   .summary = N_ ("Repair the rejected boards, and say what changed"),
-  .run = run,
+  .run = run_fix,
+};
+
+static char *clues_text;
+static char *difficulty_text;
+static char *seed_text;
+
+static const GOptionEntry finish_options[] = {
+  { "clues", 0, 0, G_OPTION_ARG_FILENAME, &clues_text,
+    N_ ("The digits that new clues may have, such as 0,1,2"), N_ ("DIGITS") },
+  { "difficulty", 0, 0, G_OPTION_ARG_FILENAME, &difficulty_text,
+    N_ ("The grade to reach: easy, medium, hard or expert"), N_ ("GRADE") },
+  { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_ ("Another seed finishes them differently"),
+    "N" },
+  G_OPTION_ENTRY_NULL,
+};
+
+static PzExit
+run_finish (PzCall *call)
+{
+  PzFinishOptions options = { .seed = 1 };
+  g_autoptr (GError) error = NULL;
+
+  if (clues_text != NULL && !pz_clue_set_parse (clues_text, &options.clues, &error))
+    return pz_call_misused (call, "%s", error->message);
+  if (difficulty_text != NULL)
+    options.grade = pz_grade_named (difficulty_text);
+  if (difficulty_text != NULL && options.grade == PZ_GRADE_NONE)
+    return pz_call_misused (call, _ ("--difficulty is easy, medium, hard or expert, not “%s”"),
+                            difficulty_text);
+  if (!pz_call_read_whole (call, "seed", seed_text, 0, G_MAXUINT32, &options.seed))
+    return PZ_EXIT_TROUBLE;
+  return revise (call, &options);
+}
+
+const PzCommand pz_finish_command = {
+  .name = "finish",
+  .arguments = N_ ("FILE…"),
+  .summary = N_ ("Make puzzles of sketches, and keep all that is drawn"),
+  .options = finish_options,
+  .run = run_finish,
 };

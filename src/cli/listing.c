@@ -195,6 +195,8 @@ pz_listing_run (PzCall *call, PzValidateDepth depth, PzDetailFunc detail)
   /* JSON stops in mid-line, where a bar on the same screen would wipe it out. */
   if (as_json && call->output.is_terminal)
     call->parallel.progress = NULL;
+  if (as_json && depth == PZ_VALIDATE_REPORTS_AND_PATHS)
+    depth = PZ_VALIDATE_REPORTS_PATHS_AND_FORCED;
   validation = pz_validate_each (input, &call->parallel, depth, show, &listing, &error);
   if (validation == NULL)
     return pz_call_fail (error);

@@ -39,6 +39,15 @@ pz_clue_set_spell (PzClueSet clues)
   return g_string_free (text, FALSE);
 }
 
+PzGrade
+pz_grade_named (const char *name)
+{
+  for (PzGrade grade = PZ_GRADE_EASY; grade <= PZ_GRADE_EXPERT; grade++)
+    if (g_ascii_strcasecmp (name, pz_grade_name (grade)) == 0)
+      return grade;
+  return PZ_GRADE_NONE;
+}
+
 static JsonNode *
 find_member (JsonNode *node, const char *name, GType type)
 {
@@ -106,13 +115,22 @@ read_over (PzConstraints *constraints, const GPtrArray *members, const PzGrid *g
     pz_clue_set_parse (clues, &constraints->clues, NULL);
   if (symmetry != NULL)
     constraints->symmetry = g_str_equal (symmetry, "none") ? NULL : g_intern_string (symmetry);
-  for (PzGrade each = PZ_GRADE_NONE; grade != NULL && each <= PZ_GRADE_EXPERT; each++)
-    if (g_str_equal (grade, each != PZ_GRADE_NONE ? pz_grade_name (each) : "any"))
-      constraints->grade = each;
+  if (grade != NULL)
+    constraints->grade = pz_grade_named (grade);
   if (fresh != NULL)
     constraints->fresh = json_node_get_boolean (fresh);
   if (locked != NULL && grid != NULL)
     constraints->locked = read_locks (json_node_get_array (locked), grid);
+}
+
+/* An export says how hard the board was. */
+static PzGrade
+read_former_grade (const PzBoard *board)
+{
+  const char *json = pz_members_get (board->members, "difficulty");
+  g_autofree char *name = g_strdelimit (g_strdup (json != NULL ? json : ""), "\"", ' ');
+
+  return pz_grade_named (g_strstrip (name));
 }
 
 PzConstraints
@@ -122,9 +140,12 @@ pz_constraints_read (const PzBoard *board, const PzPack *pack)
 
   if (pack != NULL)
     read_over (&constraints, pack->members, NULL);
-  if (board != NULL)
-    read_over (&constraints, board->members, board->puzzle->grid);
-  if (board != NULL && board->teaches != NULL)
+  if (board == NULL)
+    return constraints;
+
+  read_over (&constraints, board->members, board->puzzle->grid);
+  constraints.former_grade = read_former_grade (board);
+  if (board->teaches != NULL)
     constraints.teaches = pz_technique_find (board->puzzle->kind, board->teaches);
   return constraints;
 }
@@ -214,4 +235,45 @@ pz_constraints_is_locked (const PzConstraints *constraints, PzCell cell)
 {
   return constraints->locked != NULL
          && g_array_binary_search (constraints->locked, &cell, compare_cells, NULL);
+}
+
+gboolean
+pz_constraints_keep_locks (const PzConstraints *constraints, const PzGrid *before,
+                           const PzGrid *after)
+{
+  for (guint i = 0; constraints->locked != NULL && i < constraints->locked->len; i++)
+    {
+      const PzCell cell = g_array_index (constraints->locked, PzCell, i);
+
+      if (after->width != before->width || after->height != before->height
+          || after->cells[cell] != before->cells[cell])
+        return FALSE;
+    }
+  return TRUE;
+}
+
+guint
+pz_path_distance_from_lesson (const PzPath *path, const PzTechnique *lesson)
+{
+  gboolean used = lesson == NULL;
+  guint too_hard = 0;
+
+  for (guint i = 0; lesson != NULL && i < path->steps->len; i++)
+    {
+      const PzStep *step = g_ptr_array_index (path->steps, i);
+
+      /* Both point into the kind's table, which is in teaching order. */
+      used |= step->technique == lesson;
+      too_hard += step->technique > lesson;
+    }
+  return too_hard + !used;
+}
+
+guint
+pz_constraints_distance (const PzConstraints *constraints, const PzPath *path)
+{
+  const int grades =
+      constraints->grade != PZ_GRADE_NONE ? (int) path->grade - (int) constraints->grade : 0;
+
+  return ABS (grades) + pz_path_distance_from_lesson (path, constraints->teaches);
 }

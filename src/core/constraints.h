@@ -23,8 +23,11 @@ pz_clue_set_has (PzClueSet clues, guint digit)
   return (clues >> digit) & 1;
 }
 
+/* In any letter case; PZ_GRADE_NONE for any other name. */
+PzGrade pz_grade_named (const char *name);
+
 /* It owns @locked. */
-typedef struct
+typedef struct PzConstraints
 {
   PzClueSet clues;
   const char *symmetry;       /* interned, as the kind names it; NULL for none */
@@ -32,6 +35,7 @@ typedef struct
   const PzTechnique *teaches; /* the board's own lesson; may be NULL */
   gboolean fresh;             /* whether an assistant may replace what is placed */
   GArray *locked;             /* PzCell, in reading order; NULL for none */
+  PzGrade former_grade; /* no constraint, but what Fix likes to keep; PZ_GRADE_NONE if unknown */
 } PzConstraints;
 
 #define PZ_NO_CONSTRAINTS (&(const PzConstraints){ .clues = PZ_ALL_CLUES })
@@ -48,5 +52,15 @@ void pz_constraints_store_in_pack (const PzConstraints *constraints, PzPack *pac
 
 gboolean pz_constraints_equal (const PzConstraints *a, const PzConstraints *b);
 gboolean pz_constraints_is_locked (const PzConstraints *constraints, PzCell cell);
+
+/* Whether each locked cell of @before has the same token in @after. */
+gboolean pz_constraints_keep_locks (const PzConstraints *constraints, const PzGrid *before,
+                                    const PzGrid *after);
+
+/* How far @path is from teaching @lesson, which may be NULL, and nothing later; 0 if it does. */
+guint pz_path_distance_from_lesson (const PzPath *path, const PzTechnique *lesson);
+
+/* The same for the grade and the lesson that are chosen. */
+guint pz_constraints_distance (const PzConstraints *constraints, const PzPath *path);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PzConstraints, pz_constraints_clear)

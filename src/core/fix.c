@@ -2,14 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "core/kind.h"
-
 static void
 free_fix (gpointer data)
 {
   PzFix *fix = data;
 
   g_free (fix->summary);
+  g_free (fix->effect);
   pz_puzzle_unref (fix->puzzle);
   g_array_unref (fix->cells);
   g_free (fix);
@@ -30,29 +29,28 @@ pz_fixes_add (GPtrArray *fixes, const PzFindingCode *mends, const PzPuzzle *befo
   fix->mends = mends;
   fix->summary = summary;
   fix->puzzle = pz_puzzle_ref (after);
-  fix->cells = pz_grid_differences (before->grid, after->grid);
+  fix->cells =
+      before->grid->width == after->grid->width && before->grid->height == after->grid->height
+          ? pz_grid_differences (before->grid, after->grid)
+          : pz_cells_new ();
   fix->changes = fix->cells->len;
   g_ptr_array_add (fixes, fix);
   return fix;
 }
 
-/* An unread solution goes first and alone: the kinds mend only what they can lay over the grid. */
-GPtrArray *
-pz_fixes_find (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
+char *
+pz_fix_join_orders (const char *first, const char *second)
 {
-  g_autoptr (PzPuzzle) after = NULL;
-  GPtrArray *fixes;
-  PzFix *fix;
+  /* Translators: two orders, one after the other: "Add 5 to the tray. Remove the decoy 7". */
+  return first != NULL ? g_strdup_printf (_ ("%s. %s"), first, second) : g_strdup (second);
+}
 
-  if (puzzle->unread_solution.json == NULL
-      || pz_report_find (report, &pz_finding_wrong_solution) == NULL)
-    return puzzle->kind->repair (puzzle, report, budget);
-
-  after = pz_puzzle_copy (puzzle);
-  pz_puzzle_set_solution (after, NULL);
-  fixes = pz_fixes_new ();
-  fix = pz_fixes_add (fixes, &pz_finding_wrong_solution, puzzle, after,
-                      g_strdup (_ ("Remove the stored solution")));
-  fix->changes = 1;
-  return fixes;
+gboolean
+pz_report_adds_nothing (const PzReport *after, const PzReport *before)
+{
+  for (guint i = 0; i < after->findings->len; i++)
+    if (pz_report_find (before, ((const PzFinding *) g_ptr_array_index (after->findings, i))->code)
+        == NULL)
+      return FALSE;
+  return TRUE;
 }

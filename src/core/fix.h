@@ -12,6 +12,12 @@ typedef struct
   PzPuzzle *puzzle; /* with the change made */
   GArray *cells;    /* PzCell: what changes, or what to look at */
   guint changes;    /* how many cells, tiles and claims change */
+  gboolean strays;  /* from what the stored solution shows */
+
+  /* These are set by pz_fixes_find(), where the puzzle is then approved. */
+  char *effect;   /* on the grade and the kind's measure: "Stays Medium · Par 12 → Par 13" */
+  guint distance; /* from the grade and the lesson that are chosen */
+  guint drift;    /* from the grade before */
 } PzFix;
 
 /* A new, empty array that owns its PzFix. */
@@ -22,5 +28,8 @@ GPtrArray *pz_fixes_new (void);
 PzFix *pz_fixes_add (GPtrArray *fixes, const PzFindingCode *mends, const PzPuzzle *before,
                      const PzPuzzle *after, char *summary);
 
-/* A new array of the PzFix on offer for @puzzle, whose check gave @report; the best comes first. */
-GPtrArray *pz_fixes_find (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
+/* A new, translated "@first. @second" for two orders; or @second alone if @first is NULL. */
+char *pz_fix_join_orders (const char *first, const char *second);
+
+/* Whether each finding of @after is of a sort that @before has too. */
+gboolean pz_report_adds_nothing (const PzReport *after, const PzReport *before);

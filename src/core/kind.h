@@ -6,12 +6,14 @@
 #include "core/budget.h"
 #include "core/grid.h"
 
+typedef struct PzConstraints PzConstraints;
 typedef struct PzKind PzKind;
 typedef struct PzOverlay PzOverlay;
 typedef struct PzPath PzPath;
 typedef struct PzPuzzle PzPuzzle;
 typedef struct PzTechnique PzTechnique;
 
+typedef struct PzAuthoring PzAuthoring; /* core/authoring.h: help with drawing by hand */
 typedef struct PzCodec PzCodec;         /* core/codec.h: a puzzle's members in a pack file */
 typedef struct PzGenerator PzGenerator; /* core/generator.h: making puzzles from a number */
 typedef struct PzHouseRule PzHouseRule; /* core/house-rules.h: what a pack asks of its boards */
@@ -98,13 +100,15 @@ struct PzKind
   /* The same without sentences and chart, where that is quicker; may be NULL. */
   PzPath *(*outline) (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
 
-  /* A new array of PzFix for the errors in @report, best first. Each has been checked: its error is
-   * gone, and no new one has come. */
-  GPtrArray *(*repair) (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
+  /* A new array of PzFix for the errors in @report or, without any, its warnings; best first. Each
+   * has been checked: its finding is gone, and no new error has come. Call pz_fixes_find(). */
+  GPtrArray *(*repair) (const PzPuzzle *puzzle, const PzReport *report,
+                        const PzConstraints *constraints, const PzBudget *budget);
 
   /* A new picture of @puzzle. @overlay may be NULL. */
   PzScene *(*scene) (const PzPuzzle *puzzle, const PzOverlay *overlay);
 
+  const PzAuthoring *authoring;
   const PzPlayRules *play;
   const PzStarRules *stars; /* may be NULL */
   const PzGenerator *generator;

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'authoring.c',
   'board.c',
   'chart.c',
   'check.c',
@@ -25,10 +26,12 @@ engine_sources += files(
   'parallel.c',
   'path.c',
   'puzzle.c',
+  'repair.c',
   'report.c',
   'rng.c',
   'scene.c',
   'settings.c',
+  'small-fixes.c',
   'spelling.c',
   'text.c',
 )

@@ -1,6 +1,7 @@
 #include "editor/analysis.h"
 
 #include "core/kind.h"
+#include "core/repair.h"
 
 static gpointer
 find_path (const PzAnalysisInput *input)
@@ -15,7 +16,7 @@ const PzAnalysis pz_path_analysis = { find_path, (GDestroyNotify) pz_path_unref 
 static gpointer
 find_fixes (const PzAnalysisInput *input)
 {
-  return pz_fixes_find (input->board->puzzle, input->report, input->budget);
+  return pz_fixes_find (input->board->puzzle, input->report, input->constraints, input->budget);
 }
 
 const PzAnalysis pz_fixes_analysis = { find_fixes, (GDestroyNotify) g_ptr_array_unref };

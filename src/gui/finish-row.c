@@ -16,6 +16,7 @@ struct _PzFinishRow
 typedef struct
 {
   PzBoard *board;
+  PzPack *pack;
   PzFinishFunc finish;
 } Request;
 
@@ -32,6 +33,7 @@ static void
 free_request (gpointer request)
 {
   pz_board_unref (((Request *) request)->board);
+  pz_pack_unref (((Request *) request)->pack);
   g_free (request);
 }
 
@@ -40,8 +42,10 @@ run (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Request *request = input;
   const PzBudget budget = pz_worker_budget (worker, request->board->effort);
+  g_auto (PzConstraints) constraints = pz_constraints_read (request->board, request->pack);
 
-  return request->finish (request->board->puzzle, g_random_int (), &budget, error);
+  return pz_finish (request->finish, request->board->puzzle, &constraints, g_random_int (), &budget,
+                    error);
 }
 
 static void
@@ -50,7 +54,10 @@ apply (gpointer row, gconstpointer input, gconstpointer puzzle, const GError *er
   PzFinishRow *self = row;
 
   stop (self);
-  if (puzzle != NULL)
+  if (puzzle != NULL && pz_puzzle_equal (puzzle, ((const Request *) input)->board->puzzle))
+    pz_notice_present (self, _ ("Nothing to Add"),
+                       _ ("The board needs no more. Switch on Start Afresh to choose again."));
+  else if (puzzle != NULL)
     pz_document_set_puzzle (self->editor->document, puzzle, NULL);
   else
     pz_notice_present (self, _ ("Could Not Finish the Drawing"), error->message);
@@ -74,8 +81,8 @@ start_or_stop (AdwActionRow *row)
       return;
     }
   request = g_new (Request, 1);
-  *request =
-      (Request){ pz_board_ref (pz_document_get_board (self->editor->document)), self->finish };
+  *request = (Request){ pz_board_ref (pz_document_get_board (self->editor->document)),
+                        pz_pack_ref (pz_document_get_pack (self->editor->document)), self->finish };
   gtk_widget_set_visible (self->spinner, TRUE);
   pz_job_start (&self->job, &work, request, self);
 }

@@ -1,11 +1,8 @@
 /* A row that finishes part of the designer's drawing in the background, as one undoable step. */
 #pragma once
 
+#include "core/authoring.h"
 #include "gui/panel.h"
-
-/* Returns a new puzzle that follows from @puzzle and @seed. */
-typedef PzPuzzle *(*PzFinishFunc) (const PzPuzzle *puzzle, guint32 seed, const PzBudget *budget,
-                                   GError **error);
 
 #define PZ_TYPE_FINISH_ROW (pz_finish_row_get_type ())
 G_DECLARE_FINAL_TYPE (PzFinishRow, pz_finish_row, PZ, FINISH_ROW, AdwActionRow)

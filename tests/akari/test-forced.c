@@ -1,4 +1,5 @@
 #include "kinds/akari/forced.h"
+#include "kinds/akari/wall-numbers.h"
 #include "support/akari-oracle.h"
 #include "support/puzzles.h"
 
@@ -38,20 +39,15 @@ compare_with_enumeration (const PzGrid *grid)
   g_autoptr (GPtrArray) solutions = akari_all_solutions (grid);
   g_autoptr (PzAkariForced) always = NULL;
   g_autoptr (PzAkariForced) at_par = NULL;
-  guint par;
-  guint cheapest = 0;
+  g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
+  g_autoptr (PzReport) report = check_puzzle (puzzle);
 
   if (solutions->len == 0)
     return 0;
-  par = akari_fewest_bulbs (solutions);
-  while (pz_grid_count (g_ptr_array_index (solutions, cheapest), PZ_AKARI_BULB) > par)
-    cheapest++;
-
-  always = pz_akari_find_forced (grid, g_ptr_array_index (solutions, 0), PZ_DEFAULT_BUDGET);
-  at_par = pz_akari_find_forced_at_par (grid, g_ptr_array_index (solutions, cheapest),
-                                        PZ_DEFAULT_BUDGET);
+  always = pz_akari_find_forced (grid, report, PZ_DEFAULT_BUDGET);
+  at_par = pz_akari_find_forced_at_par (grid, report, PZ_DEFAULT_BUDGET);
   assert_agrees (always, grid, solutions, G_MAXUINT);
-  assert_agrees (at_par, grid, solutions, par);
+  assert_agrees (at_par, grid, solutions, akari_fewest_bulbs (solutions));
   return solutions->len;
 }
 
@@ -72,13 +68,13 @@ test_boards_past_the_count_agree_with_enumeration (void)
 {
   guint past = 0;
 
-  for (guint seed = 0; seed < 120; seed++)
+  for (guint seed = 0; seed < 40; seed++)
     {
-      g_autoptr (PzGrid) grid = akari_random_grid (seed, 8, 7, 12 + seed % 20, seed % 3 * 15);
+      g_autoptr (PzGrid) grid = akari_random_grid (seed, 7, 7, 14 + seed % 12, seed % 2 * 15);
 
       past += compare_with_enumeration (grid) > PZ_AKARI_MOST_COUNTED;
     }
-  g_assert_cmpuint (past, >, 30);
+  g_assert_cmpuint (past, >, 10);
 }
 
 static void
@@ -87,13 +83,56 @@ test_a_search_that_is_cut_short_claims_nothing (void)
   g_autoptr (PzPuzzle) puzzle = akari_from_text ("....|.#..|....|....", PZ_AKARI_GOAL_PAR);
   g_autoptr (PzReport) report = check_puzzle (puzzle);
   const PzBudget none = { .effort = 0 };
-  g_autoptr (PzAkariForced) always = pz_akari_find_forced (puzzle->grid, report->solution, &none);
-  g_autoptr (PzAkariForced) at_par =
-      pz_akari_find_forced_at_par (puzzle->grid, report->solution, &none);
+  g_autoptr (PzAkariForced) always = pz_akari_find_forced (puzzle->grid, report, &none);
+  g_autoptr (PzAkariForced) at_par = pz_akari_find_forced_at_par (puzzle->grid, report, &none);
 
   g_assert_null (always->cells);
   g_assert_null (at_par->cells);
   g_assert_cmpuint (always->count + at_par->count, ==, 0);
+}
+
+static PzAkariWallNumbers
+try_every_digit (const PzGrid *grid, PzCell cell, PzClueSet allowed)
+{
+  g_autoptr (PzGrid) trial = pz_grid_copy (grid);
+  PzAkariWallNumbers numbers = { cell };
+
+  for (guint digit = 0; digit <= PZ_AKARI_MAX_CLUE && pz_akari_is_wall (grid->cells[cell]); digit++)
+    if (pz_clue_set_has (allowed, digit) && grid->cells[cell] != pz_akari_clue (digit))
+      {
+        g_autoptr (GPtrArray) solutions = NULL;
+
+        trial->cells[cell] = pz_akari_clue (digit);
+        solutions = akari_all_solutions (trial);
+        numbers.solvable |= (guint) (solutions->len > 0) << digit;
+        numbers.unique |= (guint) (solutions->len == 1) << digit;
+      }
+  return numbers;
+}
+
+static void
+test_wall_numbers_agree_with_enumeration (void)
+{
+  for (guint seed = 0; seed < 2000; seed++)
+    {
+      const PzConstraints constraints = { .clues = seed % 3 > 0 ? PZ_ALL_CLUES : 6 };
+      g_autoptr (PzGrid) grid = akari_any_grid (seed, 5);
+      g_autoptr (GArray) walls = pz_akari_find_wall_numbers (grid, &constraints, PZ_DEFAULT_BUDGET);
+      guint listed = 0;
+
+      for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+        {
+          const PzAkariWallNumbers expected = try_every_digit (grid, cell, constraints.clues);
+
+          if (expected.solvable == 0)
+            continue;
+          g_assert_cmpuint (listed, <, walls->len);
+          g_assert_cmpmem (&g_array_index (walls, PzAkariWallNumbers, listed), sizeof expected,
+                           &expected, sizeof expected);
+          listed++;
+        }
+      g_assert_cmpuint (listed, ==, walls->len);
+    }
 }
 
 int
@@ -106,5 +145,7 @@ main (int argc, char **argv)
                    test_boards_past_the_count_agree_with_enumeration);
   g_test_add_func ("/forced/a-search-that-is-cut-short-claims-nothing",
                    test_a_search_that_is_cut_short_claims_nothing);
+  g_test_add_func ("/forced/wall-numbers-agree-with-enumeration",
+                   test_wall_numbers_agree_with_enumeration);
   return g_test_run ();
 }

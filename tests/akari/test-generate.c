@@ -1,7 +1,6 @@
 #include "core/error.h"
 #include "kinds/akari/deduce.h"
 #include "kinds/akari/deduce/rounds.h"
-#include "kinds/akari/finish.h"
 #include "kinds/akari/generate.h"
 #include "kinds/akari/generate/version-1.h"
 #include "support/akari-oracle.h"
@@ -345,42 +344,6 @@ test_cancelling_fails (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
-static void
-test_finishing_keeps_walls_and_goal (void)
-{
-  for (guint32 seed = 0; seed < 60; seed++)
-    {
-      const PzAkariSettings settings = parse ("A9x7UEM22");
-      g_autoptr (PzPuzzle) drawing = generate (&settings, seed);
-      g_autoptr (PzGrid) walls = walls_of (drawing->grid);
-      g_autoptr (PzPuzzle) finished = NULL;
-      g_autoptr (PzGrid) kept = NULL;
-      g_autoptr (PzPath) path = NULL;
-
-      pz_akari_writable (drawing)->goal = seed % PZ_AKARI_N_GOALS;
-      finished = pz_akari_finish (drawing, seed, PZ_DEFAULT_BUDGET, NULL);
-      kept = walls_of (finished->grid);
-      path = approve_and_deduce (finished);
-      g_assert_true (pz_grid_equal (kept, walls));
-      g_assert_cmpint (path->open->len > 0, ==, pz_akari (drawing)->goal == PZ_AKARI_GOAL_PAR);
-      g_assert_cmpint (pz_akari (finished)->goal, ==, pz_akari (drawing)->goal);
-    }
-}
-
-static void
-test_finishing_says_what_it_cannot_do (void)
-{
-  g_autoptr (PzPuzzle) blank = akari_from_text ("...|...", PZ_AKARI_GOAL_UNIQUE);
-  g_autoptr (PzPuzzle) open = akari_from_text ("#.....|......|......|......", PZ_AKARI_GOAL_UNIQUE);
-  g_autoptr (GError) error = NULL;
-
-  g_assert_null (pz_akari_finish (blank, 1, PZ_DEFAULT_BUDGET, &error));
-  g_assert_error (error, PZ_ERROR, PZ_ERROR_INVALID);
-  g_clear_error (&error);
-  g_assert_null (pz_akari_finish (open, 1, PZ_DEFAULT_BUDGET, &error));
-  g_assert_error (error, PZ_ERROR, PZ_ERROR_EXHAUSTED);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -397,7 +360,5 @@ main (int argc, char **argv)
   g_test_add_func ("/akari/generate/spent-budget", test_spent_budget_fails);
   g_test_add_func ("/akari/generate/effort", test_effort_changes_no_board);
   g_test_add_func ("/akari/generate/cancel", test_cancelling_fails);
-  g_test_add_func ("/akari/finish/keeps-walls", test_finishing_keeps_walls_and_goal);
-  g_test_add_func ("/akari/finish/cannot", test_finishing_says_what_it_cannot_do);
   return g_test_run ();
 }

@@ -1,5 +1,5 @@
-#include "kinds/akari/generate.h"
-#include "kinds/akari/repair.h"
+#include "core/repair.h"
+#include "kinds/akari/generate/version-1.h"
 #include "kinds/akari/report.h"
 #include "kinds/akari/spare.h"
 #include "support/akari-oracle.h"
@@ -10,7 +10,7 @@ repair (const PzPuzzle *puzzle)
 {
   g_autoptr (PzReport) report = check_puzzle (puzzle);
 
-  return pz_akari_repair (puzzle, report, PZ_DEFAULT_BUDGET);
+  return pz_fixes_find (puzzle, report, PZ_NO_CONSTRAINTS, PZ_DEFAULT_BUDGET);
 }
 
 static const PzFix *
@@ -35,7 +35,7 @@ generate_unique (guint32 seed)
 
   settings.goal = PZ_AKARI_GOAL_UNIQUE;
   settings.difficulty = PZ_GRADE_EASY + seed % 3;
-  return pz_akari_generate (&settings, seed, PZ_DEFAULT_BUDGET, NULL);
+  return pz_akari_generate_version_1 (&settings, seed, PZ_DEFAULT_BUDGET, NULL);
 }
 
 static void
@@ -53,7 +53,7 @@ test_every_fix_meets_the_goal (void)
 
       pz_akari_writable (puzzle)->goal = unique ? PZ_AKARI_GOAL_UNIQUE : PZ_AKARI_GOAL_PAR;
       fixes = repair (puzzle);
-      g_assert_cmpint (fixes->len > 0, ==, before == 0 || (unique && before > 1));
+      g_assert_cmpint (fixes->len > 0, ==, unique ? before != 1 : before <= 1);
       for (guint i = 0; i < fixes->len; i++)
         {
           const guint after = count_solutions (fix_at (fixes, i)->puzzle->grid);
@@ -156,11 +156,12 @@ test_spare_clues_can_go_together_and_no_more (void)
 {
   guint spare = 0;
 
-  for (guint seed = 0; seed < 200; seed++)
+  for (guint seed = 0; seed < 2000; seed++)
     {
       g_autoptr (PzGrid) grid = akari_random_grid (seed, 5, 5, 25, 90);
       g_autoptr (PzPuzzle) puzzle = pz_puzzle_new (&pz_akari_kind, grid);
-      g_autoptr (GArray) cells = pz_akari_spare_clues (puzzle, PZ_DEFAULT_BUDGET);
+      g_autoptr (GArray) cells =
+          pz_akari_spare_clues (grid, PZ_NO_CONSTRAINTS, PZ_DEFAULT_BUDGET, NULL);
       g_autoptr (PzPuzzle) polished = pz_akari_without_clues (puzzle, cells);
       const guint solutions = count_solutions (grid);
 

@@ -150,14 +150,18 @@ test_warnings (void)
 {
   g_autoptr (PzReport) order = check_text ("2 + 3 * ? = 20", NULL, "4 6");
   g_autoptr (PzReport) range = check_text ("? + 0 = 200", NULL, "200 500");
-  g_autoptr (PzReport) swap = check_text ("? + ? + 1 = 6", "2 + 3 + 1 = 6", "2 3");
+  g_autoptr (PzReport) swap = check_text ("0 + ? * ? = 6", "0 + 2 * 3 = 6", "2 3");
+  g_autoptr (PzReport) one_operator = check_text ("? + ? = 5", "2 + 3 = 5", "2 3");
+  g_autoptr (PzReport) one_sort = check_text ("? + ? - 1 = 4", "2 + 3 - 1 = 4", "2 3");
   g_autofree char *numbers = tiles_to_text (expect (range, &pz_math_out_of_range, "0 2 4")->tiles);
 
   assert_shows (expect (order, &pz_math_order_sensitive, "4"), 1, "Answer under the other order",
                 "2 + 3 * 4 = 20");
   g_assert_cmpstr (numbers, ==, "0 200 500");
-  g_assert_cmpstr (expect (swap, &pz_math_order_sensitive, "0 2")->message, ==,
+  g_assert_cmpstr (expect (swap, &pz_math_order_sensitive, "2 4")->message, ==,
                    "There is a second answer under the other order of operations too.");
+  g_assert_null (pz_report_find (one_operator, &pz_math_order_sensitive));
+  g_assert_null (pz_report_find (one_sort, &pz_math_order_sensitive));
 }
 
 static void

@@ -88,8 +88,13 @@ assert_warnings (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *i
   in_other_order = math_oracle_answers (reordered);
   g_assert_cmpint (finds (report, &pz_math_rule_unused), ==,
                    rules->results != PZ_MATH_RESULTS_ANY && without_rule->len == 1);
-  g_assert_cmpint (finds (report, &pz_math_order_sensitive), ==,
-                   in_other_order->len > (guint) is_among (in_other_order, intended));
+
+  /* Only an answer that the board's own order lacks must be warned of. */
+  if (finds (report, &pz_math_order_sensitive))
+    g_assert_cmpuint (in_other_order->len, >, is_among (in_other_order, intended));
+  else
+    for (guint i = 0; i < in_other_order->len; i++)
+      g_assert_true (pz_math_kind.verify (puzzle, g_ptr_array_index (in_other_order, i)));
 }
 
 static void

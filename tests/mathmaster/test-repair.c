@@ -1,7 +1,7 @@
 /* Fixes do what they promise, and are small. */
+#include "core/repair.h"
 #include "core/rng.h"
 #include "kinds/mathmaster/check.h"
-#include "kinds/mathmaster/repair.h"
 #include "kinds/mathmaster/shape.h"
 #include "support/math-oracle.h"
 #include "support/puzzles.h"
@@ -13,7 +13,7 @@ repair (const PzPuzzle *puzzle)
 {
   g_autoptr (PzReport) report = check_puzzle (puzzle);
 
-  return pz_math_repair (puzzle, report, PZ_DEFAULT_BUDGET);
+  return pz_fixes_find (puzzle, report, PZ_NO_CONSTRAINTS, PZ_DEFAULT_BUDGET);
 }
 
 static void
@@ -112,7 +112,8 @@ static gboolean
 can_be_mended (const PzPuzzle *puzzle)
 {
   g_autoptr (PzReport) report = check_puzzle (puzzle);
-  g_autoptr (GPtrArray) fixes = pz_math_repair (puzzle, report, PZ_DEFAULT_BUDGET);
+  g_autoptr (GPtrArray) fixes =
+      pz_fixes_find (puzzle, report, PZ_NO_CONSTRAINTS, PZ_DEFAULT_BUDGET);
 
   for (guint i = 0; i < fixes->len; i++)
     assert_fix_keeps_its_promise (g_ptr_array_index (fixes, i), report);

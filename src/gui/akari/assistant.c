@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE (PzAkariAssistant, pz_akari_assistant, PZ_TYPE_ASSISTANT)
 static gpointer
 find_spare_clues (const PzAnalysisInput *input)
 {
-  return pz_akari_spare_clues (input->board->puzzle, input->budget);
+  return pz_akari_spare_clues (input->board->puzzle->grid, input->constraints, input->budget, NULL);
 }
 
 static const PzAnalysis spare_clues = { find_spare_clues, (GDestroyNotify) g_array_unref };

@@ -226,6 +226,9 @@ judge_solutions (const PzAkari *akari, const PzBudget *budget, PzReport *report)
     check_stated_par (akari->stated_par, report);
   if (report->solutions == PZ_SOLUTIONS_UNKNOWN || !proven)
     report_search_limit (report);
+  if (report->solutions == PZ_SOLUTIONS_ONE && akari->goal == PZ_AKARI_GOAL_PAR)
+    pz_report_add (report, &pz_akari_par_one_solution,
+                   _ ("The goal is par, but there is only one solution."));
   if (report->solutions != PZ_SOLUTIONS_MANY)
     return;
 

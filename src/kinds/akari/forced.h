@@ -1,6 +1,7 @@
 /* What a board forces, and how many solutions it has. */
 #pragma once
 
+#include "core/report.h"
 #include "kinds/akari/puzzle.h"
 
 /* Counts are exact below this, and this beyond. */
@@ -15,16 +16,13 @@ typedef struct
   guint count; /* 0 if the budget ended */
 } PzAkariForced;
 
-/* Of all the solutions of @grid, one of which is @solution. */
-PzAkariForced *pz_akari_find_forced (const PzGrid *grid, const PzGrid *solution,
+/* Of all the solutions of @grid, and of those at par. @report is its own. Nothing is known without
+ * a solution, nor at par before that is proven. */
+PzAkariForced *pz_akari_find_forced (const PzGrid *grid, const PzReport *report,
                                      const PzBudget *budget);
-
-/* Of those with as many bulbs as @solution, which is proven to be at par. */
-PzAkariForced *pz_akari_find_forced_at_par (const PzGrid *grid, const PzGrid *solution,
+PzAkariForced *pz_akari_find_forced_at_par (const PzGrid *grid, const PzReport *report,
                                             const PzBudget *budget);
 
-/* Where nothing is known. */
-PzAkariForced *pz_akari_forced_new (void);
 void pz_akari_forced_free (PzAkariForced *forced);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzAkariForced, pz_akari_forced_free)

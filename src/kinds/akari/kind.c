@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "kinds/akari/audit.h"
+#include "kinds/akari/authoring.h"
 #include "kinds/akari/check.h"
 #include "kinds/akari/codec.h"
 #include "kinds/akari/deduce.h"
@@ -97,6 +98,7 @@ const PzKind pz_akari_kind = {
   .outline = pz_akari_outline,
   .repair = pz_akari_repair,
   .scene = pz_akari_scene,
+  .authoring = &pz_akari_authoring,
   .play = &pz_akari_play_rules,
   .stars = &pz_akari_star_rules,
   .generator = &pz_akari_generator,

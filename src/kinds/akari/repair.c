@@ -3,8 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "core/check.h"
-#include "core/text.h"
+#include "core/small-fixes.h"
+#include "kinds/akari/edit.h"
+#include "kinds/akari/finish.h"
+#include "kinds/akari/repair/describe.h"
 #include "kinds/akari/repair/many-cells.h"
+#include "kinds/akari/repair/mistyped.h"
 #include "kinds/akari/repair/one-cell.h"
 #include "kinds/akari/report.h"
 #include "kinds/akari/solve.h"
@@ -16,6 +20,7 @@ typedef struct
 {
   const PzPuzzle *puzzle;
   const PzReport *report;
+  const PzConstraints *constraints;
   PzBudget budget;
   GPtrArray *fixes;
 } Offer;
@@ -38,49 +43,23 @@ is_mended (const Offer *offer, const PzFindingCode *code, const PzPuzzle *after)
   return TRUE;
 }
 
-static char *
-describe_change (const PzGrid *before, const PzGrid *after, PzCell cell)
+static gboolean
+is_on_offer (const Offer *offer, const PzGrid *grid)
 {
-  g_autofree char *place = pz_text_place (before, cell);
-  const PzToken was = before->cells[cell];
-  const PzToken now = after->cells[cell];
-
-  /* Translators: in Akari's fixes, %s is a place, such as "row 3, column 4", and each %u is the
-   * number on a wall. */
-  if (now == PZ_AKARI_WHITE)
-    return g_strdup_printf (_ ("Remove the wall at %s"), place);
-  if (now == PZ_AKARI_WALL && was == PZ_AKARI_WHITE)
-    return g_strdup_printf (_ ("Add a wall at %s"), place);
-  if (now == PZ_AKARI_WALL)
-    return g_strdup_printf (_ ("Take the %u off the wall at %s"), pz_akari_clue_value (was), place);
-  if (was == PZ_AKARI_WHITE)
-    return g_strdup_printf (_ ("Add a wall with a %u at %s"), pz_akari_clue_value (now), place);
-  if (was == PZ_AKARI_WALL)
-    return g_strdup_printf (_ ("Put a %u on the wall at %s"), pz_akari_clue_value (now), place);
-  return g_strdup_printf (_ ("Change the %u to a %u at %s"), pz_akari_clue_value (was),
-                          pz_akari_clue_value (now), place);
+  for (guint i = 0; i < offer->fixes->len; i++)
+    if (pz_grid_equal (((const PzFix *) g_ptr_array_index (offer->fixes, i))->puzzle->grid, grid))
+      return TRUE;
+  return FALSE;
 }
 
-static char *
-describe_changes (const PzGrid *before, const PzGrid *after)
+/* Returns the fix, borrowed, or NULL if it does not help. */
+static PzFix *
+offer_puzzle (const Offer *offer, const PzFindingCode *code, const PzPuzzle *after)
 {
-  g_autoptr (GArray) cells = pz_grid_differences (before, after);
-  g_autofree char *place = pz_text_place (before, g_array_index (cells, PzCell, 0));
-  gboolean redrawn = FALSE;
-
-  if (cells->len == 1)
-    return describe_change (before, after, g_array_index (cells, PzCell, 0));
-
-  for (guint i = 0; i < cells->len; i++)
-    redrawn |= before->cells[g_array_index (cells, PzCell, i)] == PZ_AKARI_WHITE;
-  if (redrawn)
-    return g_strdup_printf (ngettext ("Add walls or change clues in %u cell, starting at %s",
-                                      "Add walls or change clues in %u cells, starting at %s",
-                                      cells->len),
-                            cells->len, place);
-  return g_strdup_printf (ngettext ("Change the clue on %u wall, starting at %s",
-                                    "Change the clues on %u walls, starting at %s", cells->len),
-                          cells->len, place);
+  if (is_on_offer (offer, after->grid) || !is_mended (offer, code, after))
+    return NULL;
+  return pz_fixes_add (offer->fixes, code, offer->puzzle, after,
+                       pz_akari_describe_changes (offer->puzzle->grid, after->grid));
 }
 
 static void
@@ -88,9 +67,35 @@ offer_grid (const Offer *offer, const PzFindingCode *code, const PzGrid *grid)
 {
   const PzPuzzle *puzzle = offer->puzzle;
   g_autoptr (PzPuzzle) after = puzzle->kind->redraw (puzzle, grid, NULL);
+  PzFix *fix = offer_puzzle (offer, code, after);
 
-  if (is_mended (offer, code, after))
-    pz_fixes_add (offer->fixes, code, puzzle, after, describe_changes (puzzle->grid, grid));
+  if (fix != NULL && puzzle->solution != NULL)
+    fix->strays = TRUE;
+}
+
+static void
+restore_mistyped (const Offer *offer)
+{
+  const PzAkariRepairContext context =
+      pz_akari_repair_context_start (offer->puzzle, offer->constraints, &offer->budget);
+  const PzFinding *gravest = g_ptr_array_index (offer->report->findings, 0);
+  g_autoptr (PzPuzzle) restored = pz_akari_restore_mistyped (offer->puzzle);
+
+  if (restored != NULL && pz_akari_repair_context_allows (&context, restored->grid))
+    offer_puzzle (offer, gravest->code, restored);
+}
+
+/* With few digits allowed, only a choice of all the numbers at once may do. */
+static void
+offer_finishing (const Offer *offer, const PzFindingCode *code)
+{
+  PzConstraints keeping = *offer->constraints;
+  g_autoptr (PzPuzzle) finished = NULL;
+
+  keeping.fresh = FALSE;
+  finished = pz_akari_finish (offer->puzzle, &keeping, 0, &offer->budget, NULL);
+  if (finished != NULL)
+    offer_grid (offer, code, finished->grid);
 }
 
 static void
@@ -98,7 +103,8 @@ mend_grid (const Offer *offer, const PzFinding *finding)
 {
   const PzPuzzle *puzzle = offer->puzzle;
   const gboolean stored = puzzle->solution != NULL && pz_akari_verify (puzzle, puzzle->solution);
-  PzAkariRepairContext context = pz_akari_repair_context_start (puzzle, &offer->budget);
+  PzAkariRepairContext context =
+      pz_akari_repair_context_start (puzzle, offer->constraints, &offer->budget);
   g_autoptr (GPtrArray) grids = pz_akari_mend_one_cell (&context, finding);
   g_autoptr (PzGrid) mended = NULL;
 
@@ -106,6 +112,8 @@ mend_grid (const Offer *offer, const PzFinding *finding)
     mended = pz_akari_mend_many_cells (&context, stored ? puzzle->solution : NULL);
   if (mended != NULL)
     offer_grid (offer, finding->code, mended);
+  else if (grids->len == 0 && finding->code == &pz_finding_multiple_solutions)
+    offer_finishing (offer, finding->code);
   for (guint i = 0; i < MIN (grids->len, MOST_GRID_FIXES); i++)
     offer_grid (offer, finding->code, g_ptr_array_index (grids, i));
 }
@@ -126,6 +134,7 @@ offer_claims (const Offer *offer, const PzFindingCode *code, const PzGrid *solut
 
   fix = pz_fixes_add (offer->fixes, code, offer->puzzle, after, g_steal_pointer (&words));
   fix->changes = 1;
+  fix->strays = code == &pz_finding_wrong_solution;
   return fix;
 }
 
@@ -163,12 +172,27 @@ mend_par (const Offer *offer, const PzFindingCode *code)
     offer_claims (offer, code, solution, PZ_AKARI_NO_PAR, g_strdup (_ ("Remove the stored par")));
 }
 
+static void
+mend_one_solution (const Offer *offer)
+{
+  g_autoptr (PzPuzzle) classic = pz_akari_with_goal (offer->puzzle, PZ_AKARI_GOAL_UNIQUE);
+
+  pz_fixes_add (offer->fixes, &pz_akari_par_one_solution, offer->puzzle, classic,
+                g_strdup (_ ("Change the goal to Unique")))
+      ->changes = 1;
+  pz_small_fixes_add (offer->fixes, &pz_akari_par_one_solution, offer->puzzle, offer->report,
+                      offer->constraints, &offer->budget);
+}
+
 /* A new grid drops the stored claims, so its fixes go first. */
 GPtrArray *
-pz_akari_repair (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
+pz_akari_repair (const PzPuzzle *puzzle, const PzReport *report, const PzConstraints *constraints,
+                 const PzBudget *budget)
 {
-  const Offer offer = { puzzle, report, pz_budget_silent (budget), pz_fixes_new () };
+  const Offer offer = { puzzle, report, constraints, pz_budget_silent (budget), pz_fixes_new () };
 
+  if (puzzle->solution != NULL && pz_report_find (report, &pz_finding_wrong_solution) != NULL)
+    restore_mistyped (&offer);
   for (guint i = 0; i < report->findings->len; i++)
     {
       const PzFinding *finding = g_ptr_array_index (report->findings, i);
@@ -185,5 +209,8 @@ pz_akari_repair (const PzPuzzle *puzzle, const PzReport *report, const PzBudget 
     mend_par (&offer, &pz_akari_par_beatable);
   if (pz_report_find (report, &pz_akari_par_unreachable) != NULL)
     mend_par (&offer, &pz_akari_par_unreachable);
+  if (pz_report_verdict (report) == PZ_VERDICT_APPROVED
+      && pz_report_find (report, &pz_akari_par_one_solution) != NULL)
+    mend_one_solution (&offer);
   return offer.fixes;
 }

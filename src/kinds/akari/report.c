@@ -12,6 +12,8 @@ const PzFindingCode pz_akari_par_unreachable = { "par-unreachable", N_ ("Par is 
                                                  PZ_SEVERITY_ERROR, 110 };
 const PzFindingCode pz_akari_par_trivial = { "par-trivial", N_ ("Every solution is at par"),
                                              PZ_SEVERITY_WARNING, 160 };
+const PzFindingCode pz_akari_par_one_solution = { "par-one-solution", N_ ("Par cannot be missed"),
+                                                  PZ_SEVERITY_WARNING, 165, PZ_FINDING_OPT_IN };
 
 /* The bounds are in order, and the upper one is the number of bulbs in the solution shown. */
 static gboolean

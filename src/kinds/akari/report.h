@@ -16,6 +16,7 @@ extern const PzReportType pz_akari_report_type;
 extern const PzFindingCode pz_akari_par_beatable;
 extern const PzFindingCode pz_akari_par_unreachable;
 extern const PzFindingCode pz_akari_par_trivial;
+extern const PzFindingCode pz_akari_par_one_solution;
 
 static inline const PzAkariReport *
 pz_akari_report (const PzReport *report)

@@ -1,37 +1,66 @@
 #include "kinds/akari/spare.h"
 
-#include "kinds/akari/repair/context.h"
+#include "kinds/akari/sides.h"
+#include "kinds/akari/solve/clue-solver.h"
+#include "kinds/akari/symmetry.h"
 
 /* A clue shuts out nothing if no other number in its place has a solution. */
-static gboolean
-is_spare (PzAkariRepairContext *context, const PzGrid *grid, PzCell cell)
+static PzSatAnswer
+find_shut_out (PzClueSolver *solver, PzGrid *grid, PzCell cell)
 {
-  PzCell sides[4];
-  const guint room = pz_akari_white_sides (grid, cell, sides);
+  const PzToken clue = grid->cells[cell];
+  const guint room = pz_akari_count_beside (grid, cell, PZ_AKARI_WHITE);
+  PzSatAnswer answer = PZ_SAT_REFUTED;
 
-  for (guint bulbs = 0; bulbs <= room; bulbs++)
-    {
-      g_autoptr (PzGrid) other = pz_grid_with (grid, cell, pz_akari_clue (bulbs));
+  for (guint bulbs = 0; bulbs <= room && answer == PZ_SAT_REFUTED; bulbs++)
+    if (pz_akari_clue (bulbs) != clue)
+      {
+        grid->cells[cell] = pz_akari_clue (bulbs);
+        answer = pz_clue_solver_solve (solver, grid, NULL, NULL);
+      }
+  grid->cells[cell] = clue;
+  return answer;
+}
 
-      if (other->cells[cell] != grid->cells[cell]
-          && pz_akari_repair_context_count (context, other, NULL) != PZ_SOLUTIONS_NONE)
-        return FALSE;
-    }
-  return TRUE;
+/* Takes the number off @cell and its images, if all of them are spare. */
+static PzSatAnswer
+try_without (PzClueSolver *solver, const PzConstraints *constraints, PzGrid **grid, PzCell cell)
+{
+  g_autoptr (PzGrid) fewer = pz_grid_copy (*grid);
+  PzCell images[PZ_AKARI_MOST_IMAGES];
+  const guint count = pz_akari_symmetry_images (pz_akari_symmetry_named (constraints->symmetry),
+                                                fewer, cell, images);
+
+  for (guint i = 0; i < count; i++)
+    if (pz_akari_is_clue (fewer->cells[images[i]]))
+      {
+        const PzSatAnswer answer = pz_constraints_is_locked (constraints, images[i])
+                                       ? PZ_SAT_SATISFIED
+                                       : find_shut_out (solver, fewer, images[i]);
+
+        if (answer != PZ_SAT_REFUTED)
+          return answer;
+        fewer->cells[images[i]] = PZ_AKARI_WALL;
+      }
+  pz_grid_replace (grid, fewer);
+  return PZ_SAT_REFUTED;
 }
 
 GArray *
-pz_akari_spare_clues (const PzPuzzle *puzzle, const PzBudget *budget)
+pz_akari_spare_clues (const PzGrid *grid, const PzConstraints *constraints, const PzBudget *budget,
+                      gboolean *complete)
 {
-  PzAkariRepairContext context = pz_akari_repair_context_start (puzzle, budget);
-  g_autoptr (PzGrid) grid = pz_grid_copy (puzzle->grid);
+  g_autoptr (PzClueSolver) solver = pz_clue_solver_new (grid, budget);
+  g_autoptr (PzGrid) left = pz_grid_ref (grid);
+  PzSatAnswer answer = pz_clue_solver_solve (solver, grid, NULL, NULL);
+  const gboolean solvable = answer == PZ_SAT_SATISFIED;
 
-  if (pz_akari_repair_context_count (&context, grid, NULL) != PZ_SOLUTIONS_NONE)
-    for (PzCell cell = 0;
-         cell < pz_grid_area (grid) && pz_akari_repair_context_may_go_on (&context); cell++)
-      if (pz_akari_is_clue (grid->cells[cell]) && is_spare (&context, grid, cell))
-        grid->cells[cell] = PZ_AKARI_WALL;
-  return pz_grid_differences (puzzle->grid, grid);
+  for (PzCell cell = 0; solvable && cell < pz_grid_area (grid) && answer != PZ_SAT_UNKNOWN; cell++)
+    if (pz_akari_is_clue (left->cells[cell]))
+      answer = try_without (solver, constraints, &left, cell);
+  if (complete != NULL)
+    *complete = answer != PZ_SAT_UNKNOWN;
+  return pz_grid_differences (grid, left);
 }
 
 PzPuzzle *

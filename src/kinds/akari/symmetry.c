@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "kinds/akari/puzzle.h"
+
 static const struct
 {
   const char *name;
@@ -50,4 +52,25 @@ pz_akari_symmetry_images (PzAkariSymmetry symmetry, const PzGrid *grid, PzCell c
       count += known == count;
     }
   return count;
+}
+
+PzAkariSymmetry
+pz_akari_symmetry_named (const char *name)
+{
+  for (PzAkariSymmetry symmetry = 0; symmetry < PZ_AKARI_N_SYMMETRIES; symmetry++)
+    if (g_strcmp0 (name, symmetries[symmetry].name) == 0)
+      return symmetry;
+  return PZ_AKARI_SYMMETRY_NONE;
+}
+
+PzCell
+pz_akari_find_asymmetric_wall (PzAkariSymmetry symmetry, const PzGrid *grid)
+{
+  PzCell images[PZ_AKARI_MOST_IMAGES];
+
+  for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
+    for (guint i = pz_akari_symmetry_images (symmetry, grid, cell, images); i-- > 0;)
+      if (pz_akari_is_wall (grid->cells[cell]) && !pz_akari_is_wall (grid->cells[images[i]]))
+        return cell;
+  return PZ_CELL_NONE;
 }

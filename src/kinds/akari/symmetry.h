@@ -22,3 +22,9 @@ const char *pz_akari_symmetry_title (PzAkariSymmetry symmetry);
 /* Fills @images with @cell and the other cells that match it, each once, and returns how many. */
 guint pz_akari_symmetry_images (PzAkariSymmetry symmetry, const PzGrid *grid, PzCell cell,
                                 PzCell images[PZ_AKARI_MOST_IMAGES]);
+
+/* The one called @name; none for NULL or an unknown name. */
+PzAkariSymmetry pz_akari_symmetry_named (const char *name);
+
+/* A wall of @grid that has a white image, or PZ_CELL_NONE. */
+PzCell pz_akari_find_asymmetric_wall (PzAkariSymmetry symmetry, const PzGrid *grid);

@@ -28,6 +28,7 @@ typedef struct
 {
   const PzGrid *answer;
   const PzMathShape *shape;
+  PzMathOperators misread_as;
   GArray *candidates;
   GArray *tiles;   /* the faces of the answer's tiles */
   GArray *untaken; /* the faces that are not taken yet */
@@ -141,7 +142,8 @@ offer_wrong_operator (Bench *bench, const PzMathBlank *blank, const PzMathEquati
 
         pz_math_equation_read (equation, bench->answer, partial.tokens);
         partial.tokens[place] = misreadings[bench->answer->cells[equation->cells[place]]][i];
-        faces = find_fitting (bench, blank, equation, &partial);
+        if (bench->misread_as & PZ_MATH_OPERATOR_BIT (partial.tokens[place]))
+          faces = find_fitting (bench, blank, equation, &partial);
         if (faces != NULL)
           offer_nearest (bench, blank, PZ_MATH_MISTAKE_WRONG_OPERATOR, faces);
       }
@@ -196,20 +198,14 @@ offer_mistake (Bench *bench, const PzGrid *grid, const PzMathBlank *blank, PzMat
 }
 
 static void
-stock_bench (Bench *bench, const PzPuzzle *puzzle)
+stock_bench (Bench *bench, const PzPuzzle *puzzle, const PzMathRules *rules)
 {
   g_autoptr (GArray) used = pz_math_tiles_used (puzzle, bench->answer);
-  g_autoptr (GArray) allowed = NULL;
-  PzMathRules rules = pz_math (puzzle)->rules;
-
-  for (PzCell cell = 0; cell < pz_grid_area (puzzle->grid); cell++)
-    if (pz_math_is_operator (puzzle->grid->cells[cell]))
-      rules.operators |= PZ_MATH_OPERATOR_BIT (puzzle->grid->cells[cell]);
-  allowed = pz_math_allowed_faces (&rules);
+  g_autoptr (GArray) allowed = pz_math_allowed_faces (rules);
 
   bench->tiles = pz_math_tiles_distinct (used);
   bench->untaken = pz_math_tiles_without (allowed, used);
-  bench->filter.rules = rules;
+  bench->filter.rules = *rules;
   bench->filter.stock = bench->stock;
   for (guint i = 0; i < used->len; i++)
     bench->stock[g_array_index (used, PzToken, i)]++;
@@ -217,8 +213,9 @@ stock_bench (Bench *bench, const PzPuzzle *puzzle)
     bench->stock[g_array_index (bench->untaken, PzToken, i)] = 1;
 }
 
-GArray *
-pz_math_decoy_candidates (const PzPuzzle *puzzle, const PzGrid *answer, GCancellable *cancellable)
+static GArray *
+list_candidates (const PzPuzzle *puzzle, const PzGrid *answer, const PzMathRules *rules,
+                 PzMathOperators misread_as, GCancellable *cancellable)
 {
   g_autoptr (PzMathShape) shape = pz_math_shape_new (puzzle->grid);
   g_autofree Bench *bench = g_new0 (Bench, 1);
@@ -226,7 +223,8 @@ pz_math_decoy_candidates (const PzPuzzle *puzzle, const PzGrid *answer, GCancell
   bench->answer = answer;
   bench->shape = shape;
   bench->candidates = g_array_new (FALSE, FALSE, sizeof (PzMathDecoyCandidate));
-  stock_bench (bench, puzzle);
+  bench->misread_as = misread_as;
+  stock_bench (bench, puzzle, rules);
 
   /* In each round, neighbouring blanks try different mistakes. */
   for (guint round = 0; round < PZ_MATH_N_MISTAKES; round++)
@@ -236,6 +234,26 @@ pz_math_decoy_candidates (const PzPuzzle *puzzle, const PzGrid *answer, GCancell
   g_array_unref (bench->tiles);
   g_array_unref (bench->untaken);
   return bench->candidates;
+}
+
+GArray *
+pz_math_allowed_decoy_candidates (const PzPuzzle *puzzle, const PzGrid *answer,
+                                  GCancellable *cancellable)
+{
+  const PzMathRules *rules = &pz_math (puzzle)->rules;
+
+  return list_candidates (puzzle, answer, rules, rules->operators, cancellable);
+}
+
+GArray *
+pz_math_decoy_candidates (const PzPuzzle *puzzle, const PzGrid *answer, GCancellable *cancellable)
+{
+  PzMathRules rules = pz_math (puzzle)->rules;
+
+  for (PzCell cell = 0; cell < pz_grid_area (puzzle->grid); cell++)
+    if (pz_math_is_operator (puzzle->grid->cells[cell]))
+      rules.operators |= PZ_MATH_OPERATOR_BIT (puzzle->grid->cells[cell]);
+  return list_candidates (puzzle, answer, &rules, G_MAXUINT, cancellable);
 }
 
 char *

@@ -27,8 +27,13 @@ typedef struct
 
 /* A new array of PzMathDecoyCandidate for the blanks of @puzzle, which @answer fills. The first few
  * vary in both mistake and cell. Each face comes once, is not among the answer's tiles, and is
- * allowed by the rules or is an operator that the board shows. The tray plays no part, and nothing
- * is proven safe: see pz_math_try_decoy(). @cancellable may be NULL. */
+ * allowed by the rules, as is any operator that one is taken for. The tray plays no part, and
+ * nothing is proven safe: see pz_math_try_decoy(). @cancellable may be NULL. */
+GArray *pz_math_allowed_decoy_candidates (const PzPuzzle *puzzle, const PzGrid *answer,
+                                          GCancellable *cancellable);
+
+/* The same for generator 1, which also offers the operators that the board shows, and takes an
+ * operator for any other. */
 GArray *pz_math_decoy_candidates (const PzPuzzle *puzzle, const PzGrid *answer,
                                   GCancellable *cancellable);
 

@@ -102,3 +102,13 @@ pz_math_with_rules (const PzPuzzle *puzzle, const PzMathRules *rules)
   pz_math_writable (edited)->rules = *rules;
   return edited;
 }
+
+PzPuzzle *
+pz_math_with_other_order (const PzPuzzle *puzzle)
+{
+  PzMathRules rules = pz_math (puzzle)->rules;
+
+  rules.order =
+      rules.order == PZ_MATH_ORDER_STANDARD ? PZ_MATH_ORDER_LEFT_TO_RIGHT : PZ_MATH_ORDER_STANDARD;
+  return pz_math_with_rules (puzzle, &rules);
+}

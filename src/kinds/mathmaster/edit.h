@@ -24,3 +24,4 @@ PzPuzzle *pz_math_remove_decoy (const PzPuzzle *puzzle, PzToken face);
 /* A new tray holds the values of the hidden cells. */
 PzPuzzle *pz_math_with_tray (const PzPuzzle *puzzle, gboolean tray);
 PzPuzzle *pz_math_with_rules (const PzPuzzle *puzzle, const PzMathRules *rules);
+PzPuzzle *pz_math_with_other_order (const PzPuzzle *puzzle);

@@ -4,21 +4,12 @@
 
 #include "core/check.h"
 #include "core/error.h"
-#include "core/text.h"
-#include "kinds/mathmaster/arithmetic.h"
-#include "kinds/mathmaster/generate/fill.h"
-#include "kinds/mathmaster/generate/hide.h"
+#include "core/rng.h"
+#include "kinds/mathmaster/check.h"
+#include "kinds/mathmaster/edit.h"
+#include "kinds/mathmaster/finish/drawing.h"
+#include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/workbench.h"
-
-/* New numbers stay within so many of the rules' min, where they can. */
-#define MODEST_RANGE 60
-#define FILLING_ROUNDS 3
-
-#define HIDINGS 4
-#define BLANKS_PER_TEN_EQUATIONS 14
-
-/* Past so many equations, a board is work enough with last blanks alone. */
-#define LARGE_BOARD 32
 
 #define BLANKS_PER_DECOY 4
 #define FEWEST_DECOYS 2
@@ -27,233 +18,133 @@
 /* Each decoy is drawn from so many of the workbench's first suggestions. */
 #define SHORT_LIST 6
 
-static gpointer
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INVALID, message);
-  return NULL;
-}
+/* Other numbers may allow a grade that the first do not. */
+#define FILLINGS 24
 
-/* A new grid that also shows the stored values of the hidden cells. */
-static PzGrid *
-uncover (const PzPuzzle *puzzle)
-{
-  PzGrid *grid = pz_grid_copy (puzzle->grid);
-
-  for (PzCell cell = 0; puzzle->solution != NULL && cell < pz_grid_area (grid); cell++)
-    if (grid->cells[cell] == PZ_MATH_BLANK && pz_math_is_face (puzzle->solution->cells[cell]))
-      grid->cells[cell] = puzzle->solution->cells[cell];
-  return grid;
-}
-
+/* Adds the suggestion that leaves @puzzle nearest to the grade and the lesson, unless all would
+ * take it further away. */
 static gboolean
-is_false (const PzMathEquation *equation, const PzGrid *grid, const PzMathRules *rules)
-{
-  PzToken tokens[PZ_MATH_MAX_LENGTH];
-
-  pz_math_equation_read (equation, grid, tokens);
-  for (guint place = 0; place < equation->length; place++)
-    if (tokens[place] == PZ_MATH_BLANK)
-      return FALSE;
-  return !pz_math_holds (tokens, equation->length, rules);
-}
-
-/* The new shape of @grid, if it has equations, is well formed, and is true as far as it goes. */
-static PzMathShape *
-read_drawing (const PzGrid *grid, const PzMathRules *rules, GError **error)
-{
-  g_autoptr (PzMathShape) shape = pz_math_shape_new (grid);
-
-  if (shape->flaws->len > 0)
-    {
-      g_autofree char *place =
-          pz_text_place (grid, g_array_index (shape->flaws, PzMathFlaw, 0).culprit);
-
-      g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-                   /* Translators: %s is a place, as in "row 3, column 4". */
-                   _ ("The cell at %s is not part of a proper equation. Mend that first."), place);
-      return NULL;
-    }
-  if (shape->n_equations == 0)
-    return refuse (error, _ ("Draw an equation first, such as ? + ? = ?."));
-
-  for (guint i = 0; i < shape->n_equations; i++)
-    if (is_false (&shape->equations[i], grid, rules))
-      {
-        g_autofree char *name = pz_math_equation_name (&shape->equations[i], grid);
-
-        g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-                     /* Translators: %s is an equation and its place. */
-                     _ ("%s does not hold under this board’s rules. Mend that first."), name);
-        return NULL;
-      }
-  return g_steal_pointer (&shape);
-}
-
-/* Lowers its demands step by step: first on the size of the numbers, then on equation quality. */
-static PzGrid *
-fill_in (const PzGrid *drawing, const PzMathRules *rules, PzRng *rng, const PzBudget *budget,
-         guint *hardest)
-{
-  const guint modest = MIN (rules->max, rules->min + MODEST_RANGE);
-  const PzMathFilling fillings[] = {
-    { rules, modest, TRUE },
-    { rules, rules->max, TRUE },
-    { rules, modest, FALSE },
-    { rules, rules->max, FALSE },
-  };
-  PzGrid *answer = NULL;
-
-  for (guint i = 0; i < G_N_ELEMENTS (fillings) * FILLING_ROUNDS && answer == NULL; i++)
-    answer = pz_math_fill (drawing, &fillings[i / FILLING_ROUNDS], rng, budget, hardest);
-  return answer;
-}
-
-static void
-blame_equation (const PzMathEquation *equation, const PzGrid *drawing, const PzMathRules *rules,
-                GError **error)
-{
-  g_autofree char *name = pz_math_equation_name (equation, drawing);
-
-  g_set_error (error, PZ_ERROR, PZ_ERROR_EXHAUSTED,
-               /* Translators: the least and the greatest number, and an equation with its place. */
-               _ ("No numbers from %u to %u were found that fit everywhere. The hardest equation "
-                  "was %s: clear one of its cells, or allow more numbers."),
-               rules->min, rules->max, name);
-}
-
-PzPuzzle *
-pz_math_finish_numbers (const PzPuzzle *puzzle, guint32 seed, const PzBudget *budget,
-                        GError **error)
-{
-  const PzMathRules *rules = &pz_math (puzzle)->rules;
-  g_autoptr (PzGrid) drawing = uncover (puzzle);
-  g_autoptr (PzMathShape) shape = read_drawing (drawing, rules, error);
-  g_autoptr (PzGrid) grid = pz_grid_copy (puzzle->grid);
-  g_autoptr (PzGrid) answer = NULL;
-  PzRng rng = pz_rng_seeded (seed);
-  guint hardest;
-
-  if (shape == NULL)
-    return NULL;
-  if (shape->n_blanks == 0)
-    return refuse (error, _ ("Nothing is left to fill in. Type ? where a number or an operator "
-                             "should be chosen."));
-
-  answer = fill_in (drawing, rules, &rng, budget, &hardest);
-  if (g_cancellable_set_error_if_cancelled (budget->cancellable, error))
-    return NULL;
-  if (answer == NULL)
-    {
-      blame_equation (&shape->equations[hardest], drawing, rules, error);
-      return NULL;
-    }
-
-  for (guint i = 0; i < shape->n_blanks; i++)
-    grid->cells[shape->blanks[i].cell] = answer->cells[shape->blanks[i].cell];
-  return pz_math_kind.redraw (puzzle, grid, answer);
-}
-
-/* The first of a few hidings that meets the plan, or else the one with the most blanks. */
-static PzPuzzle *
-hide_well (const PzPuzzle *puzzle, const PzGrid *answer, guint n_equations, PzRng *rng,
+add_decoy (PzPuzzle *puzzle, const PzReport *report, const PzConstraints *constraints, PzRng *rng,
            const PzBudget *budget)
 {
-  const gboolean is_large = n_equations > LARGE_BOARD;
-  const PzMathHidingPlan plan = {
-    .blanks = is_large ? n_equations : (n_equations * BLANKS_PER_TEN_EQUATIONS + 9) / 10,
-    .at_most = is_large ? PZ_MATH_BY_LAST_BLANK : PZ_MATH_BY_CROSSING,
-  };
-  g_autoptr (PzPuzzle) best = pz_math_working_copy_new (puzzle, answer);
+  g_autoptr (GPtrArray) safe = pz_math_suggest_decoys (puzzle, report, SHORT_LIST, budget);
+  guint limit = pz_math_measure_distance (puzzle, constraints, budget) + 1;
+  const PzMathDecoy *chosen = NULL;
 
-  for (guint i = 0; i < (is_large ? 1 : HIDINGS); i++)
+  pz_rng_shuffle (rng, safe->pdata, safe->len, sizeof (gpointer));
+  for (guint i = 0; i < safe->len && limit > 0; i++)
     {
-      g_autoptr (PzPuzzle) working = pz_math_working_copy_new (puzzle, answer);
+      const PzMathDecoy *decoy = g_ptr_array_index (safe, i);
+      g_autoptr (PzPuzzle) trial = pz_math_add_decoy (puzzle, decoy->face);
+      const guint distance = pz_math_measure_distance (trial, constraints, budget);
 
-      if (pz_math_choose_blanks (working, &plan, rng, budget))
-        return g_steal_pointer (&working);
-      if (pz_grid_count (working->grid, PZ_MATH_BLANK) > pz_grid_count (best->grid, PZ_MATH_BLANK))
+      if (distance < limit)
         {
-          pz_puzzle_unref (best);
-          best = g_steal_pointer (&working);
+          chosen = decoy;
+          limit = distance;
         }
     }
-  return g_steal_pointer (&best);
+  if (chosen != NULL)
+    g_array_append_val (pz_math (puzzle)->tray, chosen->face);
+  return chosen != NULL;
+}
+
+/* An unshared copy of @puzzle, which a fresh start leaves without its decoys. */
+static PzPuzzle *
+keep_what_stays (const PzPuzzle *puzzle, const PzConstraints *constraints, const PzBudget *budget)
+{
+  g_autoptr (PzReport) report = constraints->fresh ? pz_check_puzzle (puzzle, budget, NULL) : NULL;
+  const PzGrid *intended = report != NULL ? pz_math_intended_answer (puzzle, report) : NULL;
+  g_autoptr (GArray) tiles = intended != NULL ? pz_math_tiles_used (puzzle, intended) : NULL;
+
+  return tiles != NULL ? pz_math_with_tiles (puzzle, tiles) : pz_puzzle_copy (puzzle);
 }
 
 PzPuzzle *
-pz_math_finish_blanks (const PzPuzzle *puzzle, guint32 seed, const PzBudget *budget, GError **error)
-{
-  g_autoptr (PzGrid) answer = uncover (puzzle);
-  g_autoptr (PzMathShape) shape = read_drawing (answer, &pz_math (puzzle)->rules, error);
-  g_autoptr (PzPuzzle) finished = NULL;
-  PzRng rng = pz_rng_seeded (seed);
-
-  if (shape == NULL)
-    return NULL;
-  if (shape->n_blanks > 0)
-    {
-      g_autofree char *place = pz_text_place (answer, shape->blanks[0].cell);
-
-      g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-                   /* Translators: %s is a place, as in "row 3, column 4". */
-                   _ ("The blank at %s has no value yet. Fill in the whole grid first."), place);
-      return NULL;
-    }
-
-  finished = hide_well (puzzle, answer, shape->n_equations, &rng, budget);
-  if (g_cancellable_set_error_if_cancelled (budget->cancellable, error))
-    return NULL;
-  if (pz_grid_count (finished->grid, PZ_MATH_BLANK) == 0)
-    return refuse (error, _ ("No number can be hidden so that the player has exactly one answer."));
-  if (pz_math (finished)->tray != NULL)
-    pz_math_sort_faces (pz_math (finished)->tray);
-  return g_steal_pointer (&finished);
-}
-
-/* FALSE if the workbench has nothing to suggest. */
-static gboolean
-add_decoy (PzPuzzle *puzzle, const PzReport *report, PzRng *rng, const PzBudget *budget)
-{
-  g_autoptr (GPtrArray) safe = pz_math_suggest_decoys (puzzle, report, SHORT_LIST, budget);
-  const PzMathDecoy *chosen;
-
-  if (safe->len == 0)
-    return FALSE;
-  chosen = g_ptr_array_index (safe, pz_rng_below (rng, safe->len));
-  g_array_append_val (pz_math (puzzle)->tray, chosen->face);
-  return TRUE;
-}
-
-PzPuzzle *
-pz_math_finish_decoys (const PzPuzzle *puzzle, guint32 seed, const PzBudget *budget, GError **error)
+pz_math_finish_decoys (const PzPuzzle *puzzle, const PzConstraints *constraints, guint32 seed,
+                       const PzBudget *budget, GError **error)
 {
   const guint blanks = pz_grid_count (puzzle->grid, PZ_MATH_BLANK);
   const guint wanted = CLAMP (blanks / BLANKS_PER_DECOY, FEWEST_DECOYS, MOST_DECOYS);
   const PzBudget silent = pz_budget_silent (budget);
-  g_autoptr (PzPuzzle) finished = pz_puzzle_copy (puzzle);
+  g_autoptr (PzPuzzle) finished = NULL;
   g_autoptr (PzReport) report = NULL;
   PzRng rng = pz_rng_seeded (seed);
   guint added = 0;
 
   if (pz_math (puzzle)->tray == NULL)
-    return refuse (error, _ ("A Math Crossword has no tray, so it cannot have decoys."));
+    return pz_math_refuse (error, _ ("A Math Crossword has no tray, so it cannot have decoys."));
   if (blanks == 0)
-    return refuse (error, _ ("Hide some cells first: a decoy needs a blank to tempt in."));
+    return pz_math_refuse (error, _ ("Hide some cells first: a decoy needs a blank to tempt in."));
 
-  report = pz_check_puzzle (puzzle, &silent, error);
+  finished = keep_what_stays (puzzle, constraints, &silent);
+  report = pz_check_puzzle (finished, &silent, error);
   if (report == NULL)
     return NULL;
   if (report->solutions != PZ_SOLUTIONS_ONE)
-    return refuse (error, _ ("Decoys can be added once the board is proven to have exactly one "
-                             "answer."));
+    return pz_math_refuse (error,
+                           _ ("Decoys can be added once the board is proven to have exactly one "
+                              "answer."));
 
-  while (added < wanted && add_decoy (finished, report, &rng, &silent))
+  while (added < wanted && add_decoy (finished, report, constraints, &rng, &silent))
     added++;
   if (g_cancellable_set_error_if_cancelled (budget->cancellable, error))
     return NULL;
-  if (added == 0)
-    return refuse (error, _ ("No further tempting decoy could be proven safe."));
   pz_math_sort_faces (pz_math (finished)->tray);
-  return g_steal_pointer (&finished);
+  if (added > 0)
+    return g_steal_pointer (&finished);
+  g_set_error_literal (error, PZ_ERROR, PZ_ERROR_EXHAUSTED,
+                       _ ("No further tempting decoy could be proven safe."));
+  return NULL;
+}
+
+/* @puzzle has an answer stored, or none that is the only one. */
+static PzPuzzle *
+fill_and_hide (const PzPuzzle *puzzle, const PzConstraints *constraints, guint32 seed,
+               const PzBudget *budget, GError **error)
+{
+  const gboolean is_full = pz_grid_count (pz_edit_answer (puzzle), PZ_MATH_BLANK) == 0;
+  g_autoptr (GError) failure = NULL;
+
+  for (guint i = 0; i < (is_full ? 1 : FILLINGS); i++)
+    {
+      g_autoptr (PzPuzzle) filled =
+          is_full ? pz_puzzle_ref (puzzle)
+                  : pz_math_finish_numbers (puzzle, constraints, seed + i, budget, error);
+      PzPuzzle *hidden;
+
+      if (filled == NULL)
+        return NULL;
+      g_clear_error (&failure);
+      hidden = pz_math_finish_blanks (filled, constraints, seed, budget, &failure);
+      if (hidden != NULL)
+        return hidden;
+    }
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
+}
+
+PzPuzzle *
+pz_math_finish (const PzPuzzle *puzzle, const PzConstraints *constraints, guint32 seed,
+                const PzBudget *budget, GError **error)
+{
+  const PzBudget silent = pz_budget_silent (budget);
+  g_autoptr (PzReport) report = pz_check_puzzle (puzzle, &silent, error);
+  g_autoptr (PzPuzzle) stored = NULL;
+  g_autoptr (PzPuzzle) hidden = NULL;
+  PzPuzzle *with_decoys;
+
+  if (report == NULL)
+    return NULL;
+  if (pz_report_verdict (report) == PZ_VERDICT_APPROVED
+      && pz_math_measure_distance (puzzle, constraints, budget) == 0)
+    return pz_puzzle_ref (puzzle);
+
+  stored = pz_math_intend (puzzle, report->solutions == PZ_SOLUTIONS_ONE ? report->solution
+                                                                         : puzzle->solution);
+  hidden = fill_and_hide (stored, constraints, seed, budget, error);
+  if (hidden == NULL)
+    return NULL;
+  with_decoys = pz_math_finish_decoys (hidden, constraints, seed, budget, NULL);
+  return with_decoys != NULL ? with_decoys : g_steal_pointer (&hidden);
 }

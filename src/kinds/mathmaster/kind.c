@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "kinds/mathmaster/audit.h"
+#include "kinds/mathmaster/authoring.h"
 #include "kinds/mathmaster/check.h"
 #include "kinds/mathmaster/codec.h"
 #include "kinds/mathmaster/deduce.h"
@@ -136,6 +137,7 @@ const PzKind pz_math_kind = {
   .deduce = pz_math_deduce,
   .repair = pz_math_repair,
   .scene = pz_math_scene,
+  .authoring = &pz_math_authoring,
   .play = &pz_math_play_rules,
   .generator = &pz_math_generator,
   .house_rules = pz_math_house_rules,

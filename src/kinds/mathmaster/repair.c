@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "core/check.h"
+#include "core/edit.h"
 #include "kinds/mathmaster/check.h"
+#include "kinds/mathmaster/repair/boss-rule.h"
 #include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/report.h"
 
@@ -114,6 +116,11 @@ gather_offers (PzMathRepairContext context)
   context.offers = g_array_new (FALSE, FALSE, sizeof (Offer));
   g_array_set_clear_func (context.offers, (GDestroyNotify) clear_offer);
 
+  /* Where the order is all that is wrong, every other change would spoil a sound board. */
+  context.finding = pz_report_find (context.report, &pz_finding_wrong_solution);
+  if (context.finding != NULL && pz_math_offer_other_order (&context))
+    return context.offers;
+
   for (gsize i = 0; i < G_N_ELEMENTS (errors_in_order) && *context.checks_left > 0; i++)
     {
       context.finding = pz_report_find (context.report, errors_in_order[i].code);
@@ -145,13 +152,6 @@ check_offer (const PzMathRepairContext *context, Offer *offer)
   return report;
 }
 
-char *
-pz_math_join_orders (const char *first, const char *second)
-{
-  /* Translators: two orders, one after the other: "Add 5 to the tray. Remove the decoy 7". */
-  return first != NULL ? g_strdup_printf (_ ("%s. %s"), first, second) : g_strdup (second);
-}
-
 /* Joins to @offer the best fix for what it leads to. FALSE if there is none. */
 static gboolean
 follow_up (const PzMathRepairContext *context, Offer *offer, const PzReport *report)
@@ -159,6 +159,7 @@ follow_up (const PzMathRepairContext *context, Offer *offer, const PzReport *rep
   g_autoptr (GArray) offers =
       gather_offers ((PzMathRepairContext){ .puzzle = offer->puzzle,
                                             .report = report,
+                                            .constraints = context->constraints,
                                             .budget = context->budget,
                                             .allowance = context->allowance,
                                             .depth = context->depth + 1,
@@ -170,7 +171,7 @@ follow_up (const PzMathRepairContext *context, Offer *offer, const PzReport *rep
     return FALSE;
   next = &g_array_index (offers, Offer, 0);
   joined = (Offer){ offer->mends, pz_puzzle_ref (next->puzzle),
-                    pz_math_join_orders (offer->summary, next->summary),
+                    pz_fix_join_orders (offer->summary, next->summary),
                     offer->changes + next->changes, next->errors };
   clear_offer (offer);
   *offer = joined;
@@ -186,6 +187,18 @@ is_on_offer (const PzMathRepairContext *context, const PzPuzzle *puzzle)
   return FALSE;
 }
 
+/* A hidden cell's lock holds its value too. */
+static gboolean
+keeps_locks (const PzMathRepairContext *context, const PzPuzzle *after)
+{
+  const PzPuzzle *before = context->puzzle;
+
+  return pz_constraints_keep_locks (context->constraints, before->grid, after->grid)
+         && (context->intended == NULL
+             || pz_constraints_keep_locks (context->constraints, context->intended,
+                                           pz_edit_answer (after)));
+}
+
 gboolean
 pz_math_offer (PzMathRepairContext *context, const PzPuzzle *after, guint changes, char *summary)
 {
@@ -193,6 +206,8 @@ pz_math_offer (PzMathRepairContext *context, const PzPuzzle *after, guint change
   g_auto (Offer) offer = { context->finding, pz_puzzle_ref (after), g_steal_pointer (&summary),
                            changes, 0 };
 
+  if (!keeps_locks (context, after))
+    return FALSE;
   for (guint depth = context->depth; !is_on_offer (context, offer.puzzle); depth++)
     {
       g_autoptr (PzReport) report = check_offer (context, &offer);
@@ -203,19 +218,38 @@ pz_math_offer (PzMathRepairContext *context, const PzPuzzle *after, guint change
           offer = (Offer){ 0 };
           break;
         }
-      if (report == NULL || depth >= MOST_FOLLOW_UPS || !follow_up (context, &offer, report))
+      if (report == NULL || depth >= MOST_FOLLOW_UPS || context->alone
+          || !follow_up (context, &offer, report))
         return FALSE;
     }
   return TRUE;
 }
 
+static void
+mend_warnings (GPtrArray *fixes, const PzPuzzle *puzzle, const PzReport *report,
+               const PzConstraints *constraints, const PzBudget *budget)
+{
+  if (pz_report_find (report, &pz_math_rule_unused) != NULL)
+    pz_math_mend_unused_rule (fixes, puzzle, report, constraints, budget);
+  if (pz_report_find (report, &pz_math_empty_margins) != NULL)
+    {
+      g_autoptr (PzPuzzle) trimmed = pz_edit_trim (puzzle);
+
+      pz_fixes_add (fixes, &pz_math_empty_margins, puzzle, trimmed,
+                    g_strdup (_ ("Trim the empty margins")))
+          ->changes = 1;
+    }
+}
+
 GPtrArray *
-pz_math_repair (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget)
+pz_math_repair (const PzPuzzle *puzzle, const PzReport *report, const PzConstraints *constraints,
+                const PzBudget *budget)
 {
   PzMathAllowance allowance = pz_math_allowance (budget);
   guint checks_left = CHECKS * budget->effort;
   g_autoptr (GArray) offers = gather_offers ((PzMathRepairContext){ .puzzle = puzzle,
                                                                     .report = report,
+                                                                    .constraints = constraints,
                                                                     .budget = budget,
                                                                     .allowance = &allowance,
                                                                     .checks_left = &checks_left });
@@ -231,5 +265,7 @@ pz_math_repair (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *
       if (fix->cells->len == 0)
         g_array_append_vals (fix->cells, offer->mends->cells->data, offer->mends->cells->len);
     }
+  if (pz_report_verdict (report) == PZ_VERDICT_APPROVED)
+    mend_warnings (fixes, puzzle, report, constraints, budget);
   return fixes;
 }

@@ -26,6 +26,8 @@ const PzFindingCode pz_math_order_sensitive = { "order-sensitive",
                                                 PZ_FINDING_FOLLOWS_SECOND_ANSWER };
 const PzFindingCode pz_math_rule_unused = { "rule-unused", N_ ("Boss rule is not needed"),
                                             PZ_SEVERITY_WARNING, 190 };
+const PzFindingCode pz_math_empty_margins = { "empty-margins", N_ ("Empty margins"),
+                                              PZ_SEVERITY_WARNING, 195, PZ_FINDING_OPT_IN };
 
 static void
 unshare (PzReport *copy)

@@ -20,6 +20,7 @@ extern const PzFindingCode pz_math_negative_step;
 extern const PzFindingCode pz_math_out_of_range;
 extern const PzFindingCode pz_math_order_sensitive;
 extern const PzFindingCode pz_math_rule_unused;
+extern const PzFindingCode pz_math_empty_margins;
 
 static inline const PzMathReport *
 pz_math_report (const PzReport *report)

@@ -204,6 +204,20 @@ search (PzMathSolver *solver)
 }
 
 static void
+search_within_question (PzMathSolver *solver)
+{
+  const PzMathQuestion *question = solver->question;
+  const guint blank = solver->state->shape->blank_at[question->cell];
+
+  if (question->filling == PZ_MATH_NO_CELL
+      || pz_math_state_token (solver->state, blank) == question->filling)
+    search (solver);
+  else if (pz_math_state_is_open (solver->state, blank)
+           && pz_math_state_may_take (solver->state, blank, question->filling))
+    branch (solver, blank, question->filling);
+}
+
+static void
 answer_question (PzMathSolver *solver)
 {
   PzMathState *state = solver->state;
@@ -213,7 +227,7 @@ answer_question (PzMathSolver *solver)
     {
       const guint mark = pz_math_state_mark (state);
 
-      search (solver);
+      search_within_question (solver);
       pz_math_state_undo (state, mark);
     }
   else if (!solver->gave_up)
@@ -260,6 +274,18 @@ pz_math_solver_add_open_cells (const PzMathSolver *solver, GArray *cells)
   for (guint blank = 0; blank < shape->n_blanks; blank++)
     if (pz_math_state_is_open (solver->state, blank))
       g_array_append_val (cells, shape->blanks[blank].cell);
+}
+
+GArray *
+pz_math_solver_list_choices (const PzMathSolver *solver, PzCell cell)
+{
+  const PzMathState *state = solver->state;
+  const guint blank = state->shape->blank_at[cell];
+
+  if (pz_math_state_is_open (state, blank))
+    return g_array_append_vals (pz_tokens_new (), state->domain[blank].faces,
+                                state->domain[blank].count);
+  return g_array_append_vals (pz_tokens_new (), &state->position->cells[cell], 1);
 }
 
 PzMathOutcome

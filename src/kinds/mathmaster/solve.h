@@ -31,6 +31,8 @@ typedef struct
   const PzPuzzle *unless; /* none that solves this puzzle too */
   PzToken face;           /* only those that use this face at least @copies times */
   guint copies;
+  PzCell cell; /* only those with @filling in this blank, unless that is PZ_MATH_NO_CELL */
+  PzToken filling;
 } PzMathQuestion;
 
 typedef enum
@@ -58,6 +60,9 @@ PzMathOutcome pz_math_solver_find (PzMathSolver *solver, const PzMathQuestion *q
 
 /* Appends to @cells the blanks that pruning alone has not decided. */
 void pz_math_solver_add_open_cells (const PzMathSolver *solver, GArray *cells);
+
+/* A new array of PzToken: the faces that pruning has left to the blank in @cell. */
+GArray *pz_math_solver_list_choices (const PzMathSolver *solver, PzCell cell);
 
 /* Like pz_math_solver_find(), with a solver for just this question. */
 PzMathOutcome pz_math_find (const PzPuzzle *puzzle, const PzMathShape *shape,

@@ -48,7 +48,7 @@ pz_math_suggest_decoys (const PzPuzzle *puzzle, const PzReport *report, guint mo
     return safe;
 
   shape = pz_math_shape_new (puzzle->grid);
-  candidates = pz_math_decoy_candidates (puzzle, report->solution, budget->cancellable);
+  candidates = pz_math_allowed_decoy_candidates (puzzle, report->solution, budget->cancellable);
   for (guint i = 0;
        i < candidates->len && safe->len < most && pz_math_allowance_spend (&allowance, 0); i++)
     {

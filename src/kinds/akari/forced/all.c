@@ -135,7 +135,7 @@ count (PzBackbone *backbone, guint most, gpointer data)
 }
 
 PzAkariForced *
-pz_akari_find_forced (const PzGrid *grid, const PzGrid *solution, const PzBudget *budget)
+pz_akari_find_forced (const PzGrid *grid, const PzReport *report, const PzBudget *budget)
 {
   static const PzBackboneMethod method = { .count = count, .find = find };
   const PzAkariWork work = { (gint64) WORK * budget->effort, budget->cancellable };
@@ -147,7 +147,7 @@ pz_akari_find_forced (const PzGrid *grid, const PzGrid *solution, const PzBudget
 
   pz_propagator_probe (root, budget->cancellable);
   propagator = pz_propagator_copy (root);
-  forced = pz_backbone_find (propagator, solution, work, &method, &finder);
+  forced = pz_backbone_find (propagator, report, work, &method, &finder);
   g_clear_pointer (&finder.formula, pz_formula_free);
   return forced;
 }

@@ -7,6 +7,7 @@
 #include "kinds/akari/par/interchangeable.h"
 #include "kinds/akari/par/local-search.h"
 #include "kinds/akari/par/pdhg.h"
+#include "kinds/akari/report.h"
 
 #define WORK 600000000
 
@@ -222,17 +223,18 @@ find (PzBackbone *backbone, gpointer data)
 }
 
 PzAkariForced *
-pz_akari_find_forced_at_par (const PzGrid *grid, const PzGrid *solution, const PzBudget *budget)
+pz_akari_find_forced_at_par (const PzGrid *grid, const PzReport *report, const PzBudget *budget)
 {
   static const PzBackboneMethod method = { prepare, count, find, .asks_about_runs = TRUE };
   const PzAkariWork work = { (gint64) WORK * budget->effort, budget->cancellable };
   g_autoptr (PzLayout) layout = pz_layout_new (grid);
   g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
-  Finder finder = { pz_grid_count (solution, PZ_AKARI_BULB), pz_branching_new (layout) };
+  Finder finder = { pz_akari_report (report)->par_upper, pz_branching_new (layout) };
   PzAkariForced *forced;
 
   pz_propagator_probe (propagator, budget->cancellable);
-  forced = pz_backbone_find (propagator, solution, work, &method, &finder);
+  forced = pz_backbone_find (propagator, pz_akari_has_proven_par (report) ? report : NULL, work,
+                             &method, &finder);
   pz_branching_free (finder.branching);
   g_clear_pointer (&finder.root, pz_relaxation_free);
   return forced;

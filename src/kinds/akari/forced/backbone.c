@@ -1,11 +1,5 @@
 #include "kinds/akari/forced/backbone.h"
 
-PzAkariForced *
-pz_akari_forced_new (void)
-{
-  return g_new0 (PzAkariForced, 1);
-}
-
 void
 pz_akari_forced_free (PzAkariForced *forced)
 {
@@ -157,18 +151,16 @@ read_decided (const PzPropagator *propagator)
   return cells;
 }
 
-PzAkariForced *
-pz_backbone_find (PzPropagator *propagator, const PzGrid *solution, PzAkariWork work,
-                  const PzBackboneMethod *method, gpointer data)
+static void
+explore_regions (PzPropagator *propagator, const PzGrid *solution, PzAkariWork work,
+                 const PzBackboneMethod *method, gpointer data, PzAkariForced *forced)
 {
   g_autoptr (GPtrArray) regions = pz_akari_regions_find (propagator);
   g_autoptr (PzGrid) witness = pz_grid_copy (solution);
   g_autofree guint8 *seen = g_new0 (guint8, propagator->area + propagator->layout->runs->count);
   PzBackbone backbone = { propagator, NULL, witness, seen, work };
   const guint mark = propagator->n_decided;
-  PzAkariForced *forced = pz_akari_forced_new ();
 
-  *forced = (PzAkariForced){ read_decided (propagator), 1 };
   for (guint i = 0; i < regions->len && (forced->cells != NULL || forced->count > 0); i++)
     {
       for (guint other = 0; other < regions->len; other++)
@@ -178,5 +170,23 @@ pz_backbone_find (PzPropagator *propagator, const PzGrid *solution, PzAkariWork 
       explore_region (&backbone, method, data, &work, forced);
       pz_propagator_undo (propagator, mark);
     }
+}
+
+PzAkariForced *
+pz_backbone_find (PzPropagator *propagator, const PzReport *report, PzAkariWork work,
+                  const PzBackboneMethod *method, gpointer data)
+{
+  PzAkariForced *forced = g_new0 (PzAkariForced, 1);
+
+  if (report == NULL || report->solution == NULL)
+    return forced;
+
+  /* The check has proven that there is no other. */
+  for (PzCell cell = 0; report->solutions == PZ_SOLUTIONS_ONE && cell < propagator->area; cell++)
+    if (report->solution->cells[cell] == PZ_AKARI_BULB)
+      pz_propagator_choose (propagator, cell, TRUE);
+
+  *forced = (PzAkariForced){ read_decided (propagator), 1 };
+  explore_regions (propagator, report->solution, work, method, data, forced);
   return forced;
 }

@@ -33,9 +33,9 @@ typedef struct
   gboolean asks_about_runs;
 } PzBackboneMethod;
 
-/* @propagator holds what is true of the whole set, and @solution is in it. The count and the cells
- * may take so much @work each. */
-PzAkariForced *pz_backbone_find (PzPropagator *propagator, const PzGrid *solution, PzAkariWork work,
+/* @propagator holds what is true of the whole set, and the solution of @report is in it. Without
+ * either, nothing is known. The count and the cells may take so much @work each. */
+PzAkariForced *pz_backbone_find (PzPropagator *propagator, const PzReport *report, PzAkariWork work,
                                  const PzBackboneMethod *method, gpointer data);
 
 /* Notes the solution that the propagator holds. */

@@ -3,6 +3,7 @@
 #include "kinds/akari/deduce/rounds.h"
 #include "kinds/akari/sides.h"
 #include "kinds/akari/solve.h"
+#include "kinds/akari/symmetry.h"
 
 /* Each change is the best of so many, at most. */
 #define MOST_OPTIONS 40
@@ -12,38 +13,48 @@
 
 typedef struct
 {
-  PzMove change;
+  PzGrid *grid;
   guint open; /* what the techniques short of what-ifs leave */
 } Option;
 
+static void
+clear_option (gpointer option)
+{
+  pz_grid_unref (((Option *) option)->grid);
+}
+
 /* Clears the number of one clue in a clash: one that ends all clashing, if there is such a one. */
 static gboolean
-clear_a_clue (PzAkariRepairContext *context, PzGrid *grid)
+clear_a_clue (PzAkariRepairContext *context, PzGrid **grid)
 {
-  g_autoptr (GArray) clash = pz_akari_find_clash (grid, &context->budget);
-  PzCell chosen = PZ_CELL_NONE;
+  g_autoptr (GArray) clash = pz_akari_find_clash (*grid, &context->budget);
+  g_autoptr (PzGrid) chosen = NULL;
 
-  context->allowance -= (gint64) CLASH_COST * pz_grid_area (grid);
+  context->allowance -= (gint64) CLASH_COST * pz_grid_area (*grid);
   for (guint i = 0; i < clash->len && pz_akari_repair_context_may_go_on (context); i++)
-    if (pz_akari_is_clue (grid->cells[g_array_index (clash, PzCell, i)]))
-      {
-        g_autoptr (PzGrid) cleared = NULL;
+    {
+      const PzCell cell = g_array_index (clash, PzCell, i);
+      g_autoptr (PzGrid) cleared =
+          pz_akari_is_clue ((*grid)->cells[cell])
+              ? pz_akari_repair_context_change (context, *grid, cell, PZ_AKARI_WALL, NULL)
+              : NULL;
 
-        chosen = g_array_index (clash, PzCell, i);
-        cleared = pz_grid_with (grid, chosen, PZ_AKARI_WALL);
-        if (pz_akari_repair_context_count (context, cleared, NULL) != PZ_SOLUTIONS_NONE)
-          break;
-      }
-  if (chosen != PZ_CELL_NONE)
-    grid->cells[chosen] = PZ_AKARI_WALL;
-  return chosen != PZ_CELL_NONE;
+      if (cleared == NULL)
+        continue;
+      pz_grid_replace (&chosen, cleared);
+      if (pz_akari_repair_context_count (context, cleared, NULL) != PZ_SOLUTIONS_NONE)
+        break;
+    }
+  if (chosen != NULL)
+    pz_grid_replace (grid, chosen);
+  return chosen != NULL;
 }
 
 /* Two solutions, of which a change must shut out at least one. */
 typedef struct
 {
   PzAkariRepairContext *context;
-  PzGrid *grid;
+  const PzGrid *grid;
   const PzGrid *first;
   const PzGrid *second;
   GArray *options; /* Option */
@@ -52,15 +63,17 @@ typedef struct
 static void
 add_option (Choice *choice, PzCell cell, guint bulbs)
 {
-  g_autoptr (PzGrid) changed = pz_grid_with (choice->grid, cell, pz_akari_clue (bulbs));
-  g_autoptr (PzPencilMarks) pencil = pz_akari_repair_context_settle (choice->context, changed);
-  Option option = { { cell, changed->cells[cell] } };
+  g_autoptr (PzGrid) changed = pz_akari_repair_context_change (choice->context, choice->grid, cell,
+                                                               pz_akari_clue (bulbs), NULL);
+  g_autoptr (PzPencilMarks) pencil =
+      changed != NULL ? pz_akari_repair_context_settle (choice->context, changed) : NULL;
+  Option option;
 
   if (pencil == NULL)
     return;
   pz_akari_solve_within (pencil, PZ_GRADE_MEDIUM);
   choice->context->allowance -= (gint64) pencil->work;
-  option.open = pz_pencil_marks_count_open (pencil);
+  option = (Option){ g_steal_pointer (&changed), pz_pencil_marks_count_open (pencil) };
   g_array_append_val (choice->options, option);
 }
 
@@ -104,19 +117,19 @@ compare_options (gconstpointer a, gconstpointer b)
 
 /* Makes the change that decides the most and leaves a solution, or else forgets the options. */
 static gboolean
-take_best_option (Choice *choice)
+take_best_option (Choice *choice, PzGrid **grid)
 {
   g_array_sort (choice->options, compare_options);
   for (guint i = 0; i < choice->options->len && pz_akari_repair_context_may_go_on (choice->context);
        i++)
     {
-      const PzMove *change = &g_array_index (choice->options, Option, i).change;
-      const PzToken was = choice->grid->cells[change->cell];
+      const PzGrid *changed = g_array_index (choice->options, Option, i).grid;
 
-      choice->grid->cells[change->cell] = change->token;
-      if (pz_akari_repair_context_count (choice->context, choice->grid, NULL) != PZ_SOLUTIONS_NONE)
-        return TRUE;
-      choice->grid->cells[change->cell] = was;
+      if (pz_akari_repair_context_count (choice->context, changed, NULL) != PZ_SOLUTIONS_NONE)
+        {
+          pz_grid_replace (grid, changed);
+          return TRUE;
+        }
     }
   g_array_set_size (choice->options, 0);
   return FALSE;
@@ -124,37 +137,41 @@ take_best_option (Choice *choice)
 
 /* A new wall may spoil *@keep, and so lets go of it. */
 static gboolean
-shut_out_a_solution (PzAkariRepairContext *context, PzGrid *grid, const PzGrid **keep,
+shut_out_a_solution (PzAkariRepairContext *context, PzGrid **grid, const PzGrid **keep,
                      const GPtrArray *pair)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (Option));
-  Choice choice = { context, grid, g_ptr_array_index (pair, 0), g_ptr_array_index (pair, 1),
+  Choice choice = { context, *grid, g_ptr_array_index (pair, 0), g_ptr_array_index (pair, 1),
                     options };
 
+  g_array_set_clear_func (options, clear_option);
   list_clues (&choice, *keep);
-  if (take_best_option (&choice))
+  if (take_best_option (&choice, grid))
     return TRUE;
 
   *keep = NULL;
   list_walls (&choice);
-  return take_best_option (&choice);
+  return take_best_option (&choice, grid);
 }
 
 static void
-take_back_needless (PzAkariRepairContext *context, PzGrid *grid)
+take_back_needless (PzAkariRepairContext *context, PzGrid **grid)
 {
   const PzGrid *original = context->puzzle->grid;
+  const PzAkariSymmetry symmetry = pz_akari_symmetry_named (context->constraints->symmetry);
 
-  for (PzCell cell = 0; cell < pz_grid_area (grid) && pz_akari_repair_context_may_go_on (context);
-       cell++)
-    if (grid->cells[cell] != original->cells[cell])
+  for (PzCell cell = 0;
+       cell < pz_grid_area (original) && pz_akari_repair_context_may_go_on (context); cell++)
+    if ((*grid)->cells[cell] != original->cells[cell])
       {
-        const PzToken change = grid->cells[cell];
+        g_autoptr (PzGrid) fewer = pz_grid_copy (*grid);
+        PzCell images[PZ_AKARI_MOST_IMAGES];
 
-        grid->cells[cell] = original->cells[cell];
-        if (!pz_akari_repair_context_accepts (context,
-                                              pz_akari_repair_context_count (context, grid, NULL)))
-          grid->cells[cell] = change;
+        for (guint i = pz_akari_symmetry_images (symmetry, fewer, cell, images); i-- > 0;)
+          fewer->cells[images[i]] = original->cells[images[i]];
+        if (pz_akari_repair_context_accepts (context,
+                                             pz_akari_repair_context_count (context, fewer, NULL)))
+          pz_grid_replace (grid, fewer);
       }
 }
 
@@ -171,13 +188,13 @@ pz_akari_mend_many_cells (PzAkariRepairContext *context, const PzGrid *keep)
 
       if (pz_akari_repair_context_accepts (context, solutions))
         {
-          take_back_needless (context, grid);
+          take_back_needless (context, &grid);
           return g_steal_pointer (&grid);
         }
       if (solutions == PZ_SOLUTIONS_MANY)
-        changed = shut_out_a_solution (context, grid, &keep, pair);
+        changed = shut_out_a_solution (context, &grid, &keep, pair);
       else
-        changed = solutions == PZ_SOLUTIONS_NONE && clear_a_clue (context, grid);
+        changed = solutions == PZ_SOLUTIONS_NONE && clear_a_clue (context, &grid);
     }
   return NULL;
 }

@@ -10,7 +10,8 @@ typedef struct
 {
   PzMove change;
   gboolean strays; /* from the stored solution */
-  PzGrade grade;   /* once it is known to work */
+  guint drift;     /* once it is known to work: from the grade that is wanted, else from easy */
+  PzGrid *grid;    /* with the change made; only while it is among those that work */
   int leap;        /* how far a clue's number moves */
 } Candidate;
 
@@ -122,8 +123,8 @@ compare_candidates (gconstpointer a, gconstpointer b)
 
   if (first->strays != second->strays)
     return first->strays - second->strays;
-  if (first->grade != second->grade)
-    return (int) first->grade - (int) second->grade;
+  if (first->drift != second->drift)
+    return (int) first->drift - (int) second->drift;
   return first->leap - second->leap;
 }
 
@@ -148,13 +149,18 @@ is_refuted (const PzMove *clue, const GPtrArray *solutions)
   return FALSE;
 }
 
-static PzGrade
-grade_grid (const PzGrid *grid)
+static guint
+measure_drift (const PzConstraints *constraints, const PzGrid *grid)
 {
   g_autoptr (PzPencilMarks) pencil = pz_pencil_marks_new (grid);
   const PzGrade grade = pz_akari_solve_within (pencil, PZ_GRADE_HARD);
+  PzGrade wanted = constraints->former_grade;
 
-  return grade != PZ_GRADE_NONE ? grade : PZ_GRADE_EXPERT;
+  if (constraints->teaches != NULL)
+    wanted = constraints->teaches->grade;
+  if (constraints->grade != PZ_GRADE_NONE)
+    wanted = constraints->grade;
+  return ABS ((int) (grade != PZ_GRADE_NONE ? grade : PZ_GRADE_EXPERT) - (int) wanted);
 }
 
 /* Appends to @grids what the best @candidates make of the grid. It spends at most half of the
@@ -174,26 +180,25 @@ try_candidates (PzAkariRepairContext *context, GArray *candidates, GPtrArray *gr
     {
       Candidate *candidate = &g_array_index (candidates, Candidate, i);
       const PzMove *change = &candidate->change;
-      const gboolean narrows =
-          grid->cells[change->cell] == PZ_AKARI_WALL && pz_akari_is_clue (change->token);
-      g_autoptr (PzGrid) changed = pz_grid_with (grid, change->cell, change->token);
+      const gboolean narrows = grid->cells[change->cell] == PZ_AKARI_WALL
+                               && pz_akari_is_clue (change->token)
+                               && context->constraints->symmetry == NULL;
+      g_autoptr (PzGrid) changed =
+          pz_akari_repair_context_change (context, grid, change->cell, change->token, NULL);
 
-      if ((narrows && is_refuted (change, solutions))
+      if (changed == NULL || (narrows && is_refuted (change, solutions))
           || !pz_akari_repair_context_accepts (
               context,
               pz_akari_repair_context_count (context, changed, narrows ? solutions : NULL)))
         continue;
-      candidate->grade = grade_grid (changed);
+      candidate->drift = measure_drift (context->constraints, changed);
+      candidate->grid = g_steal_pointer (&changed);
       g_array_append_val (working, *candidate);
     }
 
   g_array_sort (working, compare_candidates);
   for (guint i = 0; i < working->len; i++)
-    {
-      const PzMove *change = &g_array_index (working, Candidate, i).change;
-
-      g_ptr_array_add (grids, pz_grid_with (grid, change->cell, change->token));
-    }
+    g_ptr_array_add (grids, g_array_index (working, Candidate, i).grid);
 }
 
 GPtrArray *

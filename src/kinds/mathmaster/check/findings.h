@@ -32,5 +32,5 @@ void pz_math_report_second_answers (const PzMathCheck *check, PzMathSolver *solv
 /* inexact-division and negative-step */
 void pz_math_report_detours (const PzMathCheck *check);
 
-/* out-of-range, order-sensitive and rule-unused */
+/* out-of-range, order-sensitive, rule-unused and empty-margins */
 void pz_math_report_warnings (const PzMathCheck *check);

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "kinds/mathmaster/check/findings.h"
+#include "kinds/mathmaster/edit.h"
 #include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 
@@ -41,17 +42,49 @@ report_unread_solutions (const PzMathCheck *check)
   return TRUE;
 }
 
+/* Why @equation, the first that fails in the stored solution, does. */
+static char *
+describe_false (const PzMathCheck *check, const PzMathEquation *equation)
+{
+  const PzGrid *stored = check->puzzle->solution;
+  g_autoptr (PzPuzzle) reordered = pz_math_with_other_order (check->puzzle);
+  g_autofree char *name = pz_math_equation_name (equation, stored);
+  PzMathRules lawless = pz_math (check->puzzle)->rules;
+  gboolean holds_reordered = TRUE;
+
+  lawless.results = PZ_MATH_RESULTS_ANY;
+  if (pz_math_equation_holds (equation, stored, &lawless))
+    /* Translators: %s is an equation. */
+    return g_strdup_printf (_ ("In the stored solution, %s breaks the boss rule."), name);
+
+  for (guint i = 0; i < check->shape->n_equations; i++)
+    holds_reordered &=
+        pz_math_equation_holds (&check->shape->equations[i], stored, &pz_math (reordered)->rules);
+  if (!holds_reordered)
+    /* Translators: %s is an equation. */
+    return g_strdup_printf (_ ("In the stored solution, %s is false."), name);
+  return g_strdup_printf (
+      lawless.order == PZ_MATH_ORDER_STANDARD
+          /* Translators: %s is an equation. */
+          ? _ ("The stored solution holds from left to right, but in the board’s standard order %s "
+               "is false.")
+          /* Translators: %s is an equation. */
+          : _ ("The stored solution holds in the standard order, but from left to right, as the "
+               "board is worked, %s is false."),
+      name);
+}
+
 static gboolean
 report_false_equations (const PzMathCheck *check)
 {
   const PzGrid *stored = check->puzzle->solution;
-  PzMathRules rules = pz_math (check->puzzle)->rules;
+  const PzMathRules *rules = &pz_math (check->puzzle)->rules;
   g_autoptr (GArray) cells = pz_cells_new ();
   const PzMathEquation *first = NULL;
-  g_autofree char *name = NULL;
+  g_autofree char *message = NULL;
 
   for (guint i = 0; i < check->shape->n_equations; i++)
-    if (!pz_math_equation_holds (&check->shape->equations[i], stored, &rules))
+    if (!pz_math_equation_holds (&check->shape->equations[i], stored, rules))
       {
         first = first != NULL ? first : &check->shape->equations[i];
         pz_math_equation_add_cells (&check->shape->equations[i], cells);
@@ -59,16 +92,8 @@ report_false_equations (const PzMathCheck *check)
   if (first == NULL)
     return FALSE;
 
-  name = pz_math_equation_name (first, stored);
-  rules.results = PZ_MATH_RESULTS_ANY;
-  show_stored (check,
-               pz_report_add (check->report, &pz_finding_wrong_solution,
-                              pz_math_equation_holds (first, stored, &rules)
-                                  /* Translators: %s is an equation. */
-                                  ? _ ("In the stored solution, %s breaks the boss rule.")
-                                  /* Translators: %s is an equation. */
-                                  : _ ("In the stored solution, %s is false."),
-                              name),
+  message = describe_false (check, first);
+  show_stored (check, pz_report_add (check->report, &pz_finding_wrong_solution, "%s", message),
                cells);
   return TRUE;
 }

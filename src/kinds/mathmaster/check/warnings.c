@@ -1,15 +1,15 @@
 /* What is worth a second look on a board, whatever its count. */
 #include <glib/gi18n.h>
 
+#include "core/edit.h"
 #include "kinds/mathmaster/arithmetic.h"
 #include "kinds/mathmaster/boss.h"
 #include "kinds/mathmaster/check/findings.h"
+#include "kinds/mathmaster/edit.h"
+#include "kinds/mathmaster/generate/equation-quality.h"
 #include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/verify.h"
-
-/* The cells of a side such as 1 + 2, which no order can change. */
-#define ONE_STEP_LENGTH 3
 
 static void
 report_detour (const PzMathCheck *check, PzMathDetours detour)
@@ -99,13 +99,14 @@ report_out_of_range (const PzMathCheck *check)
 }
 
 static gboolean
-has_side_with_two_operators (const PzMathShape *shape)
+order_may_matter (const PzMathCheck *check)
 {
-  for (guint i = 0; i < shape->n_equations; i++)
+  for (guint i = 0; i < check->shape->n_equations; i++)
     {
-      const PzMathEquation *equation = &shape->equations[i];
+      PzToken tokens[PZ_MATH_MAX_LENGTH];
 
-      if (MAX (equation->equals, equation->length - equation->equals - 1) > ONE_STEP_LENGTH)
+      pz_math_equation_read (&check->shape->equations[i], check->puzzle->grid, tokens);
+      if (pz_math_order_may_matter (&check->shape->equations[i], tokens))
         return TRUE;
     }
   return FALSE;
@@ -136,21 +137,15 @@ describe_other_order (const PzMathCheck *check, const PzGrid *answer)
 static void
 report_order_sensitive (const PzMathCheck *check)
 {
-  const gboolean standard = pz_math (check->puzzle)->rules.order == PZ_MATH_ORDER_STANDARD;
   const PzMathQuestion question = { .intended = check->intended };
   PzMathAllowance allowance = pz_math_small_allowance (check->budget);
-  g_autoptr (PzPuzzle) reordered = pz_puzzle_copy (check->puzzle);
+  g_autoptr (PzPuzzle) reordered = pz_math_with_other_order (check->puzzle);
   g_autoptr (PzGrid) answer = NULL;
   g_autoptr (GArray) cells = NULL;
   g_autofree char *message = NULL;
   PzFinding *finding;
 
-  pz_math_writable (reordered)->rules.order =
-      standard ? PZ_MATH_ORDER_LEFT_TO_RIGHT : PZ_MATH_ORDER_STANDARD;
-  if (has_side_with_two_operators (check->shape))
-    pz_math_find (reordered, check->shape, &question, &allowance, &answer);
-  else
-    pz_grid_replace (&answer, check->report->second_solution);
+  pz_math_find (reordered, check->shape, &question, &allowance, &answer);
   if (answer == NULL || !pz_math_verify (reordered, answer))
     return;
 
@@ -162,11 +157,27 @@ report_order_sensitive (const PzMathCheck *check)
   pz_finding_show (finding, _ ("Answer under the other order"), answer, cells);
 }
 
+/* The room is needed while the board is drawn, so this waits until it is a puzzle. */
+static void
+report_margins (const PzMathCheck *check)
+{
+  g_autoptr (PzPuzzle) trimmed = pz_edit_trim (check->puzzle);
+  const PzGrid *grid = check->puzzle->grid;
+
+  if (pz_report_verdict (check->report) == PZ_VERDICT_APPROVED
+      && pz_grid_area (trimmed->grid) < pz_grid_area (grid))
+    pz_report_add (check->report, &pz_math_empty_margins,
+                   /* Translators: two sizes, each a width and a height. */
+                   _ ("The equations take %u×%u cells, but the game is given a board of %u×%u."),
+                   trimmed->grid->width, trimmed->grid->height, grid->width, grid->height);
+}
+
 void
 pz_math_report_warnings (const PzMathCheck *check)
 {
   report_out_of_range (check);
-  if (check->intended != NULL)
+  report_margins (check);
+  if (check->intended != NULL && order_may_matter (check))
     report_order_sensitive (check);
   if (check->report->solutions == PZ_SOLUTIONS_ONE
       && pz_math_boss_role (check->puzzle, check->report, check->budget, NULL) == PZ_MATH_BOSS_IDLE)

@@ -1,5 +1,6 @@
 #include "kinds/mathmaster/generate/hide.h"
 
+#include "core/constraints.h"
 #include "kinds/mathmaster/generate/equation-quality.h"
 #include "kinds/mathmaster/tiles.h"
 
@@ -104,7 +105,9 @@ try_to_hide (Hider *hider, Candidate *candidate)
   PzMathTechnique needed = PZ_MATH_BY_GUESS;
 
   candidate->tried = TRUE;
-  if (face == PZ_MATH_BLANK || !can_be_played (hider->working, face))
+  if (face == PZ_MATH_BLANK || !can_be_played (hider->working, face)
+      || (hider->plan->constraints != NULL
+          && pz_constraints_is_locked (hider->plan->constraints, cell)))
     return;
 
   pz_math_hide_cell (hider->working, cell);

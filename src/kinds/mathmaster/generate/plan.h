@@ -23,6 +23,7 @@ typedef struct
   guint decoys;
   PzMathTechnique at_least; /* the hardest technique on the solve path lies between these */
   PzMathTechnique at_most;
+  const PzConstraints *constraints; /* whose locked cells are not hidden; may be NULL */
 } PzMathHidingPlan;
 
 typedef struct

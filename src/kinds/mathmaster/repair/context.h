@@ -1,6 +1,8 @@
 /* The parts of repair. Each proposes changes for one error, and pz_math_offer() checks them. */
 #pragma once
 
+#include "core/constraints.h"
+#include "core/fix.h"
 #include "kinds/mathmaster/solve.h"
 
 typedef struct
@@ -9,19 +11,23 @@ typedef struct
   const PzReport *report;
   const PzMathShape *shape;
   const PzGrid *intended; /* may be NULL */
+  const PzConstraints *constraints;
   const PzBudget *budget;
   const PzFinding *finding;   /* the error in hand */
   PzMathAllowance *allowance; /* for the costliest searches, shared by the whole repair */
   guint breadth;              /* how many fixes of one sort are wanted */
 
+  gboolean alone; /* no further fix may join one that is offered */
+  GArray *offers; /* others may read how many there are */
+
   /* Private. */
-  GArray *offers;
   guint depth;
   guint *checks_left;
 } PzMathRepairContext;
 
-/* Checks @after, and keeps it as a fix if the error in hand is gone and no new one has come. If
- * not, further fixes may join it to make that so. Takes @summary. Returns whether it was kept. */
+/* Checks @after, and keeps it as a fix if the error in hand is gone and no new one has come, and
+ * if it keeps the locks. Further fixes may join it to make that so. Takes @summary. Returns whether
+ * it was kept. */
 gboolean pz_math_offer (PzMathRepairContext *context, const PzPuzzle *after, guint changes,
                         char *summary);
 
@@ -37,6 +43,9 @@ void pz_math_mend_nothing_hidden (PzMathRepairContext *context);
 void pz_math_reveal_cells (PzMathRepairContext *context);
 void pz_math_choose_answer (PzMathRepairContext *context);
 
+/* Offers the other order of operations, if the stored solution is then true. */
+gboolean pz_math_offer_other_order (PzMathRepairContext *context);
+
 /* Offers the puzzle with the tiles added that @answer lacks, and @answer stored. */
 gboolean pz_math_offer_tiles (PzMathRepairContext *context, const PzGrid *answer);
 
@@ -49,8 +58,6 @@ gboolean pz_math_offer_change (PzMathRepairContext *context, const PzMathShape *
 void pz_math_offer_hiding (PzMathRepairContext *context, const PzPuzzle *puzzle, guint changes,
                            const char *before);
 
-/* A new array of up to @most faces that could stand in place of @face, the nearest first. */
+/* A new array of up to @most faces that could stand in place of @face, the nearest first. They
+ * keep to the range, if @face does. */
 GArray *pz_math_faces_near (const PzMathRules *rules, PzToken face, guint most);
-
-/* A new, translated "@first. @second" for two orders; or @second alone if @first is NULL. */
-char *pz_math_join_orders (const char *first, const char *second);

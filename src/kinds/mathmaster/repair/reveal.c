@@ -5,6 +5,7 @@
 #include "kinds/mathmaster/edit.h"
 #include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/repair/fewest.h"
+#include "kinds/mathmaster/repair/orders.h"
 #include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 
@@ -16,6 +17,7 @@
 typedef struct
 {
   const PzPuzzle *puzzle; /* with the intended answer stored */
+  const PzConstraints *constraints;
   PzMathAllowance *allowance;
 } Revealing;
 
@@ -54,6 +56,7 @@ find_other_answer (const GArray *revealed, GArray *cures, gpointer data)
         const PzCell cell = shape->blanks[i].cell;
 
         if (shape->blanks[i].n_equations == crossings
+            && !pz_constraints_is_locked (revealing->constraints, cell)
             && (other_answer == NULL || other_answer->cells[cell] != intended->cells[cell]))
           g_array_append_val (cures, cell);
       }
@@ -66,15 +69,14 @@ describe_reveal (const PzGrid *intended, const GArray *cells)
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *list = NULL;
 
+  if (cells->len == 1)
+    return pz_math_order_to_reveal (intended, g_array_index (cells, PzCell, 0));
   for (guint i = 0; i < cells->len; i++)
     {
       const PzCell cell = g_array_index (cells, PzCell, i);
       g_autofree char *face = pz_math_label (intended->cells[cell]);
       g_autofree char *place = pz_text_place (intended, cell);
 
-      if (cells->len == 1)
-        /* Translators: a number or operator, then a place. */
-        return g_strdup_printf (_ ("Reveal the %s at %s"), face, place);
       g_ptr_array_add (names, g_strdup_printf ("%s (%s)", face, place));
     }
   list = pz_text_list (names, MOST_NAMED);
@@ -87,7 +89,7 @@ static void
 offer_reveals (PzMathRepairContext *context, const PzPuzzle *stored, const PzPuzzle *played,
                guint most)
 {
-  Revealing revealing = { played, context->allowance };
+  Revealing revealing = { played, context->constraints, context->allowance };
   g_autoptr (GPtrArray) sets =
       pz_math_fewest_changes (find_other_answer, &revealing, most, context->allowance);
 
@@ -108,11 +110,22 @@ offer_reveals (PzMathRepairContext *context, const PzPuzzle *stored, const PzPuz
     }
 }
 
+/* The last resort where every number could be another: tiles leave fewer answers than typing. */
+static void
+offer_tray (PzMathRepairContext *context, const PzPuzzle *stored, guint offers_before)
+{
+  g_autoptr (PzPuzzle) after = pz_math_with_tray (stored, TRUE);
+
+  if (context->offers->len == offers_before && pz_math (stored)->tray == NULL)
+    pz_math_offer (context, after, 1, g_strdup (_ ("Give the player a tray")));
+}
+
 void
 pz_math_reveal_cells (PzMathRepairContext *context)
 {
   g_autoptr (PzPuzzle) stored = pz_math_intend (context->puzzle, context->intended);
   const gboolean decoys_too = pz_report_find (context->report, &pz_math_decoy_opens_answer) != NULL;
+  const guint offers_before = context->offers->len;
 
   offer_reveals (context, stored, stored, decoys_too ? 1 : context->breadth);
   if (decoys_too)
@@ -123,6 +136,7 @@ pz_math_reveal_cells (PzMathRepairContext *context)
 
       offer_reveals (context, stored, bare, context->breadth);
     }
+  offer_tray (context, stored, offers_before);
 }
 
 void
@@ -132,18 +146,19 @@ pz_math_offer_hiding (PzMathRepairContext *context, const PzPuzzle *puzzle, guin
   const PzGrid *own = context->puzzle->grid;
   guint offered = 0;
 
+  /* What follows up on a second answer would be to reveal the cell again. */
+  context->alone = TRUE;
+
   /* From the end, where the results are: hiding one of those never lets a second answer in. */
   for (PzCell cell = pz_grid_area (own); cell-- > 0 && offered < context->breadth;)
     if (pz_math_is_number (own->cells[cell]))
       {
         g_autoptr (PzPuzzle) after = pz_math_write (puzzle, cell, PZ_MATH_BLANK);
-        g_autofree char *face = pz_math_label (own->cells[cell]);
-        g_autofree char *place = pz_text_place (own, cell);
-        /* Translators: a number, then a place. */
-        g_autofree char *order = g_strdup_printf (_ ("Hide the %s at %s"), face, place);
+        g_autofree char *order = pz_math_order_to_hide (own, cell);
 
-        offered += pz_math_offer (context, after, changes + 1, pz_math_join_orders (before, order));
+        offered += pz_math_offer (context, after, changes + 1, pz_fix_join_orders (before, order));
       }
+  context->alone = FALSE;
 }
 
 void
@@ -152,7 +167,9 @@ pz_math_mend_nothing_hidden (PzMathRepairContext *context)
   if (context->intended != NULL)
     {
       g_autoptr (PzPuzzle) stored = pz_math_intend (context->puzzle, context->intended);
+      const guint offers_before = context->offers->len;
 
       pz_math_offer_hiding (context, stored, 0, NULL);
+      offer_tray (context, stored, offers_before);
     }
 }

@@ -7,6 +7,7 @@
 #include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
+#include "kinds/mathmaster/verify.h"
 
 #define MOST_CELLS 24
 #define MOST_FACES 400
@@ -19,7 +20,9 @@ pz_math_faces_near (const PzMathRules *rules, PzToken face, guint most)
 {
   const gboolean is_number = pz_math_is_number (face);
   const int lowest = is_number ? MIN (pz_math_number (rules->min), face) : PZ_MATH_FIRST_OPERATOR;
-  const int highest = is_number ? PZ_MATH_N_TOKENS - 1 : PZ_MATH_LAST_OPERATOR;
+  const int largest = pz_math_number (rules->max);
+  const int highest_number = face <= largest ? largest : PZ_MATH_N_TOKENS - 1;
+  const int highest = is_number ? highest_number : PZ_MATH_LAST_OPERATOR;
   GArray *faces = pz_tokens_new ();
 
   for (int distance = 1; distance <= highest - lowest && faces->len < most; distance++)
@@ -166,20 +169,32 @@ offer_rules (PzMathRepairContext *context, PzPuzzle *trial, const char *summary)
   return pz_math_offer (context, trial, 1, g_strdup (summary));
 }
 
+static const char *
+describe_other_order (const PzPuzzle *puzzle)
+{
+  return pz_math (puzzle)->rules.order == PZ_MATH_ORDER_STANDARD
+             ? _ ("Work the equations from left to right")
+             : _ ("Use the standard order of operations");
+}
+
+gboolean
+pz_math_offer_other_order (PzMathRepairContext *context)
+{
+  g_autoptr (PzPuzzle) reordered = pz_math_with_other_order (context->puzzle);
+
+  return reordered->solution != NULL && pz_math_verify (reordered, reordered->solution)
+         && pz_math_offer (context, reordered, 1,
+                           g_strdup (describe_other_order (context->puzzle)));
+}
+
 static gboolean
 offer_other_rules (PzMathRepairContext *context)
 {
   const PzMathRules *rules = &pz_math (context->puzzle)->rules;
-  const gboolean standard = rules->order == PZ_MATH_ORDER_STANDARD;
-  g_autoptr (PzPuzzle) reordered = pz_puzzle_copy (context->puzzle);
+  g_autoptr (PzPuzzle) reordered = pz_math_with_other_order (context->puzzle);
   g_autoptr (PzPuzzle) lawless = pz_math_without_boss_rule (context->puzzle);
-  gboolean offered;
+  gboolean offered = offer_rules (context, reordered, describe_other_order (context->puzzle));
 
-  pz_math_writable (reordered)->rules.order =
-      standard ? PZ_MATH_ORDER_LEFT_TO_RIGHT : PZ_MATH_ORDER_STANDARD;
-  offered = offer_rules (context, reordered,
-                         standard ? _ ("Work the equations from left to right")
-                                  : _ ("Use the standard order of operations"));
   if (rules->results != PZ_MATH_RESULTS_ANY)
     offered |= offer_rules (context, lawless, _ ("Drop the boss rule"));
   return offered;

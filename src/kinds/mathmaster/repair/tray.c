@@ -5,6 +5,7 @@
 #include "kinds/mathmaster/decoys.h"
 #include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/repair/fewest.h"
+#include "kinds/mathmaster/repair/orders.h"
 #include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 
@@ -92,19 +93,16 @@ static void
 offer_removal (PzMathRepairContext *context, const GArray *tiles)
 {
   g_autoptr (PzPuzzle) after = remove_tiles (context->puzzle, tiles);
-  g_autofree char *names = pz_math_tiles_text (tiles);
 
-  pz_math_offer (context, after, tiles->len,
-                 g_strdup_printf (
-                     ngettext ("Remove the decoy %s", "Remove the decoys %s", tiles->len), names));
+  pz_math_offer (context, after, tiles->len, pz_math_order_to_remove_decoys (tiles));
 }
 
 static void
 offer_swap (PzMathRepairContext *context, const GArray *tiles)
 {
   PzMathAllowance allowance = pz_math_small_allowance (context->budget);
-  g_autoptr (GArray) candidates =
-      pz_math_decoy_candidates (context->puzzle, context->intended, context->budget->cancellable);
+  g_autoptr (GArray) candidates = pz_math_allowed_decoy_candidates (
+      context->puzzle, context->intended, context->budget->cancellable);
   g_autoptr (PzPuzzle) after = remove_tiles (context->puzzle, tiles);
   g_autoptr (GArray) added = pz_tokens_new ();
   g_autofree char *old_names = pz_math_tiles_text (tiles);
