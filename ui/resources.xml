@@ -50,6 +50,7 @@
     <file>inspector/histogram.ui</file>
     <file>inspector/inspector.ui</file>
     <file>inspector/path-panel.ui</file>
+    <file>inspector/testers.ui</file>
     <file>inspector/verdict-card.ui</file>
     <file>mathmaster/assistant.ui</file>
     <file>mathmaster/generator-form.ui</file>

@@ -50,6 +50,7 @@ extern const PzCommand pz_finish_command;
 extern const PzCommand pz_fix_command;
 extern const PzCommand pz_generate_command;
 extern const PzCommand pz_render_command;
+extern const PzCommand pz_results_command;
 
 /* These two say what is wrong, and return PZ_EXIT_TROUBLE. */
 PzExit pz_call_fail (const GError *error);
@@ -80,4 +81,13 @@ static inline PzExit
 pz_input_status (const PzInput *input)
 {
   return input->problems->len > 0 ? PZ_EXIT_TROUBLE : PZ_EXIT_SUCCESS;
+}
+
+/* A single pack may be changed in place, because all of it is written back. */
+static inline gboolean
+pz_input_is_one_pack (const PzInput *input)
+{
+  return input->files->len == 1 && input->sources->len == 1
+         && pz_input_source (input, 0)->info.format == &pz_json_format
+         && !pz_input_source (input, 0)->pack->bare;
 }

@@ -4,15 +4,6 @@
 #include "batch/repair.h"
 #include "cli/command.h"
 
-/* A single pack may be mended in place, because all of it is written back. */
-static gboolean
-is_one_pack (const PzInput *input)
-{
-  return input->files->len == 1 && input->sources->len == 1
-         && pz_input_source (input, 0)->info.format == &pz_json_format
-         && !pz_input_source (input, 0)->pack->bare;
-}
-
 static void
 say_summary (const PzPack *before, const PzPack *after, gboolean finishing)
 {
@@ -37,7 +28,7 @@ revise (PzCall *call, const PzFinishOptions *finishing)
   PzExit status;
 
   if (input == NULL || input->sources->len == 0
-      || (!is_one_pack (input) && !pz_call_spares_input (call, input)))
+      || (!pz_input_is_one_pack (input) && !pz_call_spares_input (call, input)))
     return PZ_EXIT_TROUBLE;
 
   pack = pz_input_merge (input);

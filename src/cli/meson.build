@@ -11,5 +11,6 @@ cli_sources = files(
   'output.c',
   'read-options.c',
   'render.c',
+  'results.c',
   'terminal.c',
 )

@@ -23,6 +23,7 @@ engine_sources += files(
   'reading.c',
   'repeats.c',
   'report-cache.c',
+  'results-cache.c',
   'selection.c',
   'storage.c',
   'substitute.c',

@@ -1,6 +1,7 @@
 #include "editor/overview-columns.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 static char *
@@ -128,6 +129,49 @@ explain_mark (const PzOverviewRow *row)
   return pz_curve_point_describe (row->point);
 }
 
+static char *
+describe_solved (const PzOverviewRow *row)
+{
+  return row->tested != NULL ? g_strdup_printf ("%.0f/%u", row->tested->measures[PZ_MEASURE_SOLVED],
+                                                row->tested->played->len)
+                             : NULL;
+}
+
+static double
+rank_solved (const PzOverviewRow *row)
+{
+  return row->tested != NULL ? row->tested->measures[PZ_MEASURE_SOLVED] / row->tested->played->len
+                             : 0;
+}
+
+static char *
+describe_time (const PzOverviewRow *row)
+{
+  return row->tested != NULL ? pz_results_row_format_time (row->tested) : NULL;
+}
+
+static double
+rank_time (const PzOverviewRow *row)
+{
+  return row->tested != NULL ? fmin (row->tested->measures[PZ_MEASURE_TIME], G_MAXDOUBLE) : 0;
+}
+
+static char *
+explain_time (const PzOverviewRow *row)
+{
+  return row->tested != NULL && row->tested->disagreement != PZ_DISAGREEMENT_NONE
+             ? g_strdup (pz_disagreement_title (row->tested->disagreement))
+             : NULL;
+}
+
+static char *
+describe_at_par (const PzOverviewRow *row)
+{
+  const double share = row->tested != NULL ? row->tested->measures[PZ_MEASURE_AT_PAR] : NAN;
+
+  return isnan (share) ? NULL : pz_measure_format (PZ_MEASURE_AT_PAR, share);
+}
+
 const PzOverviewColumn pz_overview_columns[] = {
   { "#", PZ_COLUMN_NUMBERS, describe_place },
   { N_ ("Id"), PZ_COLUMN_FREE_TEXT, describe_id, NULL, describe_id },
@@ -138,6 +182,9 @@ const PzOverviewColumn pz_overview_columns[] = {
   { N_ ("Par"), PZ_COLUMN_NUMBERS, describe_par, NULL, explain_par },
   { N_ ("Grade"), 0, describe_grade, rank_grade },
   { N_ ("Challenge"), PZ_COLUMN_NUMBERS, describe_challenge, rank_challenge },
+  { N_ ("Solved"), PZ_COLUMN_TESTERS | PZ_COLUMN_NUMBERS, describe_solved, rank_solved },
+  { N_ ("Time"), PZ_COLUMN_TESTERS | PZ_COLUMN_NUMBERS, describe_time, rank_time, explain_time },
+  { N_ ("At Par"), PZ_COLUMN_TESTERS | PZ_COLUMN_NUMBERS, describe_at_par },
   { N_ ("Curve"), PZ_COLUMN_ALERT, describe_mark, NULL, explain_mark },
   { 0 },
 };

@@ -3,6 +3,7 @@
 
 #include "core/curve.h"
 #include "core/report.h"
+#include "playtest/table.h"
 
 /* Its members are borrowed. */
 typedef struct
@@ -11,6 +12,7 @@ typedef struct
   const PzBoard *board;
   const PzReport *report; /* with the pack's warnings; NULL until the board is checked */
   const PzCurvePoint *point;
+  const PzResultsRow *tested; /* NULL if no tester played it */
 } PzOverviewRow;
 
 typedef enum
@@ -19,6 +21,7 @@ typedef enum
   PZ_COLUMN_FREE_TEXT = 1 << 1, /* of any length */
   PZ_COLUMN_VERDICT = 1 << 2,
   PZ_COLUMN_ALERT = 1 << 3,
+  PZ_COLUMN_TESTERS = 1 << 4, /* shown only where there are results */
 } PzColumnFlags;
 
 typedef struct

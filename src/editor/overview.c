@@ -1,9 +1,11 @@
 #include "editor/overview.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/text.h"
 #include "editor/properties.h"
+#include "editor/results-cache.h"
 
 /* Verdicts arrive in a stream. They are shown together, and less often in a larger pack. */
 #define GATHER_MS 80
@@ -19,6 +21,8 @@ struct _PzOverview
 
   PzCurve *curve;     /* NULL unless active */
   GPtrArray *reports; /* one for each board of the curve, or NULL in its place */
+  GArray *tested;     /* PzResultsRow; NULL unless active */
+  PzResultsCache results;
   guint gathering;
 
   PzOverviewFilter filter;
@@ -98,11 +102,23 @@ pz_overview_go_to_fault (PzOverview *self, gboolean forwards)
   return FALSE;
 }
 
+static int
+compare_place_to_row (gconstpointer place, gconstpointer row)
+{
+  return (int) *(const guint *) place - (int) ((const PzResultsRow *) row)->index;
+}
+
 PzOverviewRow
 pz_overview_get_row (PzOverview *self, guint place)
 {
+  const GArray *rows = self->tested;
+  const PzResultsRow *tested = rows->len == 0 ? NULL
+                                              : bsearch (&place, rows->data, rows->len,
+                                                         sizeof *tested, compare_place_to_row);
+
   return (PzOverviewRow){ place, pz_pack_board (self->curve->pack, place),
-                          g_ptr_array_index (self->reports, place), &self->curve->points[place] };
+                          g_ptr_array_index (self->reports, place), &self->curve->points[place],
+                          tested };
 }
 
 static gboolean
@@ -111,7 +127,9 @@ passes (const PzOverviewRow *row, PzOverviewFilter filter)
   const gboolean answers[] = {
     [PZ_FILTER_ALL] = TRUE,
     [PZ_FILTER_FAULTS] = has_fault (row->report),
-    [PZ_FILTER_MARKED] = pz_curve_point_is_marked (row->point),
+    [PZ_FILTER_MARKED] =
+        pz_curve_point_is_marked (row->point)
+        || (row->tested != NULL && row->tested->disagreement != PZ_DISAGREEMENT_NONE),
     [PZ_FILTER_LEVELS] = row->board->role == PZ_ROLE_LEVEL,
     [PZ_FILTER_TUTORIALS] = row->board->role == PZ_ROLE_TUTORIAL,
     [PZ_FILTER_BOSSES] = row->board->role == PZ_ROLE_BOSS,
@@ -216,6 +234,8 @@ rebuild (gpointer overview)
   g_ptr_array_set_size (self->reports, 0);
   for (guint place = 0; place < pz_pack_size (self->curve->pack); place++)
     g_ptr_array_add (self->reports, pz_overview_make_report (self, place));
+  g_clear_pointer (&self->tested, g_array_unref);
+  self->tested = pz_results_cache_make_rows (&self->results, self->curve->pack, self->live_check);
   list_rows (self);
 }
 
@@ -254,6 +274,7 @@ pz_overview_set_active (PzOverview *self, gboolean active)
       pz_board_list_set_pack (self->list, NULL);
       g_clear_handle_id (&self->gathering, g_source_remove);
       g_clear_pointer (&self->curve, pz_curve_unref);
+      g_clear_pointer (&self->tested, g_array_unref);
       g_ptr_array_set_size (self->reports, 0);
     }
   pz_properties_notify (self);
@@ -291,6 +312,21 @@ pz_overview_get_curve (PzOverview *self)
   return self->curve;
 }
 
+const GArray *
+pz_overview_get_tested (PzOverview *self)
+{
+  return self->tested;
+}
+
+/* While it is active, its rows point into the results of the curve's pack. */
+PzPlaytestResults *
+pz_overview_get_results (PzOverview *self)
+{
+  return pz_results_cache_get (&self->results, self->curve != NULL
+                                                   ? self->curve->pack
+                                                   : pz_document_get_pack (self->document));
+}
+
 static void
 pz_overview_finalize (GObject *object)
 {
@@ -298,6 +334,8 @@ pz_overview_finalize (GObject *object)
 
   g_clear_handle_id (&self->gathering, g_source_remove);
   g_clear_pointer (&self->curve, pz_curve_unref);
+  g_clear_pointer (&self->tested, g_array_unref);
+  pz_results_cache_clear (&self->results);
   g_ptr_array_unref (self->reports);
   g_strfreev (self->words);
   g_object_unref (self->list);

@@ -39,6 +39,10 @@ void pz_overview_set_order (PzOverview *self, const PzOverviewColumn *column, gb
 PzBoardList *pz_overview_get_list (PzOverview *self);
 const PzCurve *pz_overview_get_curve (PzOverview *self);
 PzOverviewRow pz_overview_get_row (PzOverview *self, guint place);
+const GArray *pz_overview_get_tested (PzOverview *self); /* PzResultsRow; NULL like the curve */
+
+/* The pack's playtest results, or NULL; borrowed until the next change. It need not be active. */
+PzPlaytestResults *pz_overview_get_results (PzOverview *self);
 
 /* These work while it is not active too. The first returns a new curve of the present pack, and
  * counts the boards that are not graded yet in @pending. The second returns a new report with the

@@ -55,6 +55,7 @@ gui_sources = files(
   'inspector/histogram.c',
   'inspector/inspector.c',
   'inspector/path-panel.c',
+  'inspector/testers.c',
   'inspector/verdict-card.c',
   'list-gestures.c',
   'main.c',

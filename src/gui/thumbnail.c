@@ -21,7 +21,8 @@ repaint (PzThumbnail *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* Blanks show as tiles, which stand out at this size where a dashed edge would not. */
+/* The blanks of a bare puzzle show as tiles, which stand out at this size where a dashed edge would
+ * not. */
 static GdkTexture *
 draw (const PzPuzzle *puzzle, const PzOverlay *shown, int pixels)
 {
@@ -29,7 +30,7 @@ draw (const PzPuzzle *puzzle, const PzOverlay *shown, int pixels)
   g_autoptr (PzScene) scene = puzzle->kind->scene (puzzle, shown != NULL ? shown : overlay);
   g_autoptr (cairo_surface_t) image = NULL;
 
-  for (PzCell cell = 0; cell < pz_grid_area (puzzle->grid); cell++)
+  for (PzCell cell = 0; shown == NULL && cell < pz_grid_area (puzzle->grid); cell++)
     if (scene->cells[cell].background == PZ_BACKGROUND_SLOT)
       scene->cells[cell].background = PZ_BACKGROUND_TILE;
   image = pz_raster_thumbnail (scene, pz_paint_style (), pixels);

@@ -1,6 +1,7 @@
 #include "playtest/attempt.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 #include "core/error.h"
@@ -68,8 +69,9 @@ is_valid (const Member *member, JsonNode *node)
     case ROWS:
       return JSON_NODE_HOLDS_ARRAY (node);
     default:
-      return (type == G_TYPE_INT64 || (type == G_TYPE_DOUBLE && member->type == NUMBER))
-             && is_within (member, json_node_get_double (node));
+      return (type == G_TYPE_INT64 || type == G_TYPE_DOUBLE)
+             && is_within (member, json_node_get_double (node))
+             && (member->type == NUMBER || fmod (json_node_get_double (node), 1) == 0);
     }
 }
 
@@ -83,6 +85,8 @@ pz_attempt_read (JsonNode *node, GError **error)
     {
       JsonNode *value = given != NULL ? json_object_get_member (given, members[i].name) : NULL;
 
+      if (value != NULL && JSON_NODE_HOLDS_NULL (value))
+        value = NULL;
       if (value == NULL ? members[i].required : !is_valid (&members[i], value))
         {
           g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("“%s” is missing or impossible"),

@@ -1,10 +1,20 @@
 #include "playtest/results.h"
 
-#include <glib/gi18n.h>
-
 #include "batch/export.h"
 #include "core/settings.h"
 #include "playtest/content.h"
+
+typedef struct
+{
+  GArray *played;
+  gboolean verified;
+} Level;
+
+struct PzPlaytestResults
+{
+  GHashTable *levels; /* by content */
+  guint count;
+};
 
 /* A new array of what is stored, sound or not. */
 static JsonArray *
@@ -91,100 +101,84 @@ clear_played (gpointer data)
 }
 
 static void
-unref_level (gpointer level)
+free_level (gpointer data)
 {
-  if (level != NULL)
-    g_array_unref (level);
+  Level *level = data;
+
+  g_array_unref (level->played);
+  g_free (level);
 }
 
-/* People edit packs, so what is stored is verified again. */
-static gboolean
-file_attempt (PzResults *results, const PzPack *pack, guint index, JsonObject *attempt)
+static void
+file_attempt (PzPlaytestResults *self, JsonObject *attempt)
 {
-  GArray **level = (GArray **) &g_ptr_array_index (results->levels, index);
-  PzPlayed played = { json_object_ref (attempt) };
+  const char *content = pz_attempt_get_text (attempt, "content");
+  const PzPlayed played = { json_object_ref (attempt) };
+  Level *level = g_hash_table_lookup (self->levels, content);
 
-  if (!pz_attempt_verify (attempt, pz_pack_board (pack, index)->puzzle, &played.boards, NULL))
+  if (level == NULL)
     {
-      clear_played (&played);
-      return FALSE;
+      level = g_new0 (Level, 1);
+      level->played = g_array_new (FALSE, FALSE, sizeof (PzPlayed));
+      g_array_set_clear_func (level->played, clear_played);
+      g_hash_table_insert (self->levels, g_strdup (content), level);
     }
-  if (*level == NULL)
-    {
-      *level = g_array_new (FALSE, FALSE, sizeof (PzPlayed));
-      g_array_set_clear_func (*level, clear_played);
-    }
-  g_array_append_val (*level, played);
-  return TRUE;
+  g_array_append_val (level->played, played);
 }
 
-/* Of two boards that are the same, the first has the results. A draft is not on the page. */
-static GHashTable *
-index_contents (const PzPack *pack)
-{
-  GHashTable *places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  for (gboolean drafts = TRUE; drafts >= FALSE; drafts--)
-    for (guint i = pz_pack_size (pack); i > 0; i--)
-      if (pz_pack_board (pack, i - 1)->draft == drafts)
-        g_hash_table_insert (places, pz_content_name (pz_pack_board (pack, i - 1)->puzzle),
-                             GUINT_TO_POINTER (i));
-  return places;
-}
-
-PzResults *
+PzPlaytestResults *
 pz_results_new (const PzPack *pack)
 {
   g_autoptr (JsonArray) stored = get_stored (pack);
-  g_autoptr (GHashTable) testers = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GHashTable) places = NULL;
-  PzResults *results;
+  PzPlaytestResults *self;
 
   if (json_array_get_length (stored) == 0)
     return NULL;
 
-  places = index_contents (pack);
-  results = g_new0 (PzResults, 1);
-  results->levels = g_ptr_array_new_with_free_func (unref_level);
-  g_ptr_array_set_size (results->levels, (int) pz_pack_size (pack));
-  for (guint i = 0; i < json_array_get_length (stored); i++)
+  self = g_new (PzPlaytestResults, 1);
+  self->levels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_level);
+  self->count = json_array_get_length (stored);
+  for (guint i = 0; i < self->count; i++)
     {
       g_autoptr (JsonObject) attempt = pz_attempt_read (json_array_get_element (stored, i), NULL);
-      const char *content = attempt != NULL ? pz_attempt_get_text (attempt, "content") : "";
-      const guint number = GPOINTER_TO_UINT (g_hash_table_lookup (places, content));
 
-      if (number > 0 && file_attempt (results, pack, number - 1, attempt))
-        g_hash_table_add (testers, (gpointer) pz_attempt_get_text (attempt, "tester"));
-      else
-        results->set_aside++;
+      if (attempt != NULL)
+        file_attempt (self, attempt);
     }
-  results->testers = g_hash_table_size (testers);
-  return results;
+  return self;
 }
 
 void
-pz_results_free (PzResults *results)
+pz_results_free (PzPlaytestResults *self)
 {
-  g_ptr_array_unref (results->levels);
-  g_free (results);
+  g_hash_table_unref (self->levels);
+  g_free (self);
 }
 
-char *
-pz_results_describe (const PzResults *results)
+guint
+pz_results_count (const PzPlaytestResults *self)
 {
-  GString *text = g_string_new (NULL);
+  return self->count;
+}
 
-  g_string_printf (text,
-                   ngettext ("Results of %u tester.", "Results of %u testers.", results->testers),
-                   results->testers);
-  if (results->set_aside > 0)
-    g_string_append_printf (
-        g_string_append_c (text, ' '),
-        ngettext ("%u result is set aside, because its board has changed.",
-                  "%u results are set aside, because their boards have changed.",
-                  results->set_aside),
-        results->set_aside);
-  return g_string_free (text, FALSE);
+/* What is stored is verified again: people edit packs, and a board may have been absent before. */
+const GArray *
+pz_results_find (PzPlaytestResults *self, const PzPuzzle *puzzle)
+{
+  g_autofree char *content = pz_content_name (puzzle);
+  Level *level = g_hash_table_lookup (self->levels, content);
+
+  if (level == NULL)
+    return NULL;
+  for (guint i = level->played->len; !level->verified && i > 0; i--)
+    {
+      PzPlayed *played = &g_array_index (level->played, PzPlayed, i - 1);
+
+      if (!pz_attempt_verify (played->attempt, puzzle, &played->boards, NULL))
+        g_array_remove_index (level->played, i - 1);
+    }
+  level->verified = TRUE;
+  return level->played->len > 0 ? level->played : NULL;
 }
 
 char *
@@ -196,4 +190,10 @@ pz_played_quote (const PzPlayed *played)
   if (*comment == '\0')
     return NULL;
   return *name != '\0' ? g_strdup_printf ("%s: %s", name, comment) : g_strdup (comment);
+}
+
+gboolean
+pz_played_gave_up (const PzPlayed *played)
+{
+  return played->boards.best == NULL && json_object_get_boolean_member (played->attempt, "gave_up");
 }

@@ -17,22 +17,22 @@ typedef struct
   PzAttemptBoards boards;
 } PzPlayed;
 
-/* The results of one pack, read. It is constant, and owns its members. */
-typedef struct
-{
-  GPtrArray *levels; /* for each board a GArray of PzPlayed, or NULL if nobody played it */
-  guint testers;     /* with a result that counts */
-  guint set_aside;   /* the attempts that fit no board as it is now */
-} PzResults;
+/* The results of a pack, read. They stay good while its members do, whatever its boards become. */
+typedef struct PzPlaytestResults PzPlaytestResults;
 
 /* NULL if @pack has none. */
-PzResults *pz_results_new (const PzPack *pack);
-void pz_results_free (PzResults *results);
+PzPlaytestResults *pz_results_new (const PzPack *pack);
+void pz_results_free (PzPlaytestResults *self);
 
-/* A new, translated "3 testers. 2 results are set aside…". */
-char *pz_results_describe (const PzResults *results);
+/* Every attempt that is stored, whether it counts or not. */
+guint pz_results_count (const PzPlaytestResults *self);
+
+/* An array of PzPlayed that lasts as long as @self, or NULL if nobody played @puzzle. */
+const GArray *pz_results_find (PzPlaytestResults *self, const PzPuzzle *puzzle);
+
+gboolean pz_played_gave_up (const PzPlayed *played);
 
 /* A new "Ana: Too easy", or NULL if the tester wrote nothing. */
 char *pz_played_quote (const PzPlayed *played);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzResults, pz_results_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzPlaytestResults, pz_results_free)

@@ -5,13 +5,6 @@
 
 #include "core/play.h"
 
-/* Among fewer levels than this, a rank says nothing. */
-#define FEWEST_TO_COMPARE 3
-
-/* A level is marked if its ranks differ by this share, and it is among the first fifth that do. */
-#define LEAST_GAP 0.3
-#define LEVELS_FOR_A_MARK 5
-
 static const struct
 {
   const char *name;
@@ -39,12 +32,6 @@ typedef enum
   SOLVERS_AND_QUITTERS, /* each of the latter counts as infinite */
 } Testers;
 
-static gboolean
-gave_up (const PzPlayed *played)
-{
-  return played->boards.best == NULL && json_object_get_boolean_member (played->attempt, "gave_up");
-}
-
 static int
 compare_numbers (gconstpointer a, gconstpointer b)
 {
@@ -60,7 +47,7 @@ collect (const GArray *level, const char *name, Testers testers)
   for (guint i = 0; i < level->len; i++)
     {
       const PzPlayed *played = &g_array_index (level, PzPlayed, i);
-      const gboolean quit = testers == SOLVERS_AND_QUITTERS && gave_up (played);
+      const gboolean quit = testers == SOLVERS_AND_QUITTERS && pz_played_gave_up (played);
       const double value = quit ? INFINITY : pz_attempt_get_number (played->attempt, name);
 
       if (json_object_has_member (played->attempt, name)
@@ -94,30 +81,20 @@ find_mean (const GArray *level, const char *name)
   return values->len > 0 ? sum / values->len : NAN;
 }
 
-PzResultsRow
-pz_results_row_new (const PzResults *results, const PzPack *pack, guint index,
-                    const PzReport *report, double challenge)
+static PzResultsRow
+make_row (const PzPack *pack, guint index, const GArray *level)
 {
-  const PzBoard *board = pz_pack_board (pack, index);
-  const PzPageRules *rules = board->puzzle->kind->play->page;
-  const GArray *level = g_ptr_array_index (results->levels, index);
-  const guint par = rules->par != NULL && report != NULL ? rules->par (board->puzzle, report) : 0;
-  PzResultsRow row = { board, index, level };
-  guint at_par = 0;
+  PzResultsRow row = { pz_pack_board (pack, index), index, level };
 
   for (guint i = 0; i < level->len; i++)
     {
       const PzPlayed *played = &g_array_index (level, PzPlayed, i);
 
       row.measures[PZ_MEASURE_SOLVED] += played->boards.best != NULL;
-      row.measures[PZ_MEASURE_GAVE_UP] += gave_up (played);
-      at_par += par > 0 && played->boards.best != NULL && rules->count (played->boards.best) == par;
+      row.measures[PZ_MEASURE_GAVE_UP] += pz_played_gave_up (played);
     }
-  row.measures[PZ_MEASURE_CHALLENGE] = challenge;
   row.measures[PZ_MEASURE_TESTERS] = level->len;
   row.measures[PZ_MEASURE_TIME] = find_median (level, "seconds", SOLVERS);
-  row.measures[PZ_MEASURE_AT_PAR] = par > 0 ? (double) at_par / level->len : NAN;
-  row.measures[PZ_MEASURE_PAR] = par > 0 ? (double) par : NAN;
   row.measures[PZ_MEASURE_FIRST] = find_median (level, "first_count", SOLVERS);
   row.measures[PZ_MEASURE_BEST] = find_median (level, "best_count", SOLVERS);
   row.measures[PZ_MEASURE_WRONG_TILES] = find_mean (level, "wrong_tiles");
@@ -125,77 +102,87 @@ pz_results_row_new (const PzResults *results, const PzPack *pack, guint index,
   row.measures[PZ_MEASURE_RESTARTS] = find_mean (level, "restarts");
   row.measures[PZ_MEASURE_RATING] = find_mean (level, "rating");
   row.effort = find_median (level, "seconds", SOLVERS_AND_QUITTERS);
+  pz_results_row_predict (&row, NULL, NAN);
   return row;
 }
 
-static gboolean
-has_par (const PzResultsRow *row)
-{
-  return !isnan (row->measures[PZ_MEASURE_PAR]);
-}
-
-/* Challenges compare only within a kind and goal. */
-static gboolean
-can_compare (const PzResultsRow *a, const PzResultsRow *b)
-{
-  return a->board->puzzle->kind == b->board->puzzle->kind && has_par (a) == has_par (b)
-         && !isnan (a->effort) && !isnan (a->measures[PZ_MEASURE_CHALLENGE]) && !isnan (b->effort)
-         && !isnan (b->measures[PZ_MEASURE_CHALLENGE]);
-}
-
 static int
-order (double a, double b)
+compare_places (gconstpointer a, gconstpointer b)
 {
-  return compare_numbers (&a, &b);
+  return (int) ((const PzResultsRow *) a)->index - (int) ((const PzResultsRow *) b)->index;
 }
 
-/* The rank that people give @row among its like, less the model's, from -1 to 1. People rank by
- * their time and, where the shares at par differ, equally by those. */
-static double
-measure_gap (const GArray *rows, const PzResultsRow *row)
+GArray *
+pz_results_list_rows (PzPlaytestResults *results, const PzPack *pack)
 {
-  double gap = 0;
-  guint peers = 0;
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (PzResultsRow));
 
-  for (guint i = 0; i < rows->len; i++)
-    {
-      const PzResultsRow *other = &g_array_index (rows, PzResultsRow, i);
-      const int time = order (row->effort, other->effort);
-      const int misses =
-          order (other->measures[PZ_MEASURE_AT_PAR], row->measures[PZ_MEASURE_AT_PAR]);
+  for (gboolean drafts = FALSE; drafts <= TRUE; drafts++)
+    for (guint i = 0; i < pz_pack_size (pack); i++)
+      {
+        const PzBoard *board = pz_pack_board (pack, i);
+        const GArray *level =
+            board->draft == drafts ? pz_results_find (results, board->puzzle) : NULL;
 
-      if (!can_compare (row, other))
-        continue;
-      peers++;
-      gap += misses != 0 ? (time + misses) / 2.0 : time;
-      gap -= order (row->measures[PZ_MEASURE_CHALLENGE], other->measures[PZ_MEASURE_CHALLENGE]);
-    }
-  return peers >= FEWEST_TO_COMPARE ? gap / 2 / (peers - 1) : 0;
+        if (level != NULL && g_hash_table_add (taken, (gpointer) level))
+          {
+            const PzResultsRow row = make_row (pack, i, level);
+
+            g_array_append_val (rows, row);
+          }
+      }
+  g_array_sort (rows, compare_places);
+  return rows;
 }
 
 void
-pz_results_rows_compare (GArray *rows)
+pz_results_row_predict (PzResultsRow *row, const PzReport *report, double challenge)
 {
-  g_autofree double *gaps = g_new (double, rows->len);
+  const PzPuzzle *puzzle = row->board->puzzle;
+  const PzPageRules *rules = puzzle->kind->play->page;
+  const guint par = rules->par != NULL && report != NULL ? rules->par (puzzle, report) : 0;
+  guint at_par = 0;
 
-  for (guint i = 0; i < rows->len; i++)
-    gaps[i] = measure_gap (rows, &g_array_index (rows, PzResultsRow, i));
+  for (guint i = 0; par > 0 && i < row->played->len; i++)
+    {
+      const PzGrid *best = g_array_index (row->played, PzPlayed, i).boards.best;
+
+      at_par += best != NULL && rules->count (best) == par;
+    }
+  row->measures[PZ_MEASURE_CHALLENGE] = challenge;
+  row->measures[PZ_MEASURE_PAR] = par > 0 ? (double) par : NAN;
+  row->measures[PZ_MEASURE_AT_PAR] = par > 0 ? (double) at_par / row->played->len : NAN;
+}
+
+char *
+pz_results_describe (const PzPlaytestResults *results, const GArray *rows)
+{
+  g_autoptr (GHashTable) testers = g_hash_table_new (g_str_hash, g_str_equal);
+  GString *text = g_string_new (NULL);
+  guint aside = pz_results_count (results);
+  guint count;
 
   for (guint i = 0; i < rows->len; i++)
     {
-      PzResultsRow *row = &g_array_index (rows, PzResultsRow, i);
-      guint peers = 0;
-      guint wider = 0;
+      const GArray *level = g_array_index (rows, PzResultsRow, i).played;
 
-      for (guint j = 0; fabs (gaps[i]) >= LEAST_GAP && j < rows->len; j++)
-        if (can_compare (row, &g_array_index (rows, PzResultsRow, j)))
-          {
-            peers++;
-            wider += fabs (gaps[j]) > fabs (gaps[i]);
-          }
-      if (wider * LEVELS_FOR_A_MARK < peers)
-        row->disagreement = gaps[i] > 0 ? PZ_DISAGREEMENT_HARDER : PZ_DISAGREEMENT_EASIER;
+      aside -= level->len;
+      for (guint j = 0; j < level->len; j++)
+        g_hash_table_add (testers, (gpointer) pz_attempt_get_text (
+                                       g_array_index (level, PzPlayed, j).attempt, "tester"));
     }
+
+  count = g_hash_table_size (testers);
+  g_string_printf (text, ngettext ("Results of %u tester.", "Results of %u testers.", count),
+                   count);
+  if (aside > 0)
+    g_string_append_printf (
+        g_string_append_c (text, ' '),
+        ngettext ("%u result is set aside, because its board has changed.",
+                  "%u results are set aside, because their boards have changed.", aside),
+        aside);
+  return g_string_free (text, FALSE);
 }
 
 const char *
@@ -237,4 +224,13 @@ pz_measure_format (PzMeasure measure, double value)
   if (measure == PZ_MEASURE_AT_PAR)
     return g_strdup_printf ("%.0f %%", 100 * value);
   return g_strdup_printf ("%.*f", measure == PZ_MEASURE_CHALLENGE || value != round (value), value);
+}
+
+char *
+pz_results_row_format_time (const PzResultsRow *row)
+{
+  static const char *const arrows[] = { "", "▲ ", "▼ " };
+  g_autofree char *time = pz_measure_format (PZ_MEASURE_TIME, row->measures[PZ_MEASURE_TIME]);
+
+  return g_strconcat (arrows[row->disagreement], *time != '\0' ? time : "–", NULL);
 }

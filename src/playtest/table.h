@@ -40,12 +40,15 @@ typedef struct
   PzDisagreement disagreement;
 } PzResultsRow;
 
-/* The row of a board that was played. @report may be NULL, and @challenge NAN, while unknown. */
-PzResultsRow pz_results_row_new (const PzResults *results, const PzPack *pack, guint index,
-                                 const PzReport *report, double challenge);
+/* A new array of PzResultsRow, for the boards that were played, in their order. Of two boards that
+ * are the same, the first that is no draft has the row. */
+GArray *pz_results_list_rows (PzPlaytestResults *results, const PzPack *pack);
 
-/* Sets the disagreements in an array of PzResultsRow. */
-void pz_results_rows_compare (GArray *rows);
+/* Adds what follows from a check. @report may be NULL, and @challenge NAN, while unknown. */
+void pz_results_row_predict (PzResultsRow *row, const PzReport *report, double challenge);
+
+/* A new, translated "Results of 3 testers. 2 results are set aside…". */
+char *pz_results_describe (const PzPlaytestResults *results, const GArray *rows);
 
 /* Names are as in CSV; titles are translated. Both are "" for no disagreement. */
 const char *pz_measure_name (PzMeasure measure);
@@ -55,3 +58,6 @@ const char *pz_disagreement_title (PzDisagreement disagreement);
 
 /* A new text for people, such as "1:05" or "75 %"; "" for NAN. */
 char *pz_measure_format (PzMeasure measure, double value);
+
+/* A new "▲ 1:05", with an arrow for a disagreement, and a dash if nobody solved the level. */
+char *pz_results_row_format_time (const PzResultsRow *row);

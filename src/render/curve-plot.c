@@ -55,10 +55,18 @@ find_axes (const PzCurvePlot *plot)
   return axes;
 }
 
+double
+pz_curve_plot_locate (const PzCurvePlot *plot, guint place)
+{
+  return LEFT
+         + (place + 0.5) * MAX (plot->width - LEFT - RIGHT, 1)
+               / MAX (pz_pack_size (plot->curve->pack), 1);
+}
+
 static double
 x_of (const Axes *axes, guint place)
 {
-  return axes->box.x + (place + 0.5) * axes->step;
+  return pz_curve_plot_locate (axes->plot, place);
 }
 
 static double

@@ -17,6 +17,9 @@ typedef struct
  * ascending array of guint, the places to highlight, or NULL. */
 void pz_curve_plot_draw (const PzCurvePlot *plot, cairo_t *cr, const GArray *chosen);
 
+/* Where the point of the board at @place lies, from the left. */
+double pz_curve_plot_locate (const PzCurvePlot *plot, guint place);
+
 /* The place of the board whose point is nearest to (@x, @y). The pack must have one. */
 guint pz_curve_plot_find (const PzCurvePlot *plot, double x, double y);
 

@@ -8,6 +8,7 @@
 #include "gui/actions/open.h"
 #include "gui/actions/pictures.h"
 #include "gui/actions/recovery.h"
+#include "gui/actions/results.h"
 #include "gui/actions/save.h"
 #include "gui/actions/validate.h"
 #include "gui/application-windows.h"
@@ -26,6 +27,7 @@ add_actions (GtkApplication *application, gpointer window)
   pz_add_mode_actions (window);
   pz_add_open_actions (window);
   pz_add_picture_actions (window);
+  pz_add_results_actions (window);
   pz_add_save_actions (window);
   pz_add_validate_actions (window);
   if (windows->len == 1)

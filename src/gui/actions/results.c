@@ -34,6 +34,7 @@ remove_results (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   pz_results_remove_all (pack);
   pz_document_set_pack (document, pack, pz_document_get_selected (document), NULL);
+  pz_window_toast (window, "%s", _ ("Results removed"));
 }
 
 void

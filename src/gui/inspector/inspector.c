@@ -5,6 +5,7 @@
 #include "gui/inspector/details.h"
 #include "gui/inspector/findings.h"
 #include "gui/inspector/path-panel.h"
+#include "gui/inspector/testers.h"
 #include "gui/inspector/verdict-card.h"
 #include "gui/kind-ui.h"
 
@@ -46,6 +47,7 @@ pz_inspector_class_init (PzInspectorClass *klass)
   g_type_ensure (PZ_TYPE_FINDINGS);
   g_type_ensure (PZ_TYPE_PATH_PANEL);
   g_type_ensure (PZ_TYPE_DETAILS);
+  g_type_ensure (PZ_TYPE_TESTERS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/inspector/inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, PzInspector, kinds);

@@ -4,7 +4,7 @@
 
 #include "gui/board-row.h"
 #include "gui/widgets.h"
-#include "render/curve-plot.h"
+#include "playtest/plot.h"
 
 struct _PzCurveView
 {
@@ -14,6 +14,30 @@ struct _PzCurveView
 
 G_DEFINE_FINAL_TYPE (PzCurveView, pz_curve_view, PZ_TYPE_PANEL)
 
+#define LEAST_CURVE_HEIGHT 170
+
+static const GArray *
+get_tested (PzCurveView *self)
+{
+  return pz_overview_get_tested (pz_panel_get_editor (self)->overview);
+}
+
+/* The testers' bars stand below the curve. */
+static double
+measure_bars (PzCurveView *self)
+{
+  return get_tested (self) != NULL ? pz_results_plot_measure (get_tested (self)) : 0;
+}
+
+static void
+make_room (PzCurveView *self)
+{
+  const int bars = (int) measure_bars (self);
+
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->area),
+                                       bars > 0 ? LEAST_CURVE_HEIGHT + bars : 0);
+}
+
 static PzCurvePlot
 get_plot (PzCurveView *self)
 {
@@ -21,8 +45,9 @@ get_plot (PzCurveView *self)
   const PzStyle *style = dark ? &pz_screen_style : &pz_paper_style;
 
   return (PzCurvePlot){ pz_overview_get_curve (pz_panel_get_editor (self)->overview),
-                        gtk_widget_get_width (self->area), gtk_widget_get_height (self->area),
-                        style->backdrop, style->text };
+                        gtk_widget_get_width (self->area),
+                        gtk_widget_get_height (self->area) - measure_bars (self), style->backdrop,
+                        style->text };
 }
 
 static void
@@ -32,8 +57,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer view)
 
   pz_pen_set_colour (cr, plot.backdrop);
   cairo_paint (cr);
-  if (plot.curve != NULL)
-    pz_curve_plot_draw (&plot, cr, pz_document_get_chosen (pz_panel_get_editor (view)->document));
+  if (plot.curve == NULL)
+    return;
+  pz_curve_plot_draw (&plot, cr, pz_document_get_chosen (pz_panel_get_editor (view)->document));
+  pz_results_plot_draw (&plot, get_tested (view), cr);
 }
 
 static void
@@ -97,6 +124,7 @@ attach (PzPanel *panel, PzEditor *editor)
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, panel, NULL);
   pz_editor_follow (editor->document, gtk_widget_queue_draw, area);
+  pz_editor_follow (editor->overview, make_room, panel);
   pz_editor_follow (editor->overview, gtk_widget_queue_draw, area);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), area, G_CONNECT_SWAPPED);

@@ -194,12 +194,30 @@ add_column (PzBoardTable *self, const PzOverviewColumn *column)
       g_object_set (shown, "sorter", sorter, "resizable", TRUE, "expand",
                     (column->flags & (PZ_COLUMN_FREE_TEXT | PZ_COLUMN_VERDICT)) != 0, NULL);
     }
+  g_object_set_qdata (G_OBJECT (shown), column_quark (), (gpointer) column);
   gtk_column_view_append_column (self->view, shown);
+}
+
+static void
+show_columns (PzBoardTable *self)
+{
+  const GArray *tested = pz_overview_get_tested (get_overview (self));
+  GListModel *columns = gtk_column_view_get_columns (self->view);
+
+  for (guint i = 0; i < g_list_model_get_n_items (columns); i++)
+    {
+      g_autoptr (GtkColumnViewColumn) shown = g_list_model_get_item (columns, i);
+      const PzOverviewColumn *column = g_object_get_qdata (G_OBJECT (shown), column_quark ());
+
+      if (column != NULL && (column->flags & PZ_COLUMN_TESTERS))
+        gtk_column_view_column_set_visible (shown, tested != NULL && tested->len > 0);
+    }
 }
 
 static void
 show_rows (PzBoardTable *self)
 {
+  show_columns (self);
   g_hash_table_foreach (self->cells, show_cell, self);
   g_hash_table_foreach (self->thumbnails, show_thumbnail, self);
 }

@@ -186,13 +186,23 @@ function levelResults(level) {
 }
 
 /**
+ * A field's limit may have cut an emoji in two, and half of one is no text.
+ * @param {unknown} data
+ */
+function toJson(data) {
+  return JSON.stringify(data, (_, value) =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
+  );
+}
+
+/**
  * The results file, with a level on each line.
  * @param {Level[]} levels
  */
 function writeResults(levels) {
   const { id, name } = loadTester();
   const head = { format: "puzzlewright-results", version: 1, title: pack.title, tester: id, name };
-  const lines = levels.flatMap(levelResults).map((entry) => JSON.stringify(entry));
+  const lines = levels.flatMap(levelResults).map((entry) => toJson(entry));
 
-  return `${JSON.stringify(head).slice(0, -1)},"levels":[\n${lines.join(",\n")}\n]}\n`;
+  return `${toJson(head).slice(0, -1)},"levels":[\n${lines.join(",\n")}\n]}\n`;
 }
