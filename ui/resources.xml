@@ -39,7 +39,9 @@
     <file>board/caption.ui</file>
     <file>board/size-button.ui</file>
     <file>dialogs/generate.ui</file>
+    <file>dialogs/house-rules.ui</file>
     <file>dialogs/notice.ui</file>
+    <file>dialogs/number-as.ui</file>
     <file>dialogs/picture-options.ui</file>
     <file>dialogs/preferences.ui</file>
     <file>dialogs/previews.ui</file>
@@ -49,6 +51,7 @@
     <file>inspector/findings.ui</file>
     <file>inspector/histogram.ui</file>
     <file>inspector/inspector.ui</file>
+    <file>inspector/members.ui</file>
     <file>inspector/path-panel.ui</file>
     <file>inspector/testers.ui</file>
     <file>inspector/verdict-card.ui</file>

@@ -17,15 +17,27 @@ place_after (PzDocument *document)
 }
 
 static void
-set_pack_and_choose (PzDocument *document, const PzPack *pack, guint first, guint count)
+choose_run (PzDocument *document, guint first, guint count)
 {
   g_autofree guint *places = g_new (guint, count);
 
   for (guint i = 0; i < count; i++)
     places[i] = first + i;
-  pz_document_set_pack (document, pack, first, NULL);
   if (count > 0)
     pz_document_choose (document, places, count);
+}
+
+static void
+set_pack_and_choose (PzDocument *document, const PzPack *pack, guint first, guint count)
+{
+  pz_document_set_pack (document, pack, first, NULL);
+  choose_run (document, first, count);
+}
+
+void
+pz_selection_choose_all (PzDocument *document)
+{
+  choose_run (document, 0, pz_pack_size (pz_document_get_pack (document)));
 }
 
 PzPack *

@@ -11,6 +11,7 @@ gboolean pz_selection_insert (PzDocument *document, const GPtrArray *boards, gbo
                               GError **error);
 
 /* These need a pack with boards. */
+void pz_selection_choose_all (PzDocument *document);
 void pz_selection_delete (PzDocument *document);
 void pz_selection_move_before (PzDocument *document, guint place);
 void pz_selection_move_up (PzDocument *document);

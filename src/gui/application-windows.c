@@ -83,3 +83,15 @@ pz_application_present_blank (PzWindow *window)
   return pz_document_is_blank (pz_window_get_document (window)) ? present (window)
                                                                 : pz_application_present_new ();
 }
+
+void
+pz_application_save_all (const GPtrArray *documents)
+{
+  for (guint i = 0; i < documents->len; i++)
+    {
+      PzWindow *window = pz_application_find_window (g_ptr_array_index (documents, i));
+
+      if (window != NULL && pz_document_is_modified (g_ptr_array_index (documents, i)))
+        g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
+    }
+}

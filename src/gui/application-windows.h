@@ -20,3 +20,6 @@ PzWindow *pz_application_find_saving_to (GFile *file);
 PzWindow *pz_application_present_new (void);
 PzWindow *pz_application_present_front (void);
 PzWindow *pz_application_present_blank (PzWindow *window);
+
+/* Saves each of @documents that has unsaved work, as Save does in its window. */
+void pz_application_save_all (const GPtrArray *documents);

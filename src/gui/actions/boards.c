@@ -11,6 +11,9 @@
 #include "gui/dialogs/generate.h"
 #include "gui/kind-ui.h"
 #include "kinds/registry.h"
+#include "gui/dialogs/house-rules.h"
+#include "gui/dialogs/number-as.h"
+#include "gui/dialogs/fix-all.h"
 
 static const PzPack *
 get_pack (PzWindow *self)
@@ -58,6 +61,34 @@ generate (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_signal_connect_object (dialog, "accepted", G_CALLBACK (add_generated), window,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+edit_house_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pz_house_rules_present (window, pz_window_get_document (window));
+}
+
+/* Nobody numbers one board, so then the whole pack is meant. */
+static void
+number_as (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PzDocument *document = pz_window_get_document (window);
+
+  if (pz_document_get_chosen (document)->len == 1)
+    pz_selection_choose_all (document);
+  pz_number_as_present (window, document);
+}
+
+static void
+fix (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PzDocument *document = pz_window_get_document (window);
+  const gboolean all = g_str_equal (g_action_get_name (G_ACTION (action)), "fix-all");
+  g_autoptr (PzInput) input = pz_input_new ();
+
+  pz_document_add_to_input (document, input);
+  pz_fix_dialog_present (window, document, input, all ? NULL : pz_document_get_chosen (document));
 }
 
 static void
@@ -147,14 +178,14 @@ void
 pz_add_board_actions (PzWindow *self)
 {
   static const GActionEntry actions[] = { { "new-board", add_board, "s" },
-                                          { "generate", generate } };
+                                          { "generate", generate }, { "house-rules", edit_house_rules } };
   static const GActionEntry on_boards[] = {
     { "duplicate", duplicate },
     { "delete", delete_boards },
     { "move-to", move_to, "u" },
     { "move-up", move_up },
     { "move-down", move_down },
-    { "sort", sort },
+    { "number-as", number_as }, { "fix-all", fix }, { "fix-selected", fix }, { "sort", sort },
     { "sort-by-role", sort },
     { "next-fault", go_to_fault },
     { "previous-fault", go_to_fault },

@@ -159,6 +159,14 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+save_all (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GPtrArray) documents = pz_application_list_documents ();
+
+  pz_application_save_all (documents);
+}
+
+static void
 reload (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   pz_storage_reload (get_storage (window));
@@ -177,6 +185,7 @@ pz_add_save_actions (PzWindow *self)
 {
   static const GActionEntry actions[] = { { "save", save },
                                           { "save-as", save_as },
+{ "save-all", save_all },
                                           { "reload", reload } };
 
   pz_window_add_actions (self, actions, G_N_ELEMENTS (actions));

@@ -4,6 +4,7 @@
 
 #include "gui/akari/stars-panel.h"
 #include "kinds/akari/edit.h"
+#include "gui/field.h"
 
 struct _PzAkariRules
 {
@@ -13,42 +14,44 @@ struct _PzAkariRules
 
 G_DEFINE_FINAL_TYPE (PzAkariRules, pz_akari_rules, PZ_TYPE_PANEL)
 
+static guint
+get_goal (const PzBoard *board)
+{
+  return pz_akari (board->puzzle)->goal;
+}
+
+static PzBoard *
+set_goal (const PzBoard *board, guint goal)
+{
+  g_autoptr (PzPuzzle) edited = pz_akari_with_goal (board->puzzle, goal);
+
+  return pz_board_with_puzzle (board, edited);
+}
+
+static gboolean
+is_akari (const PzBoard *board, const PzBoard *selected)
+{
+  return board->puzzle->kind == &pz_akari_kind;
+}
+
 static void
-follow_document (PzAkariRules *self)
+explain_goal (gpointer row, const PzBoard *board)
 {
   static const char *const meanings[] = {
     [PZ_AKARI_GOAL_PAR] = N_ ("Players hunt for the fewest bulbs"),
     [PZ_AKARI_GOAL_UNIQUE] = N_ ("Classic Akari, with one solution"),
   };
-  const PzPuzzle *puzzle = pz_editor_get_puzzle_of (pz_panel_get_editor (self), &pz_akari_kind);
 
-  if (puzzle == NULL)
-    return;
-  adw_combo_row_set_selected (self->goal, pz_akari (puzzle)->goal);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->goal), _ (meanings[pz_akari (puzzle)->goal]));
-}
-
-static void
-edit_goal (PzAkariRules *self)
-{
-  const PzEditor *editor = pz_panel_get_editor (self);
-  const PzPuzzle *puzzle = pz_editor_get_puzzle_of (editor, &pz_akari_kind);
-  g_autoptr (PzPuzzle) edited = NULL;
-
-  if (puzzle == NULL)
-    return;
-  edited = pz_akari_with_goal (puzzle, adw_combo_row_get_selected (self->goal));
-  pz_document_set_puzzle (editor->document, edited, NULL);
+  adw_action_row_set_subtitle (row, _ (meanings[get_goal (board)]));
 }
 
 static void
 attach (PzPanel *panel, PzEditor *editor)
 {
-  PzAkariRules *self = PZ_AKARI_RULES (panel);
+  static const PzField goal = { get_goal, set_goal, .suits = is_akari, .prepare = explain_goal };
+  AdwComboRow *row = PZ_AKARI_RULES (panel)->goal;
 
-  pz_editor_follow (editor->document, follow_document, self);
-  follow_document (self);
-  g_signal_connect_swapped (self->goal, "notify::selected", G_CALLBACK (edit_goal), self);
+  pz_field_bind (editor->document, &goal, NULL, row, row);
 }
 
 static void

@@ -5,6 +5,8 @@
 #include "gui/widgets.h"
 #include "kinds/akari/deduce/study.h"
 #include "kinds/akari/report.h"
+#include "gui/field.h"
+#include "editor/selection.h"
 
 struct _PzAkariStarsPanel
 {
@@ -13,6 +15,7 @@ struct _PzAkariStarsPanel
   GtkAdjustment *margins[PZ_AKARI_N_STARS];
   AdwActionRow *margin_rows[PZ_AKARI_N_STARS];
   AdwActionRow *suggestion;
+  GtkWidget *mixed;
   gboolean following; /* the panel itself is setting its controls */
 };
 
@@ -69,6 +72,28 @@ show_suggestion (PzAkariStarsPanel *self, const PzAkariStars *margins)
   adw_action_row_set_subtitle (self->suggestion, differs ? text : "");
 }
 
+/* NULL @margins are none. */
+static gboolean
+has_other_margins (const PzBoard *board, const PzAkariStars *margins)
+{
+  PzAkariStars own;
+
+  if (!pz_akari_get_star_margins (board->members, &own))
+    return is_par_board (board) && margins != NULL;
+  return is_par_board (board) && (margins == NULL || !pz_akari_stars_equal (&own, margins));
+}
+
+static gboolean
+any_differs (PzDocument *document, const PzAkariStars *margins)
+{
+  const GArray *chosen = pz_document_get_chosen (document);
+
+  for (guint i = 0; i < chosen->len; i++)
+    if (has_other_margins (pz_pack_board (pz_document_get_pack (document), g_array_index (chosen, guint, i)), margins))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 refresh (PzAkariStarsPanel *self)
 {
@@ -86,27 +111,33 @@ refresh (PzAkariStarsPanel *self)
   if (has_stars)
     show_margins (self, &margins);
   show_suggestion (self, has_stars ? &margins : NULL);
+  gtk_widget_set_visible (self->mixed, any_differs (pz_panel_get_editor (self)->document, has_stars ? &margins : NULL));
   self->following = FALSE;
+}
+
+static PzBoard *
+set_margins (const PzBoard *board, guint index, gconstpointer margins)
+{
+  PzBoard *edited = has_other_margins (board, margins) ? pz_board_copy (board) : NULL;
+
+  if (edited != NULL)
+    pz_akari_set_star_margins (&edited->members, margins);
+  return edited;
 }
 
 static void
 store (PzAkariStarsPanel *self, const PzAkariStars *margins)
 {
-  PzDocument *document = pz_panel_get_editor (self)->document;
-  const GArray *chosen = pz_document_get_chosen (document);
-  g_autoptr (PzPack) pack = pz_pack_copy (pz_document_get_pack (document));
+  pz_selection_edit (pz_panel_get_editor (self)->document, set_margins, margins, NULL);
+}
 
-  for (guint i = 0; i < chosen->len; i++)
-    {
-      const guint place = g_array_index (chosen, guint, i);
-      g_autoptr (PzBoard) board = pz_board_copy (pz_pack_board (pack, place));
+static void
+use_shown (PzAkariStarsPanel *self)
+{
+  const PzBoard *board = pz_document_get_board (pz_panel_get_editor (self)->document);
+  PzAkariStars margins;
 
-      if (!is_par_board (board))
-        continue;
-      pz_akari_set_star_margins (&board->members, margins);
-      pz_pack_replace (pack, place, board);
-    }
-  pz_document_set_pack (document, pack, pz_document_get_selected (document), NULL);
+  store (self, pz_akari_get_star_margins (board->members, &margins) ? &margins : NULL);
 }
 
 static void
@@ -200,5 +231,7 @@ static void
 pz_akari_stars_panel_init (PzAkariStarsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->mixed = pz_mixed_button_add (gtk_widget_get_ancestor (GTK_WIDGET (self->enabled), GTK_TYPE_LIST_BOX_ROW));
+  g_signal_connect_swapped (self->mixed, "clicked", G_CALLBACK (use_shown), self);
   g_signal_connect_after (self, "map", G_CALLBACK (follow_check), NULL);
 }

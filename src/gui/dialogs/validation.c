@@ -12,6 +12,7 @@
 #include "gui/panel.h"
 #include "gui/toast.h"
 #include "gui/widgets.h"
+#include "gui/dialogs/fix-all.h"
 
 #define ANY_FAULT NULL
 
@@ -30,6 +31,7 @@ struct _PzValidationDialog
   GtkWidget *nothing;
   PzActivityBar *activity;
 
+  PzDocument *home; /* that of the window which it goes with */
   GPtrArray *files; /* GFile; NULL for a pack */
   PzResults *found;
   const PzValidation *validation; /* that of @found */
@@ -213,6 +215,13 @@ ask_again (PzValidationDialog *self)
 }
 
 static void
+fix_all (PzValidationDialog *self)
+{
+  g_signal_connect_object (pz_fix_dialog_present (GTK_WINDOW (self), self->home, self->validation->input, NULL),
+                           "finished", G_CALLBACK (ask_again), self, G_CONNECT_SWAPPED);
+}
+
+static void
 tell_saved (gpointer dialog, gconstpointer saving, gconstpointer result, const GError *error)
 {
   if (error != NULL)
@@ -288,6 +297,7 @@ pz_validation_dialog_class_init (PzValidationDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, follow_activity);
   gtk_widget_class_bind_template_callback (widget_class, save_report);
   gtk_widget_class_bind_template_callback (widget_class, ask_again);
+  gtk_widget_class_bind_template_callback (widget_class, fix_all);
 }
 
 static void
@@ -306,6 +316,7 @@ pz_validation_dialog_new (GtkWindow *parent)
 {
   PzValidationDialog *self = g_object_new (PZ_TYPE_VALIDATION_DIALOG, NULL);
 
+  self->home = pz_window_get_document (PZ_WINDOW (parent));
   /* Not transient, so that a chosen board can come to the front of it. */
   g_signal_connect_object (parent, "destroy", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);

@@ -12,6 +12,7 @@
 #define PZ_TYPE_VALIDATION_DIALOG (pz_validation_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PzValidationDialog, pz_validation_dialog, PZ, VALIDATION_DIALOG, AdwWindow)
 
+/* @parent is a PzWindow. */
 PzValidationDialog *pz_validation_dialog_new (GtkWindow *parent);
 
 /* Judges @files, an array of GFile, files or folders; a source of @open stands in for the file that
