@@ -38,6 +38,7 @@
     <file>board-view.ui</file>
     <file>board/caption.ui</file>
     <file>board/size-button.ui</file>
+    <file>dialogs/fix-all.ui</file>
     <file>dialogs/generate.ui</file>
     <file>dialogs/house-rules.ui</file>
     <file>dialogs/notice.ui</file>
@@ -45,6 +46,7 @@
     <file>dialogs/picture-options.ui</file>
     <file>dialogs/preferences.ui</file>
     <file>dialogs/previews.ui</file>
+    <file>dialogs/proposal-row.ui</file>
     <file>dialogs/validation.ui</file>
     <file>finish-row.ui</file>
     <file>inspector/details.ui</file>

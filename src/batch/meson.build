@@ -14,6 +14,7 @@ engine_sources += files(
   'range.c',
   'repair.c',
   'report-json.c',
+  'review.c',
   'similar.c',
   'untranslated.c',
   'validate.c',

@@ -9,6 +9,7 @@ engine_sources += files(
   'draft.c',
   'editor.c',
   'files.c',
+  'fix-all.c',
   'history.c',
   'inbox.c',
   'job.c',

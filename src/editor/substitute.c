@@ -6,9 +6,6 @@
 #include "core/error.h"
 #include "editor/selection.h"
 
-/* Few enough to keep a puzzle number short. */
-#define FRESH_SEEDS 1000000
-
 struct PzSubstitution
 {
   PzCurve *curve;
@@ -41,7 +38,7 @@ find_neighbour (const PzCurve *curve, guint place, int step)
 }
 
 PzSubstitution *
-pz_substitution_new (const PzCurve *curve, const GArray *chosen, gboolean between, GError **error)
+pz_substitution_new (const PzCurve *curve, const GArray *chosen, gboolean between, guint32 seed, GError **error)
 {
   const guint first = g_array_index (chosen, guint, 0);
   const guint neighbour = between ? find_neighbour (curve, first, 1) : first;
@@ -55,7 +52,7 @@ pz_substitution_new (const PzCurve *curve, const GArray *chosen, gboolean betwee
     }
   order = g_new (PzSubstitution, 1);
   *order = (PzSubstitution){ pz_curve_ref (curve), g_array_new (FALSE, FALSE, sizeof (guint)),
-                             neighbour, g_random_int_range (0, FRESH_SEEDS) };
+                             neighbour, seed };
   g_array_append_vals (order->places, chosen->data, between ? 1 : chosen->len);
   return order;
 }

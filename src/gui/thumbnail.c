@@ -8,8 +8,6 @@ struct _PzThumbnail
   GtkWidget parent_instance;
   PzPuzzle *puzzle;
   PzOverlay *overlay;
-  GArray *marked; /* PzCell; may be NULL */
-  PzTone tone;
   GdkTexture *texture;
   int side; /* that the texture was made for */
 };
@@ -28,7 +26,7 @@ repaint (PzThumbnail *self)
 static GdkTexture *
 draw (const PzPuzzle *puzzle, const PzOverlay *shown, int pixels)
 {
-  g_autoptr (PzOverlay) overlay = pz_overlay_new (NULL, self->tone, puzzle->grid, self->marked);
+  g_autoptr (PzOverlay) overlay = pz_overlay_new (NULL, PZ_TONE_NEUTRAL, puzzle->grid, NULL);
   g_autoptr (PzScene) scene = puzzle->kind->scene (puzzle, shown != NULL ? shown : overlay);
   g_autoptr (cairo_surface_t) image = NULL;
 
@@ -52,7 +50,7 @@ pz_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (side != self->side)
     g_clear_object (&self->texture);
   if (self->texture == NULL)
-    self->texture = draw (self, self->overlay, side * gtk_widget_get_scale_factor (widget));
+    self->texture = draw (self->puzzle, self->overlay, side * gtk_widget_get_scale_factor (widget));
   self->side = side;
   gtk_snapshot_append_texture (
       snapshot, self->texture,
@@ -64,7 +62,6 @@ pz_thumbnail_finalize (GObject *object)
 {
   g_clear_pointer (&PZ_THUMBNAIL (object)->puzzle, pz_puzzle_unref);
   g_clear_pointer (&PZ_THUMBNAIL (object)->overlay, pz_overlay_unref);
-  g_clear_pointer (&PZ_THUMBNAIL (object)->marked, g_array_unref);
   g_clear_object (&PZ_THUMBNAIL (object)->texture);
   G_OBJECT_CLASS (pz_thumbnail_parent_class)->finalize (object);
 }
@@ -100,17 +97,5 @@ pz_thumbnail_set_overlay (PzThumbnail *self, const PzOverlay *overlay)
 {
   g_clear_pointer (&self->overlay, pz_overlay_unref);
   self->overlay = overlay != NULL ? pz_overlay_ref (overlay) : NULL;
-  repaint (self);
-}
-
-void
-pz_thumbnail_compare (PzThumbnail *self, const PzPuzzle *puzzle, const PzPuzzle *other, PzTone tone)
-{
-  g_clear_pointer (&self->marked, g_array_unref);
-  if (puzzle != NULL && other != NULL && puzzle->grid->width == other->grid->width
-      && puzzle->grid->height == other->grid->height)
-    self->marked = pz_grid_differences (puzzle->grid, other->grid);
-  self->tone = tone;
-  pz_thumbnail_set_puzzle (self, puzzle);
   repaint (self);
 }

@@ -13,6 +13,3 @@ void pz_thumbnail_set_puzzle (PzThumbnail *self, const PzPuzzle *puzzle);
 
 /* The same for an @overlay to show on it. */
 void pz_thumbnail_set_overlay (PzThumbnail *self, const PzOverlay *overlay);
-
-/* The same, with the cells that differ from those of @other, which may be NULL, marked in @tone. */
-void pz_thumbnail_compare (PzThumbnail *self, const PzPuzzle *puzzle, const PzPuzzle *other, PzTone tone);

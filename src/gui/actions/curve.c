@@ -12,6 +12,9 @@
 #include "render/curve-plot.h"
 #include "render/picture.h"
 
+/* Few enough to keep a puzzle number short. */
+#define FRESH_SEEDS 1000000
+
 typedef struct
 {
   PzCurve *curve;
@@ -119,7 +122,7 @@ mend (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autoptr (PzCurve) curve = make_curve (window);
   g_autoptr (GError) error = NULL;
   PzSubstitution *order = pz_substitution_new (
-      curve, pz_document_get_chosen (pz_window_get_document (window)), between, &error);
+      curve, pz_document_get_chosen (pz_window_get_document (window)), between, g_random_int_range (0, FRESH_SEEDS), &error);
 
   if (order != NULL)
     pz_window_run (window, _ ("Generating…"), PZ_ACTIVITY_READS, &work, order);

@@ -43,6 +43,18 @@ pz_proposal_row_init (PzProposalRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+show_differences (PzThumbnail *thumbnail, const PzPuzzle *puzzle, const PzPuzzle *other, PzTone tone)
+{
+  const gboolean compares = puzzle != NULL && other != NULL && puzzle->grid->width == other->grid->width
+                            && puzzle->grid->height == other->grid->height;
+  g_autoptr (GArray) cells = compares ? pz_grid_differences (puzzle->grid, other->grid) : NULL;
+  g_autoptr (PzOverlay) overlay = compares ? pz_overlay_new (NULL, tone, puzzle->grid, cells) : NULL;
+
+  pz_thumbnail_set_puzzle (thumbnail, puzzle);
+  pz_thumbnail_set_overlay (thumbnail, overlay);
+}
+
 void
 pz_proposal_row_show (PzProposalRow *self, const PzProposal *proposal, gboolean accepted)
 {
@@ -53,8 +65,8 @@ pz_proposal_row_show (PzProposalRow *self, const PzProposal *proposal, gboolean 
   gtk_check_button_set_active (self->tick, accepted);
   gtk_widget_set_sensitive (GTK_WIDGET (self->tick), after != NULL);
   pz_widget_set_accessible_name (self->tick, whereabouts);
-  pz_thumbnail_compare (self->before, before, after, PZ_TONE_ERROR);
-  pz_thumbnail_compare (self->after, after, before, PZ_TONE_GOOD);
+  show_differences (self->before, before, after, PZ_TONE_ERROR);
+  show_differences (self->after, after, before, PZ_TONE_GOOD);
   gtk_label_set_text (self->fault, proposal->fault);
   gtk_label_set_text (self->whereabouts, whereabouts);
   gtk_label_set_text (self->changes, after != NULL ? proposal->changes : _ ("No fix is on offer"));
