@@ -15,6 +15,8 @@ c_tests = {
   'batch': ['batch', 'outcomes'],
   'core': ['constraints', 'edit', 'puzzle', 'repair', 'settings'],
   'editor': ['document', 'draft', 'limits', 'live-check', 'selection', 'storage'],
+  'core': ['constraints', 'curve', 'edit', 'puzzle', 'settings'],
+  'editor': ['document', 'draft', 'limits', 'live-check', 'selection', 'storage', 'world'],
   'formats': ['akari-formats', 'file', 'grid-text', 'pack', 'read', 'spellings', 'typos', 'write'],
   'fuzz': ['corpus'],
   'mathmaster': [
@@ -49,6 +51,7 @@ script_tests = {
     'reading',
     'render',
     'results',
+    'world',
     'writing',
   ],
   'page': ['page'],

@@ -47,6 +47,7 @@
     <file>dialogs/preferences.ui</file>
     <file>dialogs/previews.ui</file>
     <file>dialogs/proposal-row.ui</file>
+    <file>dialogs/ramp-row.ui</file>
     <file>dialogs/validation.ui</file>
     <file>finish-row.ui</file>
     <file>inspector/details.ui</file>

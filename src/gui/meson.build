@@ -48,6 +48,7 @@ gui_sources = files(
   'dialogs/preferences.c',
   'dialogs/previews.c',
   'dialogs/proposal-row.c',
+  'dialogs/ramp-row.c',
   'dialogs/shortcuts.c',
   'dialogs/validation-work.c',
   'dialogs/validation.c',

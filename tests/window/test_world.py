@@ -1,0 +1,190 @@
+"""A whole world: the overview, bulk edit, house rules, ramps and Fix All."""
+
+import json
+import random
+import re
+import subprocess
+
+from board_test import BoardTest, akari, mathmaster
+from harness import CLI
+
+
+def run(*words):
+    return json.loads(subprocess.run([CLI, *words], capture_output=True, check=False).stdout)
+
+
+class Steps:
+    """Counts each click, shortcut and typed field as one step."""
+
+    def __init__(self, editor):
+        self.editor = editor
+        self.count = 0
+
+    def click(self, target):
+        self.count += 1
+        self.editor.click(target)
+
+    def press(self, *keys):
+        self.count += len(keys)
+        self.editor.press(*keys)
+
+    def fill(self, field, text):
+        self.click(field)
+        self.press("ctrl+a")
+        self.type(text)
+
+    def type(self, text):
+        self.count += 1
+        self.editor.type(text)
+
+    def choose_file(self, path):
+        """Typing the name, and Enter."""
+        self.count += 2
+        self.editor.choose_file(path)
+
+
+class Jobs(BoardTest):
+    def test_a_world_of_twenty_levels_takes_at_most_25_steps(self):
+        editor = self.start()
+        steps = Steps(editor)
+        steps.press("ctrl+g")
+        steps.click("7×7")
+        steps.click(editor.find("Ramp", role="check box"))
+        steps.click("10×10")
+        steps.fill(editor.find("Boards", role="spin button"), "20")
+        steps.press("Tab")
+        steps.click("Add 20 Boards")
+
+        steps.press("F4", "F2")
+        editor.find("Number 20 Boards")
+        steps.press("Return")
+        editor.find("w1-03")
+        steps.click("Details")
+        steps.click("Author")
+        steps.type("Our studio")
+
+        curve = editor.find("Difficulty curve")
+        steps.click(editor.point(curve, curve.box.width - 30, 100))
+        steps.click("Role")
+        steps.press("End", "Return")
+        steps.press("ctrl+e")
+        exported = self.home / "world.json"
+        steps.choose_file(exported)
+        editor.wait_for(exported.exists, "the export")
+
+        self.assertLessEqual(steps.count, 25)
+        boards = json.loads(exported.read_text())["boards"]
+        self.assertEqual([board["id"] for board in boards], [f"w1-{n:02}" for n in range(1, 21)])
+        self.assertEqual({(b["author"], b["goal"]) for b in boards}, {("Our studio", "par")})
+        self.assertEqual([board["role"] for board in boards], ["level"] * 19 + ["boss"])
+        challenges = [board["challenge"] for board in boards]
+        self.assertEqual(challenges, sorted(challenges))
+        self.assertEqual((len(boards[0]["grid"]), len(boards[-1]["grid"])), (7, 10))
+
+    def write_broken_world(self):
+        """Five files of 20 boards, with a mistyped clue in every fifth."""
+        words = "generate akari --generator 2 --goal unique --size 7 --count 100 --seed 1"
+        boards = run(*words.split())["boards"]
+        rng = random.Random(1)
+        for board in boards[::5]:
+            clue = rng.choice(list(re.finditer("[0-3]", "|".join(board["grid"]))))
+            board["grid"] = f"{clue.string[: clue.start()]}4{clue.string[clue.end() :]}".split("|")
+        folder = self.home / "levels"
+        folder.mkdir()
+        for part in range(5):
+            pack = {"format": "puzzlewright", "version": 1, "boards": boards[part * 20 :][:20]}
+            (folder / f"part{part}.json").write_text(json.dumps(pack))
+        return folder
+
+    def test_mending_20_of_100_boards_takes_at_most_10_steps(self):
+        folder = self.write_broken_world()
+        editor = self.start()
+        steps = Steps(editor)
+        steps.click("Main Menu")
+        steps.click("Validate a Folder…")
+        steps.choose_file(folder)
+        editor.find("80 approved, 20 rejected, 0 undecided")
+        steps.click("Fix All…")
+        steps.click("Fix 20 Boards")
+        steps.click("Save All")
+        editor.find("100 approved, 0 rejected, 0 undecided")
+
+        self.assertLessEqual(steps.count, 10)
+        verdicts = [board["verdict"] for board in run("check", "--json", folder)["boards"]]
+        self.assertEqual(verdicts, ["approved"] * 100)
+
+
+def level(name, *rows, **members):
+    return {**akari(*rows), "id": name, **members}
+
+
+class Overview(BoardTest):
+    def ids(self):
+        texts = self.editor.texts(self.editor.find("GtkColumnListView"))
+        return [text for text in texts if text in ("one", "two", "boss")]
+
+    def test_marks_search_drag_and_the_picture(self):
+        self.open(
+            level("one", "....", ".#..", "...."),
+            level("two", ".....", ".#.#.", ".....", "..#..", "#...."),
+            level("boss", "..", "..", role="boss"),
+        )
+        editor = self.editor
+        editor.click("Overview")
+        editor.find("Easy boss")
+        editor.press("ctrl+f")
+        editor.type("5x5")
+        editor.find("1 of 3", role="label")
+        editor.press("Escape")
+        editor.find("3 boards")
+
+        first = editor.find("one", role="label")
+        editor.drag(editor.find("boss", role="label"), "two", editor.point(first, 5, 0))
+        editor.wait_until_gone("Easy boss")
+        self.assertEqual(self.saved()["id"], "boss")
+
+        editor.click("Save the Curve as a Picture")
+        picture = self.home / "curve.svg"
+        editor.choose_file(picture)
+        editor.wait_for(lambda: picture.exists() and "<svg" in picture.read_text(), "the picture")
+
+        editor.click(editor.find("two", role="label"), times=2)
+        editor.wait_for(lambda: editor.state_of("win.mode") == "edit", "the board to open")
+        editor.find("3 of 3")
+
+    def test_details_and_rules_apply_to_the_selection(self):
+        self.open(
+            level("one", "....", ".#..", author="A", timer=60),
+            level("two", "...", ".4.", "...", author="B", goal="unique", timer=60),
+            {**mathmaster("? + 3 = 7"), "id": "sum"},
+        )
+        editor = self.editor
+        editor.press("F4", "ctrl+a")
+        editor.click("Mixed")
+        self.assertEqual(self.saved(1)["goal"], "par")
+        editor.click("Details")
+        editor.click("Author")
+        editor.type("Both")
+        self.assertEqual([self.saved(index)["author"] for index in range(3)], ["Both"] * 3)
+        editor.click("timer")
+        editor.type("90")
+        self.assertEqual(self.saved(2)["timer"], 90)
+        editor.activate("win.undo")
+        editor.activate("win.undo")
+        self.assertEqual([self.saved(1)[name] for name in ("author", "timer")], ["B", 60])
+
+    def test_house_rules_start_new_boards_and_mend_old_ones(self):
+        self.open(level("one", "....", ".#..", author="A"))
+        editor = self.editor
+        editor.activate("win.house-rules")
+        editor.click(editor.find("Author", within=editor.find("Star Margins").window))
+        editor.type("Studio")
+        editor.press("Escape")
+        editor.find("Departs from a house rule")
+        self.assertEqual(self.saved()["author"], "A")
+        editor.click("Follow the House Rules…")
+        editor.click("Fix 1 Board")
+        editor.click("Close")
+        editor.wait_until_gone("Departs from a house rule")
+        editor.activate("win.new-board", "mathmaster")
+        self.assertEqual([self.saved(index)["author"] for index in range(2)], ["Studio"] * 2)
