@@ -13,9 +13,7 @@ c_tests = {
     'repair',
   ],
   'batch': ['batch', 'outcomes'],
-  'core': ['constraints', 'edit', 'puzzle', 'repair', 'settings'],
-  'editor': ['document', 'draft', 'limits', 'live-check', 'selection', 'storage'],
-  'core': ['constraints', 'curve', 'edit', 'puzzle', 'settings'],
+  'core': ['constraints', 'curve', 'edit', 'puzzle', 'repair', 'settings'],
   'editor': ['document', 'draft', 'limits', 'live-check', 'selection', 'storage', 'world'],
   'formats': ['akari-formats', 'file', 'grid-text', 'pack', 'read', 'spellings', 'typos', 'write'],
   'fuzz': ['corpus'],
@@ -69,6 +67,7 @@ script_tests = {
     'random_input',
     'safety',
     'validate',
+    'world',
   ],
 }
 

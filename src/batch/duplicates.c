@@ -85,7 +85,7 @@ pz_duplicates_ref (const PzDuplicates *duplicates)
 }
 
 void
-pz_duplicates_free (PzDuplicates *duplicates)
+pz_duplicates_unref (PzDuplicates *duplicates)
 {
   g_atomic_rc_box_release_full (duplicates, clear_duplicates);
 }

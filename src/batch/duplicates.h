@@ -21,10 +21,10 @@ PzDuplicates *pz_duplicates_find (const PzPack *pack, const PzParallelOptions *p
                                   GError **error);
 
 PzDuplicates *pz_duplicates_ref (const PzDuplicates *duplicates);
-void pz_duplicates_free (PzDuplicates *duplicates);
+void pz_duplicates_unref (PzDuplicates *duplicates);
 
 /* A new reference to @report, which is that of the board at @index among all that are noted; or a
  * copy with the warnings that apply. */
 PzReport *pz_duplicates_warn (const PzDuplicates *duplicates, guint index, const PzReport *report);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzDuplicates, pz_duplicates_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzDuplicates, pz_duplicates_unref)

@@ -5,6 +5,7 @@
 #include "batch/duplicates.h"
 #include "core/check.h"
 #include "core/codec.h"
+#include "core/house-rules.h"
 #include "core/path.h"
 #include "core/settings.h"
 
@@ -21,6 +22,7 @@ typedef struct
 {
   const PzPack *pack;
   const PzDuplicates *duplicates;
+  const PzHouseRules *house_rules;
   GHashTable *ids; /* of the earlier boards but drafts */
   PzOutcome *outcome;
   PzPackWriter *writer; /* NULL to keep the boards */
@@ -152,7 +154,9 @@ weigh_board (guint index, gpointer data)
 static void
 remark_warnings (const Run *run, guint index, const PzReport *report)
 {
-  g_autoptr (PzReport) warned = pz_duplicates_warn (run->duplicates, index, report);
+  g_autoptr (PzReport) compared = pz_duplicates_warn (run->duplicates, index, report);
+  g_autoptr (PzReport) warned =
+      pz_house_rules_warn (run->house_rules, pz_pack_board (run->pack, index), compared);
 
   for (guint i = 0; i < warned->findings->len; i++)
     pz_outcome_remark_warning (run->outcome, pz_pack_board (run->pack, index),
@@ -203,7 +207,8 @@ export_boards (const PzPack *pack, const PzParallelOptions *parallel, PzPackWrit
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (PzPack) heading = pz_export_heading (pack);
   g_autoptr (PzOutcome) outcome = pz_outcome_new (heading);
-  Run run = { pack, duplicates, ids, outcome, writer, audits_all };
+  g_autoptr (PzHouseRules) house_rules = pz_house_rules_read (pack);
+  Run run = { pack, duplicates, house_rules, ids, outcome, writer, audits_all };
 
   if (duplicates == NULL || !pz_parallel_map (parallel, pz_pack_size (pack), &steps, &run, error))
     return NULL;

@@ -51,15 +51,18 @@ repair (const Subject *subject, const PzBoard *board)
   if (outcome == NULL || pz_outcome_count (outcome, PZ_REMARK_FAILURE) > 0)
     return NULL;
   for (guint i = 0; i < outcome->remarks->len; i++)
-    g_ptr_array_add (subject->changes, g_strdup (g_array_index (outcome->remarks, PzRemark, i).message));
+    g_ptr_array_add (subject->changes,
+                     g_strdup (g_array_index (outcome->remarks, PzRemark, i).message));
   return pz_board_ref (pz_pack_board (outcome->pack, 0));
 }
 
 static PzBoard *
-fix_warning (const Subject *subject, const PzBoard *board, const PzReport *report, const char **fault)
+fix_warning (const Subject *subject, const PzBoard *board, const PzReport *report,
+             const char **fault)
 {
   g_auto (PzConstraints) constraints = pz_constraints_read (board, subject->pack);
-  g_autoptr (GPtrArray) fixes = pz_fixes_find (board->puzzle, report, &constraints, subject->budget);
+  g_autoptr (GPtrArray) fixes =
+      pz_fixes_find (board->puzzle, report, &constraints, subject->budget);
   const PzFix *best = fixes->len > 0 ? g_ptr_array_index (fixes, 0) : NULL;
 
   if (best == NULL)
@@ -75,14 +78,17 @@ replace (const Subject *subject, const PzBoard *board, const PzReport *report)
 {
   const PzParallelOptions parallel = one_job (subject->budget);
   g_autoptr (PzPath) path = pz_path_outline (board->puzzle, report, subject->budget);
-  const PzLikeness likeness = { board->puzzle, path->grade, board->puzzle, path->grade, path->challenge };
+  const PzLikeness likeness = { board->puzzle, path->grade, board->puzzle, path->grade,
+                                path->challenge };
   g_autoptr (PzBoard) made = pz_similar_generate (
       &likeness, subject->pack, pz_grid_hash (board->puzzle->grid) % G_MAXUINT16, &parallel, NULL);
   g_autoptr (PzBoard) heir = made != NULL ? pz_similar_take_over (board, made) : NULL;
 
   g_ptr_array_set_size (subject->changes, 0);
   g_ptr_array_add (subject->changes, g_strdup (_ ("Replace it with a similar board")));
-  return heir != NULL ? pz_house_rules_apply (subject->rules, heir, PZ_HOUSE_APPLY_DEPARTED, subject->changes) : NULL;
+  return heir != NULL ? pz_house_rules_apply (subject->rules, heir, PZ_HOUSE_APPLY_DEPARTED,
+                                              subject->changes)
+                      : NULL;
 }
 
 static PzBoard *

@@ -5,6 +5,7 @@
 #include "batch/duplicates.h"
 #include "core/authoring.h"
 #include "core/check.h"
+#include "core/house-rules.h"
 #include "core/kind.h"
 
 typedef struct
@@ -28,6 +29,7 @@ typedef struct
   PzEntryFunc show; /* NULL to keep the entries */
   gpointer data;
   PzDuplicates *duplicates;
+  PzHouseRules *house_rules; /* of the latest entry's pack */
 } Run;
 
 static void
@@ -119,14 +121,20 @@ weigh_board (guint index, gpointer data)
 
 /* Takes @fingerprint. */
 static void
-warn_of_duplicates (Run *run, guint index, PzEntry *entry, char *fingerprint)
+add_pack_warnings (Run *run, guint index, PzEntry *entry, char *fingerprint)
 {
-  g_autoptr (PzReport) report = entry->report;
+  g_autoptr (PzReport) own = entry->report;
+  g_autoptr (PzReport) warned = NULL;
 
   if (entry->index == 0)
-    pz_duplicates_begin_pack (run->duplicates, entry->source->pack, entry->source->name);
+    {
+      pz_duplicates_begin_pack (run->duplicates, entry->source->pack, entry->source->name);
+      g_clear_pointer (&run->house_rules, pz_house_rules_free);
+      run->house_rules = pz_house_rules_read (entry->source->pack);
+    }
   pz_duplicates_note (run->duplicates, fingerprint);
-  entry->report = pz_duplicates_warn (run->duplicates, index, report);
+  warned = pz_duplicates_warn (run->duplicates, index, own);
+  entry->report = pz_house_rules_warn (run->house_rules, entry->board, warned);
 }
 
 static void
@@ -145,7 +153,7 @@ take_judgement (guint index, gpointer result, gpointer data)
   validation->confirmed += entry->audit == PZ_AUDIT_CONFIRMED;
   if (failure != NULL)
     add_failure (validation, entry, failure);
-  warn_of_duplicates (run, index, entry, judgement->fingerprint);
+  add_pack_warnings (run, index, entry, judgement->fingerprint);
 
   if (run->show == NULL)
     {
@@ -178,7 +186,8 @@ pz_validate_each (const PzInput *input, const PzParallelOptions *parallel, PzVal
   Run run = { validation, places, depth, show, data, pz_duplicates_new (parallel) };
   const gboolean finished = pz_parallel_map (parallel, places->len, &steps, &run, error);
 
-  pz_duplicates_free (run.duplicates);
+  pz_duplicates_unref (run.duplicates);
+  g_clear_pointer (&run.house_rules, pz_house_rules_free);
   return finished ? g_steal_pointer (&validation) : NULL;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "core/house-rules.h"
 #include "core/kind.h"
 #include "core/settings.h"
 
@@ -119,7 +120,7 @@ read_over (PzConstraints *constraints, const GPtrArray *members, const PzGrid *g
     constraints->grade = pz_grade_named (grade);
   if (fresh != NULL)
     constraints->fresh = json_node_get_boolean (fresh);
-  if (locked != NULL && grid != NULL)
+  if (locked != NULL)
     constraints->locked = read_locks (json_node_get_array (locked), grid);
 }
 
@@ -139,7 +140,13 @@ pz_constraints_read (const PzBoard *board, const PzPack *pack)
   PzConstraints constraints = *PZ_NO_CONSTRAINTS;
 
   if (pack != NULL)
-    read_over (&constraints, pack->members, NULL);
+    {
+      g_autoptr (PzHouseRules) rules = pz_house_rules_read (pack);
+      const char *clues = pz_house_rules_find (rules, "clues");
+
+      if (clues != NULL)
+        pz_clue_set_parse (clues, &constraints.clues, NULL);
+    }
   if (board == NULL)
     return constraints;
 
@@ -190,7 +197,7 @@ store (const PzConstraints *own, const PzConstraints *inherited, const PzGrid *g
         object, "difficulty", own->grade != PZ_GRADE_NONE ? pz_grade_name (own->grade) : "any");
   if (own->fresh != inherited->fresh)
     json_object_set_boolean_member (object, "fresh", own->fresh);
-  if (grid != NULL && own->locked != NULL && own->locked->len > 0)
+  if (own->locked != NULL && own->locked->len > 0)
     json_object_set_array_member (object, "locked", write_locks (own->locked, grid));
   pz_settings_set (slot, SETTING, json_object_get_size (object) > 0 ? node : NULL);
 }
@@ -201,12 +208,6 @@ pz_constraints_store (const PzConstraints *constraints, PzBoard *board, const Pz
   const PzConstraints inherited = pz_constraints_read (NULL, pack);
 
   store (constraints, &inherited, board->puzzle->grid, &board->members);
-}
-
-void
-pz_constraints_store_in_pack (const PzConstraints *constraints, PzPack *pack)
-{
-  store (constraints, PZ_NO_CONSTRAINTS, NULL, &pack->members);
 }
 
 static gboolean

@@ -40,15 +40,13 @@ typedef struct PzConstraints
 
 #define PZ_NO_CONSTRAINTS (&(const PzConstraints){ .clues = PZ_ALL_CLUES })
 
-/* Those that @board stores, and where it is silent those of @pack. Either may be NULL. */
+/* Those that @board stores, and where it is silent the house rules of @pack. Either may be NULL. */
 PzConstraints pz_constraints_read (const PzBoard *board, const PzPack *pack);
 void pz_constraints_clear (PzConstraints *constraints);
 
-/* These store, in a board or a pack that is not shared yet, what differs from what would be read
- * without it. The lesson is not stored, and a pack holds no locks. @pack may be NULL in the first.
- */
+/* Stores, in a board that is not shared yet, what differs from what would be read without it. The
+ * lesson is not stored. @pack may be NULL. */
 void pz_constraints_store (const PzConstraints *constraints, PzBoard *board, const PzPack *pack);
-void pz_constraints_store_in_pack (const PzConstraints *constraints, PzPack *pack);
 
 gboolean pz_constraints_equal (const PzConstraints *a, const PzConstraints *b);
 gboolean pz_constraints_is_locked (const PzConstraints *constraints, PzCell cell);

@@ -141,7 +141,8 @@ pz_fixed_files_save (const GPtrArray *files)
       g_autofree char *etag = NULL;
       g_autoptr (GError) error = NULL;
 
-      if (!pz_origin_save (file->origin, file->pack, file->origin->file, FALSE, none, &etag, &error))
+      if (!pz_origin_save (file->origin, file->pack, file->origin->file, FALSE, none, &etag,
+                           &error))
         pz_problems_add (problems, name, 0, 0, "%s", error->message);
     }
   return problems;

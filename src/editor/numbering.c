@@ -17,10 +17,12 @@ pz_numbering_spell (const PzNumbering *numbering, guint index)
   while (end > 0 && !g_ascii_isdigit (pattern[end - 1]))
     end--;
   if (end == 0)
-    return g_strdup_printf ("%s%s%u", pattern,
-                            *pattern == '\0' || strchr (" -_", pattern[strlen (pattern) - 1]) != NULL ? ""
-                            : numbering->titles ? " " : "-",
-                            index + 1);
+    return g_strdup_printf (
+        "%s%s%u", pattern,
+        *pattern == '\0' || strchr (" -_", pattern[strlen (pattern) - 1]) != NULL ? ""
+        : numbering->titles                                                       ? " "
+                                                                                  : "-",
+        index + 1);
 
   for (start = end; start > 0 && end - start < MOST_DIGITS && g_ascii_isdigit (pattern[start - 1]);)
     start--;
@@ -38,7 +40,8 @@ pz_numbering_find_clash (const PzNumbering *numbering, PzDocument *document)
   for (guint i = 0; !numbering->titles && i < chosen->len; i++)
     g_hash_table_add (ids, pz_numbering_spell (numbering, i));
   for (guint i = 0; i < pz_pack_size (others); i++)
-    if (pz_pack_board (others, i)->id != NULL && g_hash_table_contains (ids, pz_pack_board (others, i)->id))
+    if (pz_pack_board (others, i)->id != NULL
+        && g_hash_table_contains (ids, pz_pack_board (others, i)->id))
       return pz_pack_board (others, i)->id;
   return NULL;
 }

@@ -65,7 +65,8 @@ is_json (const char *text)
 {
   g_autofree char *nested = g_strconcat ("[[[", text, "]]]", NULL);
 
-  return pz_json_type (scan (text)) != PZ_JSON_ABSENT && pz_json_type (scan (nested)) != PZ_JSON_ABSENT;
+  return pz_json_type (scan (text)) != PZ_JSON_ABSENT
+         && pz_json_type (scan (nested)) != PZ_JSON_ABSENT;
 }
 
 char *

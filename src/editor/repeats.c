@@ -74,7 +74,7 @@ static void
 forget_search (PzRepeats *self)
 {
   g_clear_pointer (&self->searched, pz_pack_unref);
-  g_clear_pointer (&self->duplicates, pz_duplicates_free);
+  g_clear_pointer (&self->duplicates, pz_duplicates_unref);
 }
 
 static void
@@ -95,7 +95,7 @@ start_search (gpointer data)
     .run = find_duplicates,
     .done = keep_duplicates,
     .free_input = (GDestroyNotify) pz_pack_unref,
-    .free_result = (GDestroyNotify) pz_duplicates_free,
+    .free_result = (GDestroyNotify) pz_duplicates_unref,
   };
   PzRepeats *self = data;
 

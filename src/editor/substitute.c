@@ -38,7 +38,8 @@ find_neighbour (const PzCurve *curve, guint place, int step)
 }
 
 PzSubstitution *
-pz_substitution_new (const PzCurve *curve, const GArray *chosen, gboolean between, guint32 seed, GError **error)
+pz_substitution_new (const PzCurve *curve, const GArray *chosen, gboolean between, guint32 seed,
+                     GError **error)
 {
   const guint first = g_array_index (chosen, guint, 0);
   const guint neighbour = between ? find_neighbour (curve, first, 1) : first;

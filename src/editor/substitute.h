@@ -10,8 +10,8 @@ typedef struct PzSubstitution PzSubstitution;
 
 /* Asks for a board in place of each of the @chosen, as hard as the curve wants it there. With
  * @between, it asks for one after the first of them, half-way to the next board of its series. */
-PzSubstitution *pz_substitution_new (const PzCurve *curve, const GArray *chosen, gboolean between, guint32 seed,
-                                     GError **error);
+PzSubstitution *pz_substitution_new (const PzCurve *curve, const GArray *chosen, gboolean between,
+                                     guint32 seed, GError **error);
 void pz_substitution_free (PzSubstitution *order);
 
 /* Blocks, and returns a new array of PzBoard. */

@@ -39,7 +39,8 @@ get_binding (gpointer row)
 static gboolean
 suits (const Binding *binding, const PzBoard *board, const PzBoard *selected)
 {
-  return board != NULL && (binding->field->suits == NULL || binding->field->suits (board, selected));
+  return board != NULL
+         && (binding->field->suits == NULL || binding->field->suits (board, selected));
 }
 
 static Value
@@ -138,7 +139,8 @@ edit_board (const PzBoard *board, guint index, gconstpointer data)
   const Edit *edit = data;
   const PzField *field = edit->binding->field;
 
-  if (!suits (edit->binding, board, edit->selected) || has_value (edit->binding, board, edit->value))
+  if (!suits (edit->binding, board, edit->selected)
+      || has_value (edit->binding, board, edit->value))
     return NULL;
   if (field->set_text == NULL)
     return field->set_number (board, edit->value.number);
@@ -189,8 +191,10 @@ pz_field_bind (PzDocument *document, const PzField *field, const char *key, gpoi
 
   g_object_set_data_full (row, "pz-field", g_memdup2 (&binding, sizeof binding), free_binding);
   pz_field_refresh (row);
-  g_signal_connect_object (document, "changed", G_CALLBACK (pz_field_refresh), row, G_CONNECT_SWAPPED);
-  g_signal_connect_object (control, name_signal (control), G_CALLBACK (commit), row, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (pz_field_refresh), row,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (control, name_signal (control), G_CALLBACK (commit), row,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (binding.mixed, "clicked", G_CALLBACK (commit), row);
 }
 
@@ -198,8 +202,9 @@ GtkWidget *
 pz_mixed_button_add (gpointer row)
 {
   GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Mixed"), "valign", GTK_ALIGN_CENTER, "visible", FALSE,
-                    "tooltip-text", _ ("The selected boards differ. Click to give them all what is shown."), NULL);
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Mixed"), "valign", GTK_ALIGN_CENTER, "visible",
+                    FALSE, "tooltip-text",
+                    _ ("The selected boards differ. Click to give them all what is shown."), NULL);
 
   gtk_widget_add_css_class (button, "mixed");
   if (ADW_IS_ENTRY_ROW (row))

@@ -179,6 +179,7 @@ class HouseRules(WorldTest):
         ruled = self.pack(PAR, TRAY, name="ruled.json", **house(goal="unique", max=5, author="A"))
         self.assertEqual(self.codes(ruled), [[], []])
         self.assertEqual(
-            self.json("export", ruled)["boards"], self.json("export", self.pack(PAR, TRAY))["boards"]
+            self.json("export", ruled)["boards"],
+            self.json("export", self.pack(PAR, TRAY))["boards"],
         )
         self.assertIn("(house-rule)", self.cli("export", "--warn", "all", ruled).stderr)

@@ -1,4 +1,5 @@
 #include "core/constraints.h"
+#include "core/house-rules.h"
 #include "core/settings.h"
 #include "support/puzzles.h"
 
@@ -35,13 +36,13 @@ test_a_board_starts_from_its_pack (void)
   g_auto (PzConstraints) own = { 0 };
   g_auto (PzConstraints) again = { 0 };
 
-  pz_constraints_store_in_pack (&(PzConstraints){ .clues = 6, .grade = PZ_GRADE_HARD }, pack);
+  pz_house_rules_store (pack, &(PzHouseRule){ "clues" }, "1,2");
   own = pz_constraints_read (board, pack);
   g_assert_cmpuint (own.clues, ==, 6);
   pz_constraints_store (&own, board, pack);
   g_assert_null (pz_members_get (board->members, "puzzlewright"));
 
-  own.grade = PZ_GRADE_NONE;
+  own.grade = PZ_GRADE_HARD;
   own.symmetry = g_intern_string ("mirror");
   own.locked = g_array_append_val (pz_cells_new (), cell);
   pz_constraints_store (&own, board, pack);

@@ -87,7 +87,8 @@ static void
 test_numbering (void)
 {
   static const char *const cases[][2] = {
-    { "w1-01", "w1-12" }, { "w1-095b", "w1-106b" }, { "0", "11" }, { "boss", "boss-12" }, { "%s_", "%s_12" }, { "", "12" },
+    { "w1-01", "w1-12" },  { "w1-095b", "w1-106b" }, { "0", "11" },
+    { "boss", "boss-12" }, { "%s_", "%s_12" },       { "", "12" },
   };
   g_autoptr (PzEditor) editor = editor_from_text (". .. ...");
 
@@ -110,10 +111,10 @@ static void
 test_own_members (void)
 {
   static const char *const cases[][2] = {
-    { "90", "90" }, { "rain.ogg", "\"rain.ogg\"" }, { "\"90\"", "\"90\"" }, { "007", "\"007\"" },
-    { "[1, 2]", "[1, 2]" }, { "1],[2", "\"1],[2\"" },
+    { "90", "90" },       { "rain.ogg", "\"rain.ogg\"" }, { "\"90\"", "\"90\"" },
+    { "007", "\"007\"" }, { "[1, 2]", "[1, 2]" },         { "1],[2", "\"1],[2\"" },
   };
-  static const char *const taken[] = { "", "id", "Grid", "goal", "par", "score", "solution" };
+  static const char *const taken[] = { "", "id", "Title", "goal", "par", "score", "solution" };
   g_autoptr (PzEditor) editor = editor_from_text ("..");
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -145,7 +146,8 @@ test_fix_all_follows_the_house_rules (void)
   review = pz_review_new (input, NULL, &defaults, NULL);
   g_assert_cmpuint (review->proposals->len, >=, 3);
 
-  fixed = pz_fix_all_apply (review, (const gboolean[]){ TRUE, TRUE, FALSE, FALSE }, documents, editor->document);
+  fixed = pz_fix_all_apply (review, (const gboolean[]){ TRUE, TRUE, FALSE, FALSE }, documents,
+                            editor->document);
   g_assert_cmpuint (fixed->boards, ==, 2);
   pz_fix_all_free (fixed);
   for (guint place = 0; place < 3; place++)
@@ -154,7 +156,9 @@ test_fix_all_follows_the_house_rules (void)
       g_autoptr (PzReport) report = check_puzzle (puzzle);
 
       g_assert_cmpint (pz_report_verdict (report) == PZ_VERDICT_APPROVED, ==, place < 2);
-      g_assert_cmpuint (pz_grid_count (puzzle->grid, pz_akari_clue (3)) + pz_grid_count (puzzle->grid, pz_akari_clue (4)), ==, place == 2);
+      g_assert_cmpuint (pz_grid_count (puzzle->grid, pz_akari_clue (3))
+                            + pz_grid_count (puzzle->grid, pz_akari_clue (4)),
+                        ==, place == 2);
     }
   pz_document_undo (editor->document);
   g_assert_true (pz_document_get_pack (editor->document) == before);
@@ -192,7 +196,8 @@ test_a_curve_is_mended_in_place (void)
   g_assert_cmpstr (board_at (editor, 1)->id, ==, "b");
 
   longer = substitute (editor, 1, TRUE);
-  g_assert_cmpfloat_with_epsilon (longer->points[2].rating.challenge,
+  g_assert_cmpfloat_with_epsilon (
+      longer->points[2].rating.challenge,
       (mended->points[1].rating.challenge + mended->points[2].rating.challenge) / 2, 3);
   g_assert_cmpstr (board_at (editor, 2)->author, ==, "Studio");
 }

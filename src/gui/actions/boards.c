@@ -8,12 +8,12 @@
 #include "core/text.h"
 #include "editor/arrange.h"
 #include "editor/selection.h"
+#include "gui/dialogs/fix-all.h"
 #include "gui/dialogs/generate.h"
-#include "gui/kind-ui.h"
-#include "kinds/registry.h"
 #include "gui/dialogs/house-rules.h"
 #include "gui/dialogs/number-as.h"
-#include "gui/dialogs/fix-all.h"
+#include "gui/kind-ui.h"
+#include "kinds/registry.h"
 
 static const PzPack *
 get_pack (PzWindow *self)
@@ -178,14 +178,18 @@ void
 pz_add_board_actions (PzWindow *self)
 {
   static const GActionEntry actions[] = { { "new-board", add_board, "s" },
-                                          { "generate", generate }, { "house-rules", edit_house_rules } };
+                                          { "generate", generate },
+                                          { "house-rules", edit_house_rules } };
   static const GActionEntry on_boards[] = {
     { "duplicate", duplicate },
     { "delete", delete_boards },
     { "move-to", move_to, "u" },
     { "move-up", move_up },
     { "move-down", move_down },
-    { "number-as", number_as }, { "fix-all", fix }, { "fix-selected", fix }, { "sort", sort },
+    { "number-as", number_as },
+    { "fix-all", fix },
+    { "fix-selected", fix },
+    { "sort", sort },
     { "sort-by-role", sort },
     { "next-fault", go_to_fault },
     { "previous-fault", go_to_fault },

@@ -121,8 +121,9 @@ mend (GSimpleAction *action, GVariant *parameter, gpointer window)
   const gboolean between = g_str_equal (g_action_get_name (G_ACTION (action)), "insert-between");
   g_autoptr (PzCurve) curve = make_curve (window);
   g_autoptr (GError) error = NULL;
-  PzSubstitution *order = pz_substitution_new (
-      curve, pz_document_get_chosen (pz_window_get_document (window)), between, g_random_int_range (0, FRESH_SEEDS), &error);
+  PzSubstitution *order =
+      pz_substitution_new (curve, pz_document_get_chosen (pz_window_get_document (window)), between,
+                           g_random_int_range (0, FRESH_SEEDS), &error);
 
   if (order != NULL)
     pz_window_run (window, _ ("Generating…"), PZ_ACTIVITY_READS, &work, order);

@@ -183,10 +183,9 @@ tell_reload_failure (PzWindow *self, const GPtrArray *problems)
 void
 pz_add_save_actions (PzWindow *self)
 {
-  static const GActionEntry actions[] = { { "save", save },
-                                          { "save-as", save_as },
-{ "save-all", save_all },
-                                          { "reload", reload } };
+  static const GActionEntry actions[] = {
+    { "save", save }, { "save-as", save_as }, { "save-all", save_all }, { "reload", reload }
+  };
 
   pz_window_add_actions (self, actions, G_N_ELEMENTS (actions));
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "gui/akari/stars-panel.h"
-#include "kinds/akari/edit.h"
 #include "gui/field.h"
+#include "kinds/akari/edit.h"
 
 struct _PzAkariRules
 {

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/selection.h"
+#include "gui/field.h"
 #include "gui/widgets.h"
 #include "kinds/akari/deduce/study.h"
 #include "kinds/akari/report.h"
-#include "gui/field.h"
-#include "editor/selection.h"
 
 struct _PzAkariStarsPanel
 {
@@ -89,7 +89,9 @@ any_differs (PzDocument *document, const PzAkariStars *margins)
   const GArray *chosen = pz_document_get_chosen (document);
 
   for (guint i = 0; i < chosen->len; i++)
-    if (has_other_margins (pz_pack_board (pz_document_get_pack (document), g_array_index (chosen, guint, i)), margins))
+    if (has_other_margins (
+            pz_pack_board (pz_document_get_pack (document), g_array_index (chosen, guint, i)),
+            margins))
       return TRUE;
   return FALSE;
 }
@@ -111,7 +113,8 @@ refresh (PzAkariStarsPanel *self)
   if (has_stars)
     show_margins (self, &margins);
   show_suggestion (self, has_stars ? &margins : NULL);
-  gtk_widget_set_visible (self->mixed, any_differs (pz_panel_get_editor (self)->document, has_stars ? &margins : NULL));
+  gtk_widget_set_visible (
+      self->mixed, any_differs (pz_panel_get_editor (self)->document, has_stars ? &margins : NULL));
   self->following = FALSE;
 }
 
@@ -231,7 +234,8 @@ static void
 pz_akari_stars_panel_init (PzAkariStarsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->mixed = pz_mixed_button_add (gtk_widget_get_ancestor (GTK_WIDGET (self->enabled), GTK_TYPE_LIST_BOX_ROW));
+  self->mixed = pz_mixed_button_add (
+      gtk_widget_get_ancestor (GTK_WIDGET (self->enabled), GTK_TYPE_LIST_BOX_ROW));
   g_signal_connect_swapped (self->mixed, "clicked", G_CALLBACK (use_shown), self);
   g_signal_connect_after (self, "map", G_CALLBACK (follow_check), NULL);
 }

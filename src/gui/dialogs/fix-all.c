@@ -122,8 +122,9 @@ open_others (PzFixDialog *self)
   pz_origin_add_sources (origin, self->fixed->others->files);
   pz_document_load (document, pack, origin, TRUE);
   g_ptr_array_add (self->fixed->documents, g_object_ref (document));
-  pz_label_show (self->hint, _ ("Some files are in a format that is only read. Their boards are now in "
-                                "a new pack."));
+  pz_label_show (self->hint,
+                 _ ("Some files are in a format that is only read. Their boards are now in "
+                    "a new pack."));
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -238,7 +239,8 @@ pz_fix_dialog_class_init (PzFixDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pz_fix_dialog_finalize;
   finished_signal = g_signal_new ("finished", PZ_TYPE_FIX_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/dialogs/fix-all.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/dialogs/fix-all.ui");
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, cancel);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, apply);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, save);
@@ -284,7 +286,8 @@ free_question (gpointer data)
 }
 
 PzFixDialog *
-pz_fix_dialog_present (GtkWindow *parent, PzDocument *home, const PzInput *input, const GArray *places)
+pz_fix_dialog_present (GtkWindow *parent, PzDocument *home, const PzInput *input,
+                       const GArray *places)
 {
   static const PzWork work = {
     .run = find_fixes,
@@ -293,7 +296,8 @@ pz_fix_dialog_present (GtkWindow *parent, PzDocument *home, const PzInput *input
     .free_result = (GDestroyNotify) pz_review_unref,
   };
   PzFixDialog *self = g_object_new (PZ_TYPE_FIX_DIALOG, "transient-for", parent, NULL);
-  const Question question = { pz_input_ref (input), places != NULL ? g_array_copy ((GArray *) places) : NULL };
+  const Question question = { pz_input_ref (input),
+                              places != NULL ? g_array_copy ((GArray *) places) : NULL };
 
   self->home = g_object_ref (home);
   pz_activity_bar_run (self->activity, _ ("Looking for fixes…"), PZ_ACTIVITY_READS, &work,

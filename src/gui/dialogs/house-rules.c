@@ -55,7 +55,8 @@ new_choice_row (const PzHouseRule *rule, const char *value, PzDocument *document
         selected = i + 1;
     }
   row = g_object_new (ADW_TYPE_COMBO_ROW, "model", titles, "selected", selected, NULL);
-  g_signal_connect_object (row, "notify::selected", G_CALLBACK (store_choice), document, G_CONNECT_DEFAULT);
+  g_signal_connect_object (row, "notify::selected", G_CALLBACK (store_choice), document,
+                           G_CONNECT_DEFAULT);
   return row;
 }
 
@@ -91,17 +92,21 @@ add_rows (AdwPreferencesGroup *group, const PzHouseRule *table, PzDocument *docu
 void
 pz_house_rules_present (GtkWindow *parent, PzDocument *document)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (PZ_RESOURCE_PATH "/ui/dialogs/house-rules.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (PZ_RESOURCE_PATH "/ui/dialogs/house-rules.ui");
   GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
 
-  add_rows (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "shared")), pz_shared_house_rules, document);
+  add_rows (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "shared")),
+            pz_shared_house_rules, document);
   for (const PzKind *const *kind = pz_kinds; *kind != NULL; kind++)
     if ((*kind)->house_rules != NULL)
       {
-        AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", (*kind)->title, NULL);
+        AdwPreferencesGroup *group =
+            g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", (*kind)->title, NULL);
 
         add_rows (group, (*kind)->house_rules, document);
-        adw_preferences_page_add (ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")), group);
+        adw_preferences_page_add (ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")),
+                                  group);
       }
   pz_document_end_gesture (document);
   gtk_window_set_transient_for (dialog, parent);

@@ -54,7 +54,8 @@ pz_number_as_class_init (PzNumberAsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/dialogs/number-as.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/dialogs/number-as.ui");
   gtk_widget_class_bind_template_child (widget_class, PzNumberAs, titles);
   gtk_widget_class_bind_template_child (widget_class, PzNumberAs, pattern);
   gtk_widget_class_bind_template_child (widget_class, PzNumberAs, preview);
@@ -74,7 +75,8 @@ pz_number_as_present (GtkWindow *parent, PzDocument *document)
   const guint count = pz_document_get_chosen (document)->len;
   g_autofree char *heading =
       g_strdup_printf (ngettext ("Number %u Board", "Number %u Boards", count), count);
-  PzNumberAs *self = g_object_new (PZ_TYPE_NUMBER_AS, "transient-for", parent, "heading", heading, NULL);
+  PzNumberAs *self =
+      g_object_new (PZ_TYPE_NUMBER_AS, "transient-for", parent, "heading", heading, NULL);
 
   self->document = document;
   gtk_editable_set_text (self->pattern, "w1-01");

@@ -8,9 +8,6 @@
 #include "gui/panel.h"
 #include "gui/thumbnail.h"
 #include "gui/widgets.h"
-#include "batch/ramp.h"
-#include "batch/similar.h"
-#include "gui/board-row.h"
 
 #define PREVIEW_SIZE 156
 
@@ -26,7 +23,6 @@ struct _PzPreviews
 typedef struct
 {
   PzNumber first;
-  char *last;
   guint count;
   PzPack *pack;
 } Order;
@@ -54,7 +50,6 @@ free_order (gpointer data)
   Order *order = data;
 
   pz_number_clear (&order->first);
-  g_free (order->last);
   pz_pack_unref (order->pack);
   g_free (order);
 }
@@ -64,31 +59,22 @@ generate (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Order *order = input;
   const PzParallelOptions parallel = pz_activity_parallel_options (worker);
-  PzOutcome *outcome = order->last != NULL ? pz_generate_ramp (&order->first, order->last, order->count, &parallel, error)
-                                           : pz_generate (&order->first, order->count, &parallel, error);
 
-  for (guint i = 0; outcome != NULL && i < pz_pack_size (outcome->pack); i++)
-    {
-      g_autoptr (PzBoard) adopted = pz_similar_adopt (pz_pack_board (outcome->pack, i), order->pack, parallel.cancellable);
-
-      pz_pack_replace (outcome->pack, i, adopted);
-    }
-  return outcome;
+  return pz_generate (&order->first, order->count, &parallel, error);
 }
 
-/* An export has its grade as a JSON string, and its challenge as a number. */
-static char *
+/* A generated board has its puzzle number as its id, and its grade as a JSON string. */
+static const char *
 describe (const PzBoard *board, gboolean known)
 {
   const char *difficulty = pz_members_get (board->members, "difficulty");
-  const char *challenge = pz_members_get (board->members, "challenge");
 
   if (known)
-    return g_strdup (_ ("In the pack already"));
-  for (PzGrade grade = PZ_GRADE_EASY; challenge != NULL && grade <= PZ_GRADE_EXPERT; grade++)
+    return _ ("In the pack already");
+  for (PzGrade grade = PZ_GRADE_EASY; difficulty != NULL && grade <= PZ_GRADE_EXPERT; grade++)
     if (strstr (difficulty, pz_grade_name (grade)) != NULL)
-      return pz_rating_describe (&(PzRating){ grade, 0, g_ascii_strtod (challenge, NULL) });
-  return g_strdup (pz_grade_title (PZ_GRADE_NONE));
+      return pz_grade_title (grade);
+  return pz_grade_title (PZ_GRADE_NONE);
 }
 
 static gboolean
@@ -104,8 +90,7 @@ add_card (PzPreviews *self, const PzBoard *board, const PzPack *pack)
       g_ptr_array_find_with_equal_func (pack->boards, board, is_same_board, NULL);
   GtkWidget *card = gtk_toggle_button_new ();
   GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-  g_autofree char *description = describe (board, known);
-  GtkWidget *tick = gtk_check_button_new_with_label (description);
+  GtkWidget *tick = gtk_check_button_new_with_label (describe (board, known));
   PzThumbnail *picture = g_object_new (PZ_TYPE_THUMBNAIL, "width-request", PREVIEW_SIZE,
                                        "height-request", PREVIEW_SIZE, NULL);
 
@@ -154,7 +139,7 @@ pz_previews_refuse (PzPreviews *self, const char *message)
 }
 
 void
-pz_previews_generate (PzPreviews *self, const PzNumber *first, const char *last, guint count, const PzPack *pack)
+pz_previews_generate (PzPreviews *self, const PzNumber *first, guint count, const PzPack *pack)
 {
   static const PzWork work = {
     .run = generate,
@@ -165,7 +150,7 @@ pz_previews_generate (PzPreviews *self, const PzNumber *first, const char *last,
   Order *order = g_new (Order, 1);
 
   *order = (Order){ { first->kind, g_strdup (first->settings), first->seed, first->version },
-                    g_strdup (last), count,
+                    count,
                     pz_pack_ref (pack) };
   pz_previews_refuse (self, NULL);
   pz_activity_bar_run (self->activity, _ ("Generating…"), PZ_ACTIVITY_READS, &work, order, self);

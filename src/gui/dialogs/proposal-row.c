@@ -27,7 +27,8 @@ pz_proposal_row_class_init (PzProposalRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (PZ_TYPE_THUMBNAIL);
-  gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/dialogs/proposal-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/dialogs/proposal-row.ui");
   gtk_widget_class_bind_template_child (widget_class, PzProposalRow, tick);
   gtk_widget_class_bind_template_child (widget_class, PzProposalRow, before);
   gtk_widget_class_bind_template_child (widget_class, PzProposalRow, after);
@@ -44,12 +45,15 @@ pz_proposal_row_init (PzProposalRow *self)
 }
 
 static void
-show_differences (PzThumbnail *thumbnail, const PzPuzzle *puzzle, const PzPuzzle *other, PzTone tone)
+show_differences (PzThumbnail *thumbnail, const PzPuzzle *puzzle, const PzPuzzle *other,
+                  PzTone tone)
 {
-  const gboolean compares = puzzle != NULL && other != NULL && puzzle->grid->width == other->grid->width
+  const gboolean compares = puzzle != NULL && other != NULL
+                            && puzzle->grid->width == other->grid->width
                             && puzzle->grid->height == other->grid->height;
   g_autoptr (GArray) cells = compares ? pz_grid_differences (puzzle->grid, other->grid) : NULL;
-  g_autoptr (PzOverlay) overlay = compares ? pz_overlay_new (NULL, tone, puzzle->grid, cells) : NULL;
+  g_autoptr (PzOverlay) overlay =
+      compares ? pz_overlay_new (NULL, tone, puzzle->grid, cells) : NULL;
 
   pz_thumbnail_set_puzzle (thumbnail, puzzle);
   pz_thumbnail_set_overlay (thumbnail, overlay);

@@ -24,9 +24,10 @@ pz_ramp_row_find_ends (PzRampRow *self, PzNumber *shown)
 {
   const gboolean on = gtk_switch_get_active (self->enabled);
   const gboolean at_last = gtk_toggle_button_get_active (self->last);
-  g_autofree char *other = on && self->kind == shown->kind
-                               ? pz_range_follow (shown->kind, self->ends[!at_last], shown->settings)
-                               : g_strdup (shown->settings);
+  g_autofree char *other =
+      on && self->kind == shown->kind
+          ? pz_range_follow (shown->kind, self->ends[!at_last], shown->settings)
+          : g_strdup (shown->settings);
 
   self->kind = shown->kind;
   pz_text_replace (&self->ends[at_last], shown->settings);
@@ -69,9 +70,10 @@ pz_ramp_row_class_init (PzRampRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pz_ramp_row_finalize;
-  changed_signal = g_signal_new ("changed", PZ_TYPE_RAMP_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
-  gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/dialogs/ramp-row.ui");
+  changed_signal = g_signal_new ("changed", PZ_TYPE_RAMP_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/dialogs/ramp-row.ui");
   gtk_widget_class_bind_template_child (widget_class, PzRampRow, enabled);
   gtk_widget_class_bind_template_child (widget_class, PzRampRow, first);
   gtk_widget_class_bind_template_child (widget_class, PzRampRow, last);

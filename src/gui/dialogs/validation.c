@@ -7,12 +7,12 @@
 #include "gui/application-windows.h"
 #include "gui/board-row.h"
 #include "gui/dialogs/chooser.h"
+#include "gui/dialogs/fix-all.h"
 #include "gui/dialogs/notice.h"
 #include "gui/dialogs/validation-work.h"
 #include "gui/panel.h"
 #include "gui/toast.h"
 #include "gui/widgets.h"
-#include "gui/dialogs/fix-all.h"
 
 #define ANY_FAULT NULL
 
@@ -217,8 +217,9 @@ ask_again (PzValidationDialog *self)
 static void
 fix_all (PzValidationDialog *self)
 {
-  g_signal_connect_object (pz_fix_dialog_present (GTK_WINDOW (self), self->home, self->validation->input, NULL),
-                           "finished", G_CALLBACK (ask_again), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (
+      pz_fix_dialog_present (GTK_WINDOW (self), self->home, self->validation->input, NULL),
+      "finished", G_CALLBACK (ask_again), self, G_CONNECT_SWAPPED);
 }
 
 static void

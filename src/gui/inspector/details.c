@@ -117,7 +117,8 @@ static guint
 get_lesson (const PzBoard *board)
 {
   const PzKind *kind = board->puzzle->kind;
-  const PzTechnique *lesson = board->teaches != NULL ? pz_technique_find (kind, board->teaches) : NULL;
+  const PzTechnique *lesson =
+      board->teaches != NULL ? pz_technique_find (kind, board->teaches) : NULL;
 
   return lesson != NULL ? (guint) (lesson - kind->techniques) + 1 : 0;
 }
@@ -127,7 +128,8 @@ set_lesson (const PzBoard *board, guint choice)
 {
   PzBoard *edited = pz_board_copy (board);
 
-  pz_text_replace (&edited->teaches, choice > 0 ? board->puzzle->kind->techniques[choice - 1].name : NULL);
+  pz_text_replace (&edited->teaches,
+                   choice > 0 ? board->puzzle->kind->techniques[choice - 1].name : NULL);
   return edited;
 }
 
@@ -196,7 +198,8 @@ refresh (PzDetails *self)
   const char *pack_title = pz_document_get_pack (document)->title;
   const guint count = pz_document_get_chosen (document)->len;
   g_autofree char *number = count == 1 ? pz_number_of_board (board) : NULL;
-  g_autofree char *heading = g_strdup_printf (ngettext ("%u selected", "%u selected", count), count);
+  g_autofree char *heading =
+      g_strdup_printf (ngettext ("%u selected", "%u selected", count), count);
 
   adw_preferences_group_set_title (self->names, count > 1 ? heading : "");
   gtk_widget_set_visible (self->id, count == 1);
@@ -212,10 +215,13 @@ attach (PzPanel *panel, PzEditor *editor)
 {
   static const PzField text = { .get_text = get_text, .set_text = set_text };
   static const PzField id = { .get_text = get_text, .set_text = set_id };
-  static const PzField intro = { .get_text = get_intro, .set_text = pz_own_member_set_string, .suits = can_have_intro };
+  static const PzField intro = { .get_text = get_intro,
+                                 .set_text = pz_own_member_set_string,
+                                 .suits = can_have_intro };
   static const PzField role = { get_role, set_role };
   static const PzField draft = { get_draft, set_draft };
-  static const PzField lesson = { get_lesson, set_lesson, .suits = is_of_same_kind, .prepare = list_lessons };
+  static const PzField lesson = { get_lesson, set_lesson, .suits = is_of_same_kind,
+                                  .prepare = list_lessons };
   const PzDetails *self = PZ_DETAILS (panel);
 
   pz_field_bind (editor->document, &text, "title", self->title, self->title);
@@ -236,7 +242,8 @@ pz_details_class_init (PzDetailsClass *klass)
 
   PZ_PANEL_CLASS (klass)->attach = attach;
   g_type_ensure (PZ_TYPE_MEMBERS_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/inspector/details.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/inspector/details.ui");
   gtk_widget_class_bind_template_child (widget_class, PzDetails, names);
   gtk_widget_class_bind_template_child (widget_class, PzDetails, title);
   gtk_widget_class_bind_template_child (widget_class, PzDetails, id);

@@ -45,7 +45,8 @@ list_names (PzDocument *document)
   guint index;
 
   for (guint i = 0; i < chosen->len && names->len < MOST_ROWS; i++)
-    pz_own_members_list (pz_pack_board (pz_document_get_pack (document), g_array_index (chosen, guint, i)), names);
+    pz_own_members_list (
+        pz_pack_board (pz_document_get_pack (document), g_array_index (chosen, guint, i)), names);
   /* That has a row among the details. */
   if (intro != NULL && g_ptr_array_find_with_equal_func (names, "intro", g_str_equal, &index))
     g_ptr_array_remove_index (names, index);
@@ -80,7 +81,8 @@ static void
 add_member (PzMembersPanel *self)
 {
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
-  const gboolean allowed = pz_own_member_is_allowed (pz_document_get_board (pz_panel_get_editor (self)->document), name);
+  const gboolean allowed =
+      pz_own_member_is_allowed (pz_document_get_board (pz_panel_get_editor (self)->document), name);
 
   pz_widget_set_class (self->name, "error", !allowed);
   if (!allowed)
@@ -110,7 +112,8 @@ pz_members_panel_class_init (PzMembersPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = pz_members_panel_finalize;
   PZ_PANEL_CLASS (klass)->attach = attach;
-  gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/inspector/members.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PZ_RESOURCE_PATH "/ui/inspector/members.ui");
   gtk_widget_class_bind_template_child (widget_class, PzMembersPanel, list);
   gtk_widget_class_bind_template_child (widget_class, PzMembersPanel, name);
   gtk_widget_class_bind_template_callback (widget_class, add_member);

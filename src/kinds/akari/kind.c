@@ -9,6 +9,7 @@
 #include "kinds/akari/codec.h"
 #include "kinds/akari/deduce.h"
 #include "kinds/akari/generate.h"
+#include "kinds/akari/house-rules.h"
 #include "kinds/akari/play.h"
 #include "kinds/akari/puzzle.h"
 #include "kinds/akari/repair.h"
@@ -102,4 +103,5 @@ const PzKind pz_akari_kind = {
   .play = &pz_akari_play_rules,
   .stars = &pz_akari_star_rules,
   .generator = &pz_akari_generator,
+  .house_rules = pz_akari_house_rules,
 };
