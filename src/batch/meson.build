@@ -7,6 +7,7 @@ engine_sources += files(
   'illustrate.c',
   'input-merge.c',
   'input.c',
+  'like-files.c',
   'near-index.c',
   'number.c',
   'outcome.c',

@@ -165,6 +165,16 @@ pz_encoding_decode (GBytes *bytes, const char *name, const char *charset, const 
   return NULL;
 }
 
+const char *
+pz_encoding_find (GBytes *bytes, const char *charset)
+{
+  const Encoding *marked = find_by_mark (bytes, NULL);
+
+  if (marked != NULL || charset != NULL)
+    return marked != NULL ? marked->charset : charset;
+  return is_utf8 (bytes) ? utf8.charset : LIKELIEST_CHARSET;
+}
+
 gboolean
 pz_encoding_exists (const char *charset)
 {

@@ -11,4 +11,7 @@
 char *pz_encoding_decode (GBytes *bytes, const char *name, const char *charset,
                           const char **assumed, gsize *length, GPtrArray *problems);
 
+/* The name of the encoding that this finds, which is static or @charset. */
+const char *pz_encoding_find (GBytes *bytes, const char *charset);
+
 gboolean pz_encoding_exists (const char *charset);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/encoding.h"
+#include "formats/game/detect.h"
 #include "formats/pack-reader.h"
 #include "formats/results-mark.h"
 #include "formats/text/lines-reader.h"
@@ -114,11 +115,26 @@ PzPack *
 pz_read_and_free_bytes (GBytes *bytes, const char *name, const PzReadOptions *options,
                         PzReadInfo *info, GPtrArray *problems)
 {
+  g_autoptr (GBytes) game = pz_game_is_ruled_out (bytes) ? NULL : g_bytes_ref (bytes);
+  GPtrArray *own_problems = pz_problems_new ();
   PzReadInfo found = { &pz_text_format };
-  PzPack *pack = read_bytes (bytes, name, options, &found, problems);
+  PzPack *pack;
 
+  if (game != NULL && options->mapping != NULL)
+    {
+      g_bytes_unref (bytes);
+      pack = pz_game_read_as (game, name, options->mapping, options, &found, own_problems);
+    }
+  else
+    pack = read_bytes (bytes, name, options, &found, own_problems);
+  if (game != NULL && options->mapping == NULL)
+    pack = pz_game_reconsider (game, name, options, pack, &found, own_problems);
+
+  g_ptr_array_extend_and_steal (problems, own_problems);
   if (info != NULL)
     *info = found;
+  else
+    pz_read_info_clear (&found);
   if (pack != NULL)
     pz_pack_assign_ids (pack);
   return pack;

@@ -25,15 +25,22 @@ typedef struct
 /* Gets a legend, which is an array of PzPair, and the logarithm of its odds. */
 typedef void (*PzLegendFunc) (const GArray *legend, double prior, gpointer data);
 
+/* One of the game's fields, in each level of a sample. */
+typedef struct
+{
+  char *path;
+  char *name;       /* its last; may be empty */
+  GPtrArray *nodes; /* PzNode, or NULL where a level lacks it */
+} PzFieldValues;
+
 typedef struct
 {
   const PzKind *kind;
   const PzLegendRow *rows;     /* then a row of zeros */
-  const PzRuleChoice *choices; /* then a row of zeros */
-  const char *rules_parent;    /* the member of a board that holds its rules; may be NULL */
-  const char *const *members;  /* the kind's members of a board, then NULL */
+  const PzRuleChoice *choices; /* then a row of zeros; a rule's default comes first */
+  const char *members;         /* the kind's members of a board, parted by spaces */
   const char *names;           /* a regular expression for what a source calls the puzzle */
-  gboolean has_free_margins;   /* empty rows and columns at the edges change nothing */
+  PzToken open_cell;           /* the one on which a solution puts something */
 
   /* Tells @propose each legend that could explain the codes. */
   void (*propose) (const PzCensus *census, PzLegendFunc propose, gpointer data);
@@ -41,8 +48,8 @@ typedef struct
   /* The logarithm of the odds that @puzzle is a level, and not something else misread. */
   double (*judge) (const PzPuzzle *puzzle);
 
-  /* Whether @answer can be what a solution puts on @cell. */
-  gboolean (*answers) (PzToken cell, PzToken answer);
+  /* Whether the stored solution of @puzzle holds under some rules. */
+  gboolean (*is_solved) (const PzPuzzle *puzzle);
 
   /* Binds the kind's members among the @fields (PzFieldValues) of the levels that gave @puzzles,
    * and sets the rules. */

@@ -1,6 +1,7 @@
 /* Finds the mapping of a game's file: it proposes many, and lets the solvers judge them. */
 #pragma once
 
+#include "core/pack.h"
 #include "formats/game/mapping.h"
 
 typedef enum
@@ -15,7 +16,7 @@ typedef struct
 {
   PzInferenceVerdict verdict;
   GPtrArray *mappings; /* PzMapping, best first, each giving other boards; may be empty */
-  double evidence;     /* what the solvers say for the first one */
+  double evidence;     /* for the first one, on average for a level */
 } PzInference;
 
 /* Never NULL. @encoding may be NULL. It blocks for some milliseconds. */
@@ -23,6 +24,9 @@ PzInference *pz_game_infer (GBytes *bytes, const char *encoding);
 
 /* The same for the first of @files (GBytes), with the evidence of those that are like it. */
 PzInference *pz_game_infer_together (const GPtrArray *files, const char *encoding);
+
+/* The same, but it finds nothing where the likeliest reading gives the boards that are @known. */
+PzInference *pz_game_infer_against (GBytes *bytes, const char *encoding, const PzPack *known);
 
 void pz_inference_free (PzInference *inference);
 

@@ -5,6 +5,8 @@
 
 #include "core/error.h"
 #include "core/json/scan.h"
+#include "formats/game/legend.h"
+#include "formats/spelling/rules.h"
 #include "kinds/registry.h"
 
 /* Members are taken out of their object, so that a misspelt one is left over. */
@@ -138,6 +140,7 @@ read_layer (Reader *reader, JsonObject *object, GArray *layers)
   layer.row = take_text (reader, object, "row");
   layer.column = take_text (reader, object, "column");
   layer.origin = take_choice (reader, object, "origin", (const char *const[]){ "0", "1", NULL });
+  layer.skip = take_choice (reader, object, "skip", (const char *const[]){ "0", "1", "2", NULL });
   layer.transposed = take_flag (reader, object, "transposed");
   layer.count = take_text (reader, object, "count");
   take_texts (reader, object, "code", code);
@@ -170,6 +173,16 @@ take_grid (Reader *reader, JsonObject *object, const char *name, const char *leg
 }
 
 static void
+check_legend (Reader *reader, const GArray *legend)
+{
+  for (guint i = 0; i < legend->len && reader->error == NULL; i++)
+    if (!pz_legend_is_key (reader->mapping->kind, g_array_index (legend, PzPair, i).key))
+      g_set_error (&reader->error, PZ_ERROR, PZ_ERROR_INVALID,
+                   _ ("The legend names “%s”, which is no cell of %s"),
+                   g_array_index (legend, PzPair, i).key, reader->mapping->kind->title);
+}
+
+static void
 read_mapping (Reader *reader, JsonObject *object)
 {
   PzMapping *mapping = reader->mapping;
@@ -196,6 +209,10 @@ read_mapping (Reader *reader, JsonObject *object)
     refuse (reader, "levels");
   if (mapping->grid.layers->len == 0)
     refuse (reader, "grid");
+  check_legend (reader, mapping->grid.legend);
+  check_legend (reader, mapping->solution.legend);
+  if (reader->error == NULL)
+    g_free (pz_mapping_spell_rules (mapping, &reader->error));
 }
 
 /* The scan comes first, because json-glib crashes on deep nesting. */
@@ -295,6 +312,8 @@ add_grid (JsonObject *parent, const char *name, const char *legend, const PzGrid
         json_object_set_int_member (object, "origin", layer->origin);
       for (const char *const *part = layer->code; *part != NULL; part++)
         add_text (object, "code", *part);
+      if (layer->skip > 0)
+        json_object_set_int_member (object, "skip", layer->skip);
       if (layer->transposed)
         json_object_set_boolean_member (object, "transposed", TRUE);
       set_text (object, "count", layer->count);
@@ -329,4 +348,46 @@ pz_mapping_to_json (const PzMapping *mapping)
 
   text = json_to_string (root, TRUE);
   return g_strconcat (text, "\n", NULL);
+}
+
+char *
+pz_mapping_spell_rules (const PzMapping *mapping, GError **error)
+{
+  g_autoptr (GPtrArray) options = pz_rules_list_options ();
+  g_autofree const char **values = g_new (const char *, options->len);
+  guint known = 0;
+
+  for (guint i = 0; i < options->len; i++)
+    {
+      const PzRuleOption *option = g_ptr_array_index (options, i);
+
+      values[i] = pz_pairs_value (mapping->rules, option->name);
+      known += values[i] != NULL;
+    }
+  if (known == mapping->rules->len)
+    return pz_rules_from_values (values, error);
+  g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+               _ ("In the mapping, “%s” is missing or has a wrong value"), "rules");
+  return NULL;
+}
+
+static void
+set_rule (JsonObject *object, const char *name, JsonNode *value, gpointer data)
+{
+  Reader *reader = data;
+
+  if (JSON_NODE_HOLDS_OBJECT (value))
+    json_object_foreach_member (json_node_get_object (value), set_rule, reader);
+  else
+    pz_mapping_set_pair (reader->mapping, reader->mapping->rules, name,
+                         text_of (reader, value, name));
+}
+
+void
+pz_mapping_set_rules (PzMapping *mapping, const char *rules)
+{
+  g_autoptr (JsonNode) root = rules != NULL ? json_from_string (rules, NULL) : NULL;
+
+  if (root != NULL)
+    set_rule (NULL, NULL, root, &(Reader){ mapping });
 }

@@ -4,7 +4,7 @@ const char *const pz_syntax_names[] = {
   "json", "json-lines", "source", "xml", "grids", "records", "tuples", NULL,
 };
 const char *const pz_layer_layout_names[] = {
-  "rows", "text", "flat", "string", "description", "coordinates", NULL,
+  "rows", "text", "flat", "string", "description", "coordinates", "answers", NULL,
 };
 
 static GArray *

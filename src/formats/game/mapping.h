@@ -27,6 +27,7 @@ typedef enum
   PZ_LAYER_STRING,      /* one string of all the cells */
   PZ_LAYER_DESCRIPTION, /* the same, with a to z for runs of 1 to 26 empty cells */
   PZ_LAYER_COORDINATES,
+  PZ_LAYER_ANSWERS, /* of a solution: one for each cell that takes one */
   PZ_N_LAYER_LAYOUTS,
 } PzLayerLayout;
 
@@ -45,6 +46,7 @@ typedef struct
   const char *row;                         /* without it, @column counts all the cells */
   const char *column;
   guint origin;
+  guint skip;          /* so many rows or values come before the grid */
   gboolean transposed; /* what it lists as rows are the board's columns */
   const char *count;   /* the field that counts the coordinates; may be NULL */
 } PzLayer;

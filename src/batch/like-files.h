@@ -1,0 +1,11 @@
+/* A game that keeps each level in a file of its own has one mapping for them all. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* A new array of the PzMapping that several of @files (GFile) share. @encoding may be NULL. */
+GPtrArray *pz_like_files_infer (const GPtrArray *files, const char *encoding,
+                                GCancellable *cancellable);
+
+/* Whether @file is a regular one that is small enough to be read beside others. */
+gboolean pz_file_is_small (GFile *file, GCancellable *cancellable);

@@ -1,0 +1,88 @@
+#include "formats/game/describe.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/game/dialect.h"
+#include "formats/game/path.h"
+
+const char *
+pz_layer_layout_title (PzLayerLayout layout)
+{
+  static const char *const titles[PZ_N_LAYER_LAYOUTS] = {
+    N_ ("Rows"),        N_ ("Rows in one string"),   N_ ("One list"), N_ ("One string"),
+    N_ ("Description"), N_ ("Coordinates"), N_ ("Answers"),
+  };
+
+  return _ (titles[layout]);
+}
+
+static char *
+show_code (const char *code)
+{
+  if (*code == '-' && g_ascii_isdigit (code[1]))
+    return g_strconcat ("−", code + 1, NULL);
+  return *code != '\0' && code[strspn (code, "0123456789")] == '\0'
+             ? g_strdup (code)
+             /* Translators: quotation marks around a game's code for a cell. */
+             : g_strdup_printf (_ ("“%s”"), code);
+}
+
+/* A cell that is spelled as in a pack goes without saying, and so does one that is left out. */
+static void
+append_legend (const PzMapping *mapping, GString *text)
+{
+  const PzLayerLayout layout = pz_grid_mapping_layer (&mapping->grid, 0)->layout;
+  const gboolean is_sparse = layout == PZ_LAYER_COORDINATES || layout == PZ_LAYER_DESCRIPTION;
+
+  for (const PzLegendRow *row = pz_dialect_of (mapping->kind)->rows; row->cell != NULL; row++)
+    {
+      const char *code = pz_pairs_value (mapping->grid.legend, row->cell);
+      g_autofree char *shown = code != NULL ? show_code (code) : NULL;
+      g_autoptr (GString) phrase = g_string_new (row->meaning != NULL ? _ (row->meaning) : NULL);
+
+      if (code == NULL || row->meaning == NULL || (is_sparse && *code == '\0')
+          || (g_str_equal (code, row->cell) && g_ascii_isdigit (*code)))
+        continue;
+      g_string_replace (phrase, "%s", shown, 1);
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", phrase->str);
+    }
+}
+
+char *
+pz_mapping_describe (const PzMapping *mapping)
+{
+  const PzRuleChoice *choices = pz_dialect_of (mapping->kind)->choices;
+  GString *text = g_string_new (NULL);
+
+  append_legend (mapping, text);
+  for (const PzRuleChoice *choice = choices; choice->name != NULL; choice++)
+    {
+      const char *value = pz_pairs_value (mapping->rules, choice->name);
+      const gboolean is_default = choice == choices || !g_str_equal (choice[-1].name, choice->name);
+
+      if (value != NULL ? g_ascii_strcasecmp (value, choice->value) == 0 : is_default)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? "; " : "", _ (choice->meaning));
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+pz_mapping_describe_fully (const PzMapping *mapping)
+{
+  const PzLayer *layer = pz_grid_mapping_layer (&mapping->grid, 0);
+  const char *width = pz_pairs_value (mapping->fields, "width");
+  g_autofree char *path = pz_path_join (g_ptr_array_index (mapping->levels, 0), layer->at);
+  g_autofree char *legend = pz_mapping_describe (mapping);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: Akari or MathMaster, a layout such as "Rows", and a place in a file. */
+  g_string_printf (text, _ ("%s, %s at “%s”"), mapping->kind->title,
+                   pz_layer_layout_title (layer->layout), path);
+  if (layer->layout == PZ_LAYER_COORDINATES)
+    g_string_append_printf (text, _ (", counted from %u"), layer->origin);
+  if (layer->layout > PZ_LAYER_TEXT && width != NULL)
+    g_string_append_printf (text, _ (", width “%s”"), width);
+  g_string_append_printf (text, ": %s", legend);
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,17 @@
+/* Finds the values of a tree that could hold a grid, and the levels that they would belong to. */
+#pragma once
+
+#include "formats/game/tree.h"
+
+/* It owns its members. */
+typedef struct
+{
+  char *levels;     /* a path */
+  GPtrArray *paths; /* from one of them to each such value */
+} PzFamily;
+
+/* A new array of PzFamily. */
+GPtrArray *pz_families_find (PzTree *tree);
+
+/* Whether @node could be one cell with its coordinates. */
+gboolean pz_node_is_entry (const PzNode *node);

@@ -1,0 +1,312 @@
+#include "formats/game/infer/sites.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "formats/game/infer/families.h"
+#include "formats/game/infer/layers.h"
+#include "formats/game/infer/sizes.h"
+#include "formats/game/levels.h"
+#include "formats/game/path.h"
+#include "formats/game/syntax.h"
+
+#define GRID_WORDS "grid board level puzzle cell layout map field problem"
+#define NO_GRID_WORDS PZ_SOLUTION_WORDS " hint move step path history equation"
+#define FIRST_LOOK 4
+#define MOST_SITES 300
+
+/* The levels of one family. */
+typedef struct
+{
+  PzTree *tree;
+  const PzFamily *family;
+  PzMapping *blank; /* with nothing but the levels */
+  GArray *sample;
+  guint n_levels;
+  GPtrArray *sites;
+} Survey;
+
+static void
+free_site (gpointer data)
+{
+  PzSite *site = data;
+
+  pz_census_free (site->census);
+  pz_mapping_free (site->mapping);
+  g_array_unref (site->sample);
+  g_ptr_array_unref (site->paths);
+  g_free (site);
+}
+
+GPtrArray *
+pz_sites_new (void)
+{
+  return g_ptr_array_new_with_free_func (free_site);
+}
+
+static gboolean
+has_grids (const PzCensus *census)
+{
+  return census->n_read * 2 >= census->sheets->len && census->codes->len > 1
+         && census->n_cells >= 5 * census->n_read;
+}
+
+/* A file of data is more likely to hold levels than a program is. Among readings that give the
+ * same boards, the level that has its fields in it is the better. */
+static double
+weigh_place (const Survey *survey, const PzLayer *layer)
+{
+  const PzNode *level = pz_sampled (survey->sample, 0)->level;
+  const PzSyntax syntax = survey->tree->syntax;
+  g_autofree char *path = pz_path_join (survey->family->levels, layer->at);
+  const gboolean is_scope = syntax == PZ_SYNTAX_SOURCE && level->is_list && level->text != NULL
+                            && survey->tree->text[level->end] == '}' && g_ascii_isalpha (*layer->at)
+                            && survey->n_levels == 1;
+  double prior = pz_syntax_is_lines (syntax) ? 3 : syntax == PZ_SYNTAX_SOURCE ? 0 : 2;
+
+  prior += pz_name_has_word (path, GRID_WORDS) && !pz_syntax_is_lines (syntax) ? 0.5 : 0;
+  prior += *layer->at == '*' || *layer->at == '\0' ? 0 : is_scope ? -0.1 : 0.2;
+  for (const char *slash = strchr (layer->at, '/'); slash != NULL; slash = strchr (slash + 1, '/'))
+    prior -= 0.01;
+  return prior - (pz_name_has_word (path, PZ_SOLUTION_WORDS) && !strstr (path, "olver") ? 3 : 0);
+}
+
+/* Returns the last site that was added, or NULL. */
+static const PzSite *
+add_sites (const Survey *survey, const PzLayer *layers, guint n_layers, double prior)
+{
+  g_autoptr (PzMapping) mapping = pz_mapping_copy (survey->blank);
+  g_autoptr (GArray) guesses = NULL;
+  PzSite *site = NULL;
+
+  for (guint i = 0; i < n_layers; i++)
+    pz_mapping_add_layer (mapping, mapping->grid.layers, &layers[i]);
+  guesses = pz_sizes_guess (survey->sample, mapping);
+  for (guint i = 0; i < guesses->len && survey->sites->len < MOST_SITES; i++)
+    {
+      const PzSizeGuess *guess = &g_array_index (guesses, PzSizeGuess, i);
+      g_autoptr (PzCensus) first_look = NULL;
+
+      pz_mapping_set_pair (mapping, mapping->fields, "width", guess->width);
+      pz_mapping_set_pair (mapping, mapping->fields, "height", guess->height);
+      pz_grid_mapping_layer (&mapping->grid, 0)->transposed = guess->transposed;
+      first_look = pz_sample_take_census (survey->sample, mapping, FIRST_LOOK);
+      if (!has_grids (first_look))
+        continue;
+      site = g_new (PzSite, 1);
+      *site = (PzSite){ pz_mapping_copy (mapping), g_array_copy (survey->sample),
+                        .paths = g_ptr_array_ref (survey->family->paths),
+                        .n_levels = survey->n_levels,
+                        .prior = prior + guess->prior + weigh_place (survey, layers) };
+      site->census = pz_sample_take_census (site->sample, site->mapping, PZ_SAMPLE_SIZE);
+      g_ptr_array_add (survey->sites, site);
+    }
+  return site;
+}
+
+/* A list may be empty in every level of the sample, and still count in another. */
+static GPtrArray *
+select_entries (const Survey *survey, const char *at)
+{
+  GPtrArray *nodes = pz_sample_select (survey->sample, at);
+  g_autofree char *path = pz_path_join (survey->family->levels, at);
+
+  if (nodes->len == 0)
+    pz_path_select (survey->tree, survey->tree->root, path, nodes);
+  return nodes;
+}
+
+static gboolean
+is_list_of_cells (const Survey *survey, const char *at, const GPtrArray *nodes)
+{
+  const PzNode *first = nodes->len > 0 ? g_ptr_array_index (nodes, 0) : NULL;
+  const gboolean is_alone = nodes->len <= survey->sample->len && !g_str_has_suffix (at, "*");
+
+  return first != NULL && !pz_name_has_word (at, NO_GRID_WORDS)
+         && !(is_alone && (pz_name_tells_size (at) || pz_name_has_word (at, "grid board field")));
+}
+
+/* All the lists of coordinates together, over a @base layer if there is one. */
+static void
+add_coordinates (const Survey *survey, const PzLayer *base)
+{
+  const GPtrArray *paths = survey->family->paths;
+
+  for (guint variant = 0; variant < PZ_COORDINATE_VARIANTS; variant++)
+    {
+      PzLayer layers[PZ_MAX_LAYERS] = { base != NULL ? *base : (PzLayer){ 0 } };
+      guint count = base != NULL;
+      gboolean all_named = TRUE;
+
+      for (guint i = 0; i < paths->len && count < PZ_MAX_LAYERS; i++)
+        {
+          const char *at = g_ptr_array_index (paths, i);
+          g_autoptr (GPtrArray) nodes = base != NULL && base->at == at ? g_ptr_array_new () : select_entries (survey, at);
+          gboolean is_named;
+
+          if (!is_list_of_cells (survey, at, nodes)
+              || !pz_layers_propose_coordinates (survey->tree, nodes, at, variant, &layers[count], &is_named))
+            continue;
+          all_named &= is_named;
+          count++;
+        }
+      if (count == (base != NULL) || (all_named && variant > 1))
+        return;
+      add_sites (survey, layers, count, (base != NULL ? -1 : 0) - (variant >= 4) - 0.05 * (variant & 2));
+    }
+}
+
+/* Two layers are needed where one only says which cells are walls, or hidden. */
+static void
+survey_family (const Survey *survey)
+{
+  const GPtrArray *paths = survey->family->paths;
+  g_autoptr (GArray) bases = g_array_new (FALSE, FALSE, sizeof (PzLayer));
+  g_autoptr (GArray) masks = g_array_new (FALSE, FALSE, sizeof (PzLayer));
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const char *at = g_ptr_array_index (paths, i);
+      g_autoptr (GPtrArray) nodes = pz_sample_select (survey->sample, at);
+      g_autoptr (GArray) layers = pz_layers_propose (survey->tree, nodes, at);
+
+      for (guint l = 0; l < layers->len && (survey->tree->syntax != PZ_SYNTAX_GRIDS || i == 0); l++)
+        {
+          const PzLayer *layer = &g_array_index (layers, PzLayer, l);
+          const PzSite *site = add_sites (survey, layer, 1, -0.01 * l);
+
+          if (site != NULL && site->census->codes->len > 2 && bases->len < 4)
+            g_array_append_vals (bases, layer, 1);
+          else if (site != NULL && masks->len < 2 && !pz_name_has_word (at, NO_GRID_WORDS))
+            g_array_append_vals (masks, layer, 1);
+        }
+    }
+
+  add_coordinates (survey, NULL);
+  for (guint b = 0; b < bases->len; b++)
+    {
+      PzLayer layers[2] = { g_array_index (bases, PzLayer, b) };
+
+      add_coordinates (survey, layers);
+      for (guint m = 0; m < masks->len; m++)
+        {
+          layers[1] = g_array_index (masks, PzLayer, m);
+          if (layers[1].at != layers[0].at)
+            add_sites (survey, layers, 2, -1);
+        }
+    }
+}
+
+static gboolean
+have_same_layers (const PzMapping *a, const PzMapping *b)
+{
+  if (a->grid.layers->len != b->grid.layers->len)
+    return FALSE;
+  for (guint i = 0; i < a->grid.layers->len; i++)
+    {
+      const PzLayer *one = pz_grid_mapping_layer (&a->grid, i);
+      const PzLayer *other = pz_grid_mapping_layer (&b->grid, i);
+
+      if (one->layout != other->layout || one->origin != other->origin || one->skip != other->skip
+          || !g_str_equal (one->at, other->at) || g_strcmp0 (one->separator, other->separator) != 0
+          || g_strcmp0 (one->row_separator, other->row_separator) != 0
+          || g_strcmp0 (one->row, other->row) != 0 || !g_strv_equal (one->code, other->code))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Whether what is usual in one is usual in the other. */
+static gboolean
+have_like_codes (const PzCensus *a, const PzCensus *b)
+{
+  return a->codes->len > 0 && b->codes->len > 0
+         && pz_census_count (b, pz_census_code (a, 0)->code) * 8 >= b->n_cells
+         && pz_census_count (a, pz_census_code (b, 0)->code) * 8 >= a->n_cells;
+}
+
+static gboolean
+can_merge (const PzSite *site, const PzSite *other)
+{
+  const char *levels = g_ptr_array_index (other->mapping->levels, 0);
+  const char *width = pz_pairs_value (site->mapping->fields, "width");
+  const char *other_width = pz_pairs_value (other->mapping->fields, "width");
+
+  return !g_ptr_array_find_with_equal_func (site->mapping->levels, levels, g_str_equal, NULL)
+         && pz_name_has_word (levels, PZ_SOLUTION_WORDS)
+                == pz_name_has_word (g_ptr_array_index (site->mapping->levels, 0), PZ_SOLUTION_WORDS)
+         && have_same_layers (site->mapping, other->mapping)
+         && (g_strcmp0 (width, other_width) == 0 || site->census->layer->layout <= PZ_LAYER_TEXT)
+         && have_like_codes (site->census, other->census);
+}
+
+static void
+retake_census (PzSite *site)
+{
+  pz_census_free (site->census);
+  site->census = pz_sample_take_census (site->sample, site->mapping, PZ_SAMPLE_SIZE);
+}
+
+/* The easy and the hard levels may stand under different names. */
+static void
+merge_sites (PzTree *tree, GPtrArray *sites, guint first)
+{
+  for (guint i = first; i < sites->len; i++)
+    {
+      PzSite *site = g_ptr_array_index (sites, i);
+      PzMapping *mapping = site->mapping;
+
+      for (guint j = i + 1; j < sites->len; j++)
+        {
+          const PzSite *other = g_ptr_array_index (sites, j);
+
+          if (!can_merge (site, other))
+            continue;
+          if (g_strcmp0 (pz_pairs_value (mapping->fields, "width"), pz_pairs_value (other->mapping->fields, "width")) != 0)
+            g_array_set_size (mapping->fields, 0);
+          g_ptr_array_add (mapping->levels, (gpointer) pz_mapping_keep (mapping, g_ptr_array_index (other->mapping->levels, 0)));
+          g_ptr_array_remove_index (sites, j--);
+        }
+      if (mapping->levels->len == 1)
+        continue;
+      g_array_unref (site->sample);
+      site->sample = pz_sample_new (tree, mapping, PZ_SAMPLE_SIZE, &site->n_levels);
+      retake_census (site);
+    }
+}
+
+void
+pz_sites_find (PzTree *tree, GPtrArray *sites)
+{
+  g_autoptr (GPtrArray) families = pz_families_find (tree);
+  const guint first = sites->len;
+
+  for (guint i = 0; i < families->len; i++)
+    {
+      const PzFamily *family = g_ptr_array_index (families, i);
+      g_autoptr (PzMapping) blank = pz_mapping_new (NULL, tree->syntax);
+      g_autoptr (GArray) sample = NULL;
+      Survey survey = { tree, family, blank, .sites = sites };
+
+      if (tree->syntax == PZ_SYNTAX_GRIDS || tree->syntax == PZ_SYNTAX_RECORDS)
+        blank->separator = tree->separator;
+      g_ptr_array_add (blank->levels, (gpointer) pz_mapping_keep (blank, family->levels));
+      survey.sample = sample = pz_sample_new (tree, blank, PZ_SAMPLE_SIZE, &survey.n_levels);
+      if (sample->len > 0)
+        survey_family (&survey);
+    }
+  merge_sites (tree, sites, first);
+}
+
+void
+pz_site_add_tree (PzSite *site, PzTree *tree)
+{
+  g_autoptr (GArray) sample = pz_sample_new (tree, site->mapping, 2, NULL);
+  g_autoptr (PzCensus) census = pz_sample_take_census (sample, site->mapping, 2);
+
+  if (site->sample->len + sample->len > PZ_SAMPLE_SIZE || !have_like_codes (site->census, census))
+    return;
+  g_array_append_vals (site->sample, sample->data, sample->len);
+  site->n_levels += sample->len;
+  retake_census (site);
+}

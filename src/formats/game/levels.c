@@ -1,0 +1,383 @@
+/* A level is spelled as a board of a pack and read as one, so it keeps all of a pack's limits. */
+#include "formats/game/levels.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/json/scan.h"
+#include "core/text.h"
+#include "formats/game/dialect.h"
+#include "formats/game/mapping-json.h"
+#include "formats/game/path.h"
+#include "formats/json/board.h"
+#include "formats/spelling/registry.h"
+
+#define BOARD_MEMBERS "id kind title author notes role teaches draft effort grid solution"
+
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  const PzNode *first = *(const PzNode *const *) a;
+  const PzNode *second = *(const PzNode *const *) b;
+
+  return (first->from > second->from) - (first->from < second->from);
+}
+
+/* No level lies inside another. */
+GPtrArray *
+pz_levels_select (PzTree *tree, const PzMapping *mapping)
+{
+  GPtrArray *nodes = g_ptr_array_new ();
+  guint kept = 0;
+  guint end = 0;
+
+  for (guint i = 0; i < mapping->levels->len && tree->fault == NULL; i++)
+    pz_path_select (tree, tree->root, g_ptr_array_index (mapping->levels, i), nodes);
+  g_ptr_array_sort (nodes, compare_places);
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      PzNode *node = g_ptr_array_index (nodes, i);
+
+      if (node->from < end || node->is_piece)
+        continue;
+      nodes->pdata[kept++] = node;
+      end = node->to;
+    }
+  g_ptr_array_set_size (nodes, (int) kept);
+  return nodes;
+}
+
+PzLevels
+pz_levels_open (PzTree *tree, const PzMapping *mapping)
+{
+  return (PzLevels){ tree,
+                     mapping,
+                     pz_levels_select (tree, mapping),
+                     pz_legend_new (mapping->kind, mapping->grid.legend),
+                     pz_legend_new (mapping->kind, mapping->solution.legend),
+                     pz_mapping_spell_rules (mapping, NULL) };
+}
+
+void
+pz_levels_clear (PzLevels *levels)
+{
+  g_clear_pointer (&levels->nodes, g_ptr_array_unref);
+  g_clear_pointer (&levels->legend, pz_legend_free);
+  g_clear_pointer (&levels->solution_legend, pz_legend_free);
+  g_clear_pointer (&levels->rules, g_free);
+}
+
+static void
+put_answer (PzPuzzle *puzzle, PzCell cell, PzToken answer)
+{
+  const PzTraySpelling *tray = pz_spelling_of (puzzle->kind)->tray;
+
+  if (puzzle->grid->cells[cell] != pz_dialect_of (puzzle->kind)->open_cell
+      || !(tray != NULL ? tray->is_tile (answer) : answer == puzzle->kind->codec->answer_token))
+    return;
+  if (puzzle->solution == NULL)
+    puzzle->solution = pz_grid_copy (puzzle->grid);
+  puzzle->solution->cells[cell] = answer;
+}
+
+PzPuzzle *
+pz_sheet_decode (const PzSheet *sheet, const PzKind *kind, PzLegend *legend, const char *text,
+                 PzJsonFault *fault)
+{
+  g_autoptr (PzGrid) grid = pz_grid_new (sheet->width, sheet->height);
+  g_autofree PzMeaning *meanings = g_new (PzMeaning, pz_sheet_area (sheet));
+  PzPuzzle *puzzle;
+
+  for (PzCell cell = 0; cell < pz_sheet_area (sheet); cell++)
+    {
+      const PzCode *code = &sheet->codes[cell];
+
+      if (cell > 0 && code->text == code[-1].text)
+        meanings[cell] = meanings[cell - 1];
+      else if (!pz_legend_read (legend, code->text, &meanings[cell]))
+        {
+          g_autofree char *excerpt = pz_excerpt (code->text, strlen (code->text));
+
+          pz_json_fail (fault, text + code->at, _ ("“%s” is none of this game’s cells"), excerpt);
+          return NULL;
+        }
+      grid->cells[cell] = meanings[cell].cell;
+    }
+
+  puzzle = pz_puzzle_new (kind, grid);
+  for (PzCell cell = 0; cell < pz_sheet_area (sheet); cell++)
+    if (meanings[cell].answer != PZ_TOKEN_EMPTY)
+      put_answer (puzzle, cell, meanings[cell].answer);
+  return puzzle;
+}
+
+void
+pz_sheet_decode_solution (const PzSheet *sheet, PzLegend *legend, PzPuzzle *puzzle)
+{
+  PzMeaning meaning;
+
+  pz_puzzle_set_solution (puzzle, NULL);
+  for (PzCell cell = 0; cell < pz_sheet_area (sheet); cell++)
+    if (pz_legend_read (legend, sheet->codes[cell].text, &meaning))
+      put_answer (puzzle, cell, meaning.answer != PZ_TOKEN_EMPTY ? meaning.answer : meaning.cell);
+}
+
+/* One that does not fit is a false claim, and leaves the puzzle itself readable. */
+static void
+read_solution (const PzLevels *levels, const PzNode *level, PzPuzzle *puzzle)
+{
+  const PzGridMapping *solution = &levels->mapping->solution;
+  const PzLayerFrame frame = { puzzle->grid->width, puzzle->grid->height, puzzle->grid,
+                               pz_dialect_of (puzzle->kind)->open_cell };
+  g_auto (PzJsonFault) fault = { 0 };
+  g_autofree PzSheet *sheet = NULL;
+
+  if (solution->layers->len == 0
+      || pz_path_get (levels->tree, level, pz_grid_mapping_layer (solution, 0)->at) == NULL)
+    return;
+  sheet = pz_sheet_read (levels->tree, level, solution->layers, frame, &fault);
+  if (sheet != NULL)
+    pz_sheet_decode_solution (sheet, levels->solution_legend, puzzle);
+  else if (puzzle->solution == NULL)
+    puzzle->unread_solution =
+        (PzUnreadSolution){ g_ref_string_new ("[]"), g_ref_string_new (fault.message) };
+}
+
+GArray *
+pz_level_list_values (PzTree *tree, const PzNode *level, const char *path)
+{
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+  GArray *values = pz_pieces_new ();
+  const PzNode *only;
+
+  pz_path_select (tree, level, path, nodes);
+  only = nodes->len == 1 && strchr (path, '*') == NULL ? g_ptr_array_index (nodes, 0) : NULL;
+  if (only != NULL && only->is_list)
+    pz_path_select (tree, g_ptr_array_steal_index (nodes, 0), "*", nodes);
+  if (only != NULL && !only->is_list)
+    pz_split_cells (tree, only, strchr (only->text, ',') != NULL ? "," : " ", values);
+  else
+    for (guint i = 0; i < nodes->len; i++)
+      g_array_append_vals (values, g_ptr_array_index (nodes, i), 1);
+  return values;
+}
+
+static void
+write_tiles (const PzLevels *levels, const PzNode *level, const char *path, PzJsonWriter *writer)
+{
+  g_autoptr (GArray) tiles = pz_level_list_values (levels->tree, level, path);
+
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      const char *code = pz_tree_unquote (levels->tree, pz_piece (tiles, i));
+      PzMeaning meaning;
+
+      if (pz_legend_read (levels->legend, code, &meaning)
+          && pz_spelling_of (levels->mapping->kind)->tray->is_tile (meaning.cell))
+        pz_codec_write_token (writer, NULL, levels->mapping->kind, meaning.cell);
+      else if (*code != '\0')
+        pz_json_write_string (writer, NULL, code);
+    }
+}
+
+/* A game may store only the decoys, beside the answers. */
+static void
+write_tray (const PzLevels *levels, const PzNode *level, const PzPuzzle *puzzle,
+            PzJsonWriter *writer)
+{
+  const char *tray = pz_pairs_value (levels->mapping->fields, "tray");
+  const char *path = tray != NULL ? tray : pz_pairs_value (levels->mapping->fields, "decoys");
+
+  if (pz_spelling_of (puzzle->kind)->tray == NULL || pz_path_get (levels->tree, level, path) == NULL)
+    return;
+  pz_json_begin_array (writer, "tray", PZ_JSON_ONE_LINE);
+  for (PzCell cell = 0; tray == NULL && puzzle->solution != NULL && cell < pz_grid_area (puzzle->grid); cell++)
+    if (puzzle->solution->cells[cell] != puzzle->grid->cells[cell])
+      pz_codec_write_token (writer, NULL, puzzle->kind, puzzle->solution->cells[cell]);
+  write_tiles (levels, level, path, writer);
+  pz_json_end_array (writer);
+}
+
+static void
+write_node (PzJsonWriter *writer, const char *name, const PzNode *node)
+{
+  g_autoptr (GString) json = g_string_new (NULL);
+
+  pz_node_append_json (node, json);
+  pz_json_write_raw (writer, name, json->str);
+}
+
+/* Those whose keys are @prefix and one name. */
+static void
+write_bound_fields (const PzLevels *levels, const PzNode *level, const char *prefix,
+                    PzJsonWriter *writer)
+{
+  const GArray *fields = levels->mapping->fields;
+
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const PzPair *field = &g_array_index (fields, PzPair, i);
+      const char *name = g_str_has_prefix (field->key, prefix) ? field->key + strlen (prefix) : "/";
+      const PzNode *node = pz_path_get (levels->tree, level, field->value);
+
+      if (node == NULL || strchr (name, '/') != NULL
+          || pz_pairs_value (fields, field->key) != field->value
+          || g_strv_contains ((const char *const[]){ "width", "height", "tray", "decoys", "grid",
+                                                     "solution", "kind", NULL },
+                              name))
+        continue;
+      if (!node->is_list && node->quoting != PZ_QUOTING_WORD && g_str_equal (name, "title"))
+        pz_json_write_string (writer, name, node->text);
+      else
+        write_node (writer, name, node);
+    }
+}
+
+static void
+mark_bound (PzTree *tree, const PzNode *level, const char *path, GHashTable *bound)
+{
+  g_autofree char *holder = g_strdup (path != NULL ? path : "..");
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+  char *star = strchr (holder, '*');
+
+  if (star != NULL && (star == holder || star[-1] == '/'))
+    *star = '\0';
+  pz_path_select (tree, level, holder, nodes);
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      const PzNode *node = g_ptr_array_index (nodes, i);
+
+      g_hash_table_insert (bound, (gpointer) node, GINT_TO_POINTER (TRUE));
+      for (node = node->parent; node != NULL && !g_hash_table_contains (bound, node);
+           node = node->parent)
+        g_hash_table_insert (bound, (gpointer) node, GINT_TO_POINTER (FALSE));
+    }
+}
+
+/* @bound says TRUE of a node that is bound as a whole, and FALSE of one that holds such a node. */
+static void
+collect_others (const PzNode *node, GHashTable *bound, GPtrArray *others)
+{
+  for (const PzNode *child = node->first; child != NULL; child = child->next)
+    if (g_hash_table_contains (bound, child))
+      collect_others (child, bound, others);
+    else if (child->is_attribute || !g_hash_table_lookup (bound, node))
+      g_ptr_array_add (others, (gpointer) child);
+}
+
+GPtrArray *
+pz_level_other_fields (PzTree *tree, const PzMapping *mapping, const PzNode *level)
+{
+  const GArray *const stacks[] = { mapping->grid.layers, mapping->solution.layers };
+  g_autoptr (GHashTable) bound = g_hash_table_new (NULL, NULL);
+  GPtrArray *others = g_ptr_array_new ();
+
+  for (gsize s = 0; s < G_N_ELEMENTS (stacks); s++)
+    for (guint i = 0; i < stacks[s]->len; i++)
+      {
+        mark_bound (tree, level, g_array_index (stacks[s], PzLayer, i).at, bound);
+        mark_bound (tree, level, g_array_index (stacks[s], PzLayer, i).count, bound);
+      }
+  for (guint i = 0; i < mapping->fields->len; i++)
+    mark_bound (tree, level, g_array_index (mapping->fields, PzPair, i).value, bound);
+  collect_others (level, bound, others);
+
+  /* The attributes of a row or a cell are none of the level's. */
+  for (guint i = others->len; i-- > 0;)
+    {
+      const PzNode *parent = ((const PzNode *) g_ptr_array_index (others, i))->parent;
+
+      if (parent != level && g_hash_table_lookup (bound, parent))
+        g_ptr_array_remove_index (others, i);
+    }
+  return others;
+}
+
+static gboolean
+lists_word (const char *words, const char *name)
+{
+  const gsize length = strlen (name);
+
+  for (const char *at = words; *at != '\0'; at += strcspn (at, " "), at += *at == ' ')
+    if (strcspn (at, " ") == length && g_ascii_strncasecmp (at, name, length) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+pz_member_is_reserved (const PzKind *kind, const char *name)
+{
+  return lists_word (BOARD_MEMBERS, name) || lists_word (pz_dialect_of (kind)->members, name);
+}
+
+static void
+write_other_fields (const PzLevels *levels, const PzNode *level, PzJsonWriter *writer)
+{
+  const PzMapping *mapping = levels->mapping;
+  g_autoptr (GPtrArray) others = pz_level_other_fields (levels->tree, mapping, level);
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < others->len; i++)
+    {
+      const PzNode *node = g_ptr_array_index (others, i);
+
+      if (node->name != NULL && !pz_member_is_reserved (mapping->kind, node->name)
+          && pz_pairs_value (mapping->fields, node->name) == NULL
+          && g_hash_table_add (names, (gpointer) node->name))
+        write_node (writer, node->name, node);
+    }
+}
+
+static void
+write_board (const PzLevels *levels, const PzNode *level, const PzPuzzle *puzzle, GString *json)
+{
+  PzJsonWriter writer = { .text = json };
+  gboolean has_rules = FALSE;
+
+  pz_json_begin_object (&writer, NULL, PZ_JSON_ONE_LINE);
+  pz_json_write_string (&writer, "kind", puzzle->kind->name);
+  pz_codec_write_grid (&writer, "grid", puzzle->kind, puzzle->grid);
+  write_tray (levels, level, puzzle, &writer);
+  write_bound_fields (levels, level, "", &writer);
+  for (guint i = 0; i < levels->mapping->fields->len; i++)
+    has_rules |= g_str_has_prefix (g_array_index (levels->mapping->fields, PzPair, i).key, "rules/");
+  if (has_rules)
+    {
+      pz_json_begin_object (&writer, "rules", PZ_JSON_ONE_LINE);
+      write_bound_fields (levels, level, "rules/", &writer);
+      pz_json_end_object (&writer);
+    }
+  write_other_fields (levels, level, &writer);
+  pz_json_end_object (&writer);
+}
+
+PzBoard *
+pz_levels_read (const PzLevels *levels, const PzNode *level, PzJsonFault *fault)
+{
+  const PzMapping *mapping = levels->mapping;
+  PzTree *tree = levels->tree;
+  g_autofree PzSheet *sheet = pz_sheet_read (
+      tree, level, mapping->grid.layers, pz_sheet_read_frame (tree, level, mapping->fields), fault);
+  g_autoptr (PzPuzzle) puzzle =
+      sheet != NULL ? pz_sheet_decode (sheet, mapping->kind, levels->legend, tree->text, fault) : NULL;
+  g_autoptr (GString) json = g_string_new (NULL);
+  PzBoard *board = NULL;
+  PzJson value;
+
+  if (puzzle == NULL)
+    return NULL;
+  read_solution (levels, level, puzzle);
+  write_board (levels, level, puzzle, json);
+  value = pz_json_scan (json->str, json->len, fault);
+  if (value.start != NULL)
+    board = pz_json_read_board (value, levels->rules, fault);
+  if (board == NULL)
+    {
+      fault->where = tree->text + level->from;
+      return NULL;
+    }
+  board->puzzle->solution = g_steal_pointer (&puzzle->solution);
+  board->puzzle->unread_solution = puzzle->unread_solution;
+  puzzle->unread_solution = (PzUnreadSolution){ 0 };
+  return board;
+}

@@ -1,0 +1,44 @@
+/* The levels of a tree under a mapping, and how to read one. */
+#pragma once
+
+#include "core/board.h"
+#include "formats/game/legend.h"
+#include "formats/game/sheet.h"
+
+/* It borrows @tree and @mapping. */
+typedef struct
+{
+  PzTree *tree;
+  const PzMapping *mapping;
+  GPtrArray *nodes; /* of the levels, in the order of the text */
+  PzLegend *legend;
+  PzLegend *solution_legend;
+  char *rules;
+} PzLevels;
+
+PzLevels pz_levels_open (PzTree *tree, const PzMapping *mapping);
+void pz_levels_clear (PzLevels *levels);
+
+/* A new array of the nodes alone. */
+GPtrArray *pz_levels_select (PzTree *tree, const PzMapping *mapping);
+
+/* A new puzzle with the default rules, or NULL and a fault in the text that @sheet came from. */
+PzPuzzle *pz_sheet_decode (const PzSheet *sheet, const PzKind *kind, PzLegend *legend,
+                           const char *text, PzJsonFault *fault);
+
+/* Gives the unshared @puzzle the solution that @sheet, which is of its size, shows. */
+void pz_sheet_decode_solution (const PzSheet *sheet, PzLegend *legend, PzPuzzle *puzzle);
+
+/* A new board, or NULL and a fault. The game's other fields are its members. */
+PzBoard *pz_levels_read (const PzLevels *levels, const PzNode *level, PzJsonFault *fault);
+
+/* A new array of the nodes in @level that @mapping does not bind. */
+GPtrArray *pz_level_other_fields (PzTree *tree, const PzMapping *mapping, const PzNode *level);
+
+/* New pieces: the values of the list at @path, or those that a string there names. */
+GArray *pz_level_list_values (PzTree *tree, const PzNode *level, const char *path);
+
+/* Whether a board of @kind has a member of its own called @name, in any letter case. */
+gboolean pz_member_is_reserved (const PzKind *kind, const char *name);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PzLevels, pz_levels_clear)

@@ -1,0 +1,144 @@
+#include "formats/game/syntax/line-roles.h"
+
+#include <string.h>
+
+#define MOST_HEAD_NUMBERS 4
+
+typedef struct
+{
+  const PzTree *tree;
+  const GArray *lines;
+  guint *cells; /* how many each line has; all alike in aligned columns */
+  PzLineRole *roles;
+} Text;
+
+static gboolean
+has_only (const Text *text, const PzNode *line, const char *characters)
+{
+  return strspn (text->tree->text + line->start, characters) >= line->end - line->start;
+}
+
+static gboolean
+has (const Text *text, const PzNode *line, const char *part)
+{
+  return g_strstr_len (text->tree->text + line->start, line->end - line->start, part) != NULL;
+}
+
+static gboolean
+is_border (const Text *text, const PzNode *line)
+{
+  if (has (text, line, "──"))
+    return TRUE;
+  return has_only (text, line, "-=+|: ") && (has (text, line, "--") || has (text, line, "=="))
+         && (has (text, line, "+-") || has (text, line, "+=") || *text->tree->separator == '|');
+}
+
+static gboolean
+is_numbers (const Text *text, const PzNode *line)
+{
+  const char *source = text->tree->text;
+  guint numbers = 0;
+
+  for (guint at = line->start; at < line->end; at++)
+    numbers += g_ascii_isdigit (source[at]) && !g_ascii_isdigit (source[at + 1]);
+  return has_only (text, line, "0123456789 \t,;xX×") && numbers <= MOST_HEAD_NUMBERS
+         && (numbers > 1 || (numbers == 1 && line->end - line->start <= 4));
+}
+
+/* A row of names repeats them, as prose does not. */
+static gboolean
+repeats_a_cell (const Text *text, const PzNode *line)
+{
+  const char *source = text->tree->text;
+  g_autoptr (GArray) cells = pz_pieces_new ();
+
+  pz_split_cells (text->tree, line, text->tree->separator, cells);
+  for (guint i = 1; i < MIN (cells->len, 16); i++)
+    for (guint j = 0; j < i; j++)
+      {
+        const PzNode *a = pz_piece (cells, i);
+        const PzNode *b = pz_piece (cells, j);
+
+        if (a->end > a->start && a->end - a->start == b->end - b->start
+            && memcmp (source + a->start, source + b->start, a->end - a->start) == 0)
+          return TRUE;
+      }
+  return FALSE;
+}
+
+/* @below is the next row, or G_MAXUINT. */
+static PzLineRole
+find_role (const Text *text, guint index, guint below)
+{
+  const PzTree *tree = text->tree;
+  const PzNode *line = pz_piece (text->lines, index);
+  const gboolean aligned = g_str_equal (tree->separator, PZ_SEPARATOR_COLUMNS);
+  const gboolean touch = *tree->separator == '\0' || g_ascii_isalpha (*tree->separator);
+  const guint cells = text->cells[index];
+  const gboolean like_below = below != G_MAXUINT && text->cells[below] == cells;
+  const gboolean like_above = index > 0 && text->cells[index - 1] == cells;
+  const gboolean fits = (like_below && below == index + 1) || like_above;
+
+  if (has_only (text, line, " \t"))
+    return *tree->separator == '\0' && cells > 2 && fits ? PZ_LINE_ROLE_ROW : PZ_LINE_ROLE_BLANK;
+  if (is_border (text, line))
+    return PZ_LINE_ROLE_BORDER;
+  if (pz_line_has_word (tree, line))
+    return !touch && fits && repeats_a_cell (text, line) ? PZ_LINE_ROLE_ROW : PZ_LINE_ROLE_NOTE;
+  if (aligned)
+    return pz_line_is_comment (tree, line) ? PZ_LINE_ROLE_NOTE : PZ_LINE_ROLE_ROW;
+
+  /* Among cells that touch, a header gives itself away by its spaces. */
+  if (is_numbers (text, line) && below != G_MAXUINT && touch && has (text, line, " ")
+      && !has (text, pz_piece (text->lines, below), " "))
+    return PZ_LINE_ROLE_HEAD;
+  if (is_numbers (text, line) && !like_below && (!like_above || cells < 3))
+    return PZ_LINE_ROLE_HEAD;
+  if (!fits
+      && (has_only (text, line, "-=*~") || has_only (text, line, "`")
+          || (line->end - line->start <= 5 && text->cells[MIN (below, text->lines->len - 1)] > cells + 1)))
+    return PZ_LINE_ROLE_NOTE;
+  return PZ_LINE_ROLE_ROW;
+}
+
+/* Only where the first grid has a header can a line between two rows be another. */
+static void
+keep_grids_whole (const Text *text)
+{
+  PzLineRole *roles = text->roles;
+  guint first = 0;
+
+  while (first < text->lines->len && roles[first] == PZ_LINE_ROLE_BLANK)
+    first++;
+  if (first == text->lines->len || roles[first] != PZ_LINE_ROLE_ROW)
+    return;
+  for (guint i = first + 1; i + 1 < text->lines->len; i++)
+    if ((roles[i] == PZ_LINE_ROLE_HEAD || roles[i] == PZ_LINE_ROLE_NOTE)
+        && roles[i - 1] == PZ_LINE_ROLE_ROW && roles[i + 1] == PZ_LINE_ROLE_ROW
+        && !has_only (text, pz_piece (text->lines, i), "-=*~")
+        && !(pz_line_has_word (text->tree, pz_piece (text->lines, i))
+             && text->cells[i] != text->cells[i - 1]))
+      roles[i] = PZ_LINE_ROLE_ROW;
+}
+
+PzLineRole *
+pz_line_roles_find (const PzTree *tree, const GArray *lines)
+{
+  g_autofree guint *cells = g_new0 (guint, lines->len);
+  g_autoptr (GArray) pieces = pz_pieces_new ();
+  const Text text = { tree, lines, cells, g_new0 (PzLineRole, lines->len) };
+  guint below = G_MAXUINT;
+
+  for (guint i = 0; i < lines->len && !g_str_equal (tree->separator, PZ_SEPARATOR_COLUMNS); i++)
+    {
+      pz_split_cells (tree, pz_piece (lines, i), tree->separator, g_array_set_size (pieces, 0));
+      cells[i] = pz_piece (lines, i)->end > pz_piece (lines, i)->start ? pieces->len : 0;
+    }
+  for (guint i = lines->len; i-- > 0;)
+    {
+      text.roles[i] = find_role (&text, i, below);
+      below = text.roles[i] == PZ_LINE_ROLE_ROW ? i : below;
+    }
+  keep_grids_whole (&text);
+  return text.roles;
+}

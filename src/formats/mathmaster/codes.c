@@ -1,0 +1,181 @@
+#include "formats/mathmaster/codes.h"
+
+#include <string.h>
+
+#include "formats/game/legend.h"
+#include "formats/game/path.h"
+#include "kinds/mathmaster/shape.h"
+
+#define DIGITS "0123456789"
+#define MOST_PARTS (PZ_MAX_CODE_PARTS + 2)
+
+static void
+clear_code (gpointer data)
+{
+  g_free (((PzMathCode *) data)->pattern);
+}
+
+static GStrv
+split_code (const PzCensus *census, const char *code)
+{
+  return g_strsplit (code, PZ_CODE_JOINER, census->n_parts > 1 ? MOST_PARTS : 1);
+}
+
+/* The part that has the most different numbers holds the numbers; another may be a flag. */
+static guint
+find_number_part (const PzCensus *census)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint counts[MOST_PARTS] = { 0 };
+  guint best = 0;
+
+  for (guint i = 0; i < census->codes->len && census->n_parts > 1; i++)
+    {
+      g_auto (GStrv) parts = split_code (census, pz_census_code (census, i)->code);
+
+      for (guint p = 0; parts[p] != NULL; p++)
+        if (strpbrk (parts[p], DIGITS) != NULL && g_hash_table_add (seen, g_strdup_printf ("%u %s", p, parts[p])))
+          best = ++counts[p] > counts[best] ? p : best;
+    }
+  return best;
+}
+
+static PzToken
+read_sign (const char *part, gboolean is_whole_code)
+{
+  static const struct
+  {
+    PzToken token;
+    const char *words;
+  } names[] = {
+    { PZ_MATH_ADD, "plus add addition" },         { PZ_MATH_SUBTRACT, "minus sub subtract" },
+    { PZ_MATH_MULTIPLY, "times mul mult" },       { PZ_MATH_DIVIDE, "div divi" },
+    { PZ_MATH_EQUALS, "eq equal" },
+  };
+  g_autofree char *plain = g_utf8_normalize (part, -1, G_NORMALIZE_NFKC);
+  PzToken token;
+
+  if (pz_math_parse_token (plain, &token) && token >= PZ_MATH_EQUALS && !pz_math_is_number (token)
+      && (is_whole_code || !g_ascii_isupper (*part)))
+    return token;
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (pz_name_has_word (part, names[i].words))
+      return names[i].token;
+  return PZ_MATH_NO_CELL;
+}
+
+static void
+take_number (PzMathCode *code, const char *part)
+{
+  const char *digits = strpbrk (part, DIGITS);
+  g_autofree char *number = digits != NULL ? g_strndup (digits, strspn (digits, DIGITS)) : NULL;
+
+  if (number != NULL && pz_math_parse_token (number, &code->face))
+    code->pattern = pz_code_pattern (code->text, number);
+}
+
+/* A flag that happens to equal the number must stay as it is. */
+static void
+analyse (PzMathCode *code, const PzCensus *census, guint number_part)
+{
+  g_auto (GStrv) parts = split_code (census, code->text);
+  const guint n_parts = g_strv_length (parts);
+
+  for (guint p = n_parts; p-- > 0 && code->face == PZ_MATH_NO_CELL;)
+    if ((code->face = read_sign (parts[p], n_parts == 1)) != PZ_MATH_NO_CELL)
+      {
+        g_free (parts[p]);
+        parts[p] = g_strdup (PZ_LEGEND_NUMBER);
+        code->pattern = g_strjoinv (PZ_CODE_JOINER, parts);
+      }
+  if (code->pattern == NULL && number_part < n_parts && !g_str_equal (parts[number_part], "0"))
+    take_number (code, parts[number_part]);
+  for (guint p = 0; p < n_parts && code->pattern == NULL; p++)
+    if (!g_str_equal (parts[p], "0") && !g_str_equal (parts[p], "1"))
+      take_number (code, parts[p]);
+  if (code->pattern == NULL && number_part < n_parts)
+    take_number (code, parts[number_part]);
+
+  if (pz_math_is_number (code->face) && pz_math_value (code->face) < 2 && number_part < n_parts
+      && strpbrk (parts[number_part], DIGITS) != NULL)
+    {
+      char *pattern = pz_code_pattern (parts[number_part], NULL);
+
+      g_free (parts[number_part]);
+      parts[number_part] = pattern;
+      g_free (code->pattern);
+      code->pattern = g_strjoinv (PZ_CODE_JOINER, parts);
+    }
+}
+
+GArray *
+pz_math_codes_new (const PzCensus *census)
+{
+  GArray *codes = g_array_new (FALSE, FALSE, sizeof (PzMathCode));
+  const guint number_part = find_number_part (census);
+
+  g_array_set_clear_func (codes, clear_code);
+  for (guint i = 0; i < census->codes->len; i++)
+    {
+      PzMathCode code = { pz_census_code (census, i)->code, pz_census_code (census, i)->count };
+
+      analyse (&code, census, number_part);
+      g_array_append_val (codes, code);
+    }
+  return codes;
+}
+
+typedef struct
+{
+  guint equations;
+  guint others; /* runs that are too short, or even */
+} Runs;
+
+/* One row or column of @length codes, @stride apart. */
+static void
+place_line (GArray *codes, const guint *line, guint length, guint stride, guint no_cell, Runs *runs)
+{
+  for (guint start = 0, end = 0; start < length; start = end + 1)
+    {
+      for (end = start; end < length && line[end * stride] != no_cell;)
+        end++;
+      if (end - start < 2)
+        continue;
+      if (end - start < PZ_MATH_MIN_LENGTH || (end - start) % 2 == 0)
+        {
+          runs->others++;
+          continue;
+        }
+      runs->equations++;
+      for (guint i = start; i < end; i++)
+        {
+          PzMathCode *code = pz_math_code (codes, line[i * stride]);
+
+          (*((i - start) % 2 == 0 ? &code->at_numbers : &code->at_signs))++;
+        }
+    }
+}
+
+guint
+pz_math_codes_place (GArray *codes, const PzCensus *census, guint no_cell)
+{
+  Runs runs = { 0 };
+
+  for (guint i = 0; i < codes->len; i++)
+    pz_math_code (codes, i)->at_numbers = pz_math_code (codes, i)->at_signs = 0;
+  for (guint s = 0; s < census->sheets->len; s++)
+    {
+      const PzSheet *sheet = g_ptr_array_index (census->sheets, s);
+      g_autofree guint *places = sheet != NULL ? g_new (guint, pz_sheet_area (sheet)) : NULL;
+
+      if (sheet == NULL)
+        continue;
+      for (PzCell cell = 0; cell < pz_sheet_area (sheet); cell++)
+        places[cell] = pz_census_place (census, sheet->codes[cell].text);
+      for (guint row = 0; row < sheet->height; row++)
+        place_line (codes, places + row * sheet->width, sheet->width, 1, no_cell, &runs);
+      for (guint column = 0; column < sheet->width; column++)
+        place_line (codes, places + column, sheet->height, sheet->width, no_cell, &runs);
+    }
+  return runs.others * 3 <= runs.equations ? runs.equations : 0;
+}

@@ -1,0 +1,6 @@
+/* The legends that cross-math games use. */
+#pragma once
+
+#include "formats/game/dialect.h"
+
+void pz_math_propose_legends (const PzCensus *census, PzLegendFunc propose, gpointer data);
