@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/pack.h"
+#include "formats/problem.h"
 #include "formats/game/levels.h"
 
 /* It borrows the mapping, and owns the rest. */

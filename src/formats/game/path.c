@@ -181,6 +181,15 @@ pz_path_step (const PzNode *node, gboolean general)
   return g_strdup_printf ("%u", index);
 }
 
+char *
+pz_path_between (const PzNode *ancestor, const PzNode *node)
+{
+  g_autofree char *above = node->parent != ancestor ? pz_path_between (ancestor, node->parent) : g_strdup ("");
+  g_autofree char *step = pz_path_step (node, FALSE);
+
+  return pz_path_join (above, step);
+}
+
 /* " cell type " for cellType, CELL_TYPE or cell-type2. */
 static char *
 spell_words (const char *name)

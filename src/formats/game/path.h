@@ -19,6 +19,9 @@ char *pz_path_last_name (const char *path);
  * that differ only in their place or in a number in their name. */
 char *pz_path_step (const PzNode *node, gboolean general);
 
+/* A new path of such steps down to @node. */
+char *pz_path_between (const PzNode *ancestor, const PzNode *node);
+
 /* Whether one of the words in @name, which may be NULL, starts with one of @words, which are in
  * lower case and parted by spaces. One of up to three letters must be the whole word. */
 gboolean pz_name_has_word (const char *name, const char *words);

@@ -22,19 +22,10 @@ free_field (gpointer data)
   g_free (field);
 }
 
-static char *
-path_between (const PzNode *level, const PzNode *node)
-{
-  g_autofree char *above = node->parent != level ? path_between (level, node->parent) : g_strdup ("");
-  g_autofree char *step = pz_path_step (node, FALSE);
-
-  return pz_path_join (above, step);
-}
-
 static void
 add_field (const GArray *sample, const PzNode *level, const PzNode *node, GPtrArray *fields)
 {
-  g_autofree char *path = path_between (level, node);
+  g_autofree char *path = pz_path_between (level, node);
   PzFieldValues *field;
 
   for (guint i = 0; i < fields->len; i++)
@@ -174,7 +165,7 @@ bind_level_count (PzMapping *mapping, PzTree *tree, const GPtrArray *levels)
         if (mapping->count == NULL && pz_node_integer (value, &number) && number == (int) levels->len
             && pz_name_has_word (child->name, COUNT_WORDS))
           {
-            g_autofree char *path = path_between (tree->root, value);
+            g_autofree char *path = pz_path_between (tree->root, value);
 
             mapping->count = pz_mapping_keep (mapping, path);
           }
