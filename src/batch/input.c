@@ -2,14 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "batch/like-files.h"
 #include "core/parallel.h"
 #include "core/text.h"
 #include "formats/file.h"
 
 #define STANDARD_INPUT "-"
-
-/* Up to this size, files are read side by side. A larger one has all the jobs to itself. */
-#define SMALL_FILE_SIZE ((guint64) 256 * 1024)
 
 typedef void (*ReadFunc) (PzInput *input, GFile *file, const char *name, GCancellable *cancellable);
 
@@ -31,6 +29,7 @@ free_source (gpointer data)
   g_free (source->name);
   g_clear_object (&source->file);
   g_free (source->etag);
+  pz_read_info_clear (&source->info);
   pz_pack_unref (source->pack);
   g_free (source);
 }
@@ -60,6 +59,7 @@ clear_input (gpointer data)
   g_ptr_array_unref (input->sources);
   g_ptr_array_unref (input->problems);
   g_ptr_array_unref (input->files);
+  g_clear_pointer (&input->options_by_uri, g_hash_table_unref);
 }
 
 void
@@ -87,6 +87,18 @@ pz_input_add_pack (PzInput *input, const PzPack *pack, const char *name)
   add_source (input, pack, name);
 }
 
+static PzReadOptions
+options_for (const PzInput *input, GFile *file)
+{
+  g_autofree char *uri = file != NULL && input->options_by_uri != NULL ? g_file_get_uri (file) : NULL;
+  const PzReadOptions *own = uri != NULL ? g_hash_table_lookup (input->options_by_uri, uri) : NULL;
+  PzReadOptions options = own != NULL ? *own : input->options;
+
+  options.jobs = input->options.jobs;
+  options.alike = input->options.alike;
+  return options;
+}
+
 /* @file is NULL for standard input. */
 static void
 read_source (PzInput *input, GFile *file, const char *name, GCancellable *cancellable)
@@ -96,13 +108,14 @@ read_source (PzInput *input, GFile *file, const char *name, GCancellable *cancel
   GBytes *bytes = file != NULL ? pz_file_load (file, &etag, cancellable, &error)
                                : pz_file_load_standard_input (cancellable, &error);
   g_autoptr (PzPack) pack = NULL;
+  const PzReadOptions options = options_for (input, file);
   PzReadInfo info = { 0 };
   PzSource *source;
 
   if (bytes == NULL)
     pz_problems_add (input->problems, name, 0, 0, "%s", error->message);
   else
-    pack = pz_read_and_free_bytes (bytes, name, &input->options, &info, input->problems);
+    pack = pz_read_and_free_bytes (bytes, name, &options, &info, input->problems);
   if (pack == NULL)
     return;
 
@@ -119,19 +132,7 @@ read_file (PzInput *input, GFile *file, const char *name, GCancellable *cancella
   read_source (input, file, name, cancellable);
 }
 
-static gboolean
-is_small_file (GFile *file, GCancellable *cancellable)
-{
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
-                         G_FILE_QUERY_INFO_NONE, cancellable, NULL);
-
-  return info != NULL && g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR
-         && g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE)
-                <= SMALL_FILE_SIZE;
-}
-
-/* A new input of that one file, or NULL if it must wait for its turn. */
+/* A new input of that one file, or NULL if it is large and so has all the jobs to itself. */
 static gpointer
 read_ahead (guint index, const PzBudget *budget, gpointer data)
 {
@@ -140,10 +141,10 @@ read_ahead (guint index, const PzBudget *budget, gpointer data)
   const char *name = g_ptr_array_index (list->names, index);
   PzInput *part;
 
-  if (g_str_equal (name, STANDARD_INPUT) || !is_small_file (file, list->cancellable))
+  if (g_str_equal (name, STANDARD_INPUT) || !pz_file_is_small (file, list->cancellable))
     return NULL;
   part = pz_input_new ();
-  part->options = list->input->options;
+  part->options = options_for (list->input, file);
   part->options.jobs = 1;
   read_file (part, file, name, list->cancellable);
   return part;
@@ -172,8 +173,13 @@ read_list (List *list)
   static const PzParallelSteps steps = { read_ahead, take_part };
   const PzParallelOptions parallel = { .jobs = list->input->options.jobs,
                                        .cancellable = list->cancellable };
+  PzReadOptions *options = &list->input->options;
+  const GPtrArray *outer = options->alike;
+  g_autoptr (GPtrArray) alike = pz_like_files_infer (list->files, options, list->cancellable);
 
+  options->alike = alike;
   pz_parallel_map (&parallel, list->files->len, &steps, list, NULL);
+  options->alike = outer;
 }
 
 static int

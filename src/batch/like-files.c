@@ -38,14 +38,16 @@ load_sample (const GPtrArray *files, GCancellable *cancellable)
 }
 
 GPtrArray *
-pz_like_files_infer (const GPtrArray *files, const char *encoding, GCancellable *cancellable)
+pz_like_files_infer (const GPtrArray *files, const PzReadOptions *options, GCancellable *cancellable)
 {
   g_autoptr (GPtrArray) sample = load_sample (files, cancellable);
   GPtrArray *mappings = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_mapping_free);
 
-  for (guint tries = 0; tries < MOST_TRIES && sample->len > 1; tries++)
+  for (guint i = 0; options->alike != NULL && i < options->alike->len; i++)
+    g_ptr_array_add (mappings, pz_mapping_copy (g_ptr_array_index (options->alike, i)));
+  for (guint tries = 0; tries < MOST_TRIES && sample->len > 1 && options->mapping == NULL; tries++)
     {
-      g_autoptr (PzInference) inference = pz_game_infer_together (sample, encoding);
+      g_autoptr (PzInference) inference = pz_game_infer_together (sample, options->encoding);
       const guint before = sample->len;
 
       for (guint i = sample->len; inference->verdict == PZ_INFERENCE_SURE && i-- > 1;)

@@ -3,8 +3,11 @@
 
 #include <gio/gio.h>
 
-/* A new array of the PzMapping that several of @files (GFile) share. @encoding may be NULL. */
-GPtrArray *pz_like_files_infer (const GPtrArray *files, const char *encoding,
+#include "formats/read-options.h"
+
+/* A new array of the PzMapping that @options have for like files, and then of those that several of
+ * @files (GFile) share. */
+GPtrArray *pz_like_files_infer (const GPtrArray *files, const PzReadOptions *options,
                                 GCancellable *cancellable);
 
 /* Whether @file is a regular one that is small enough to be read beside others. */
