@@ -90,7 +90,8 @@ pz_input_add_pack (PzInput *input, const PzPack *pack, const char *name)
 static PzReadOptions
 options_for (const PzInput *input, GFile *file)
 {
-  g_autofree char *uri = file != NULL && input->options_by_uri != NULL ? g_file_get_uri (file) : NULL;
+  g_autofree char *uri =
+      file != NULL && input->options_by_uri != NULL ? g_file_get_uri (file) : NULL;
   const PzReadOptions *own = uri != NULL ? g_hash_table_lookup (input->options_by_uri, uri) : NULL;
   PzReadOptions options = own != NULL ? *own : input->options;
 

@@ -23,7 +23,7 @@ typedef struct
   GPtrArray *files;    /* GFile: each that was to be read, whether it could be or not */
   PzReadOptions options;
   GHashTable *options_by_uri; /* PzReadOptions for single files; may be NULL */
-  gboolean natural_order; /* of file names: level2 before level10 */
+  gboolean natural_order;     /* of file names: level2 before level10 */
 } PzInput;
 
 PzInput *pz_input_new (void);

@@ -28,8 +28,9 @@ load_sample (const GPtrArray *files, GCancellable *cancellable)
   for (guint i = 0; i < count; i++)
     {
       GFile *file = g_ptr_array_index (files, (guint64) i * files->len / count);
-      g_autoptr (GBytes) bytes =
-          pz_file_is_small (file, cancellable) ? pz_file_load (file, NULL, cancellable, NULL) : NULL;
+      g_autoptr (GBytes) bytes = pz_file_is_small (file, cancellable)
+                                     ? pz_file_load (file, NULL, cancellable, NULL)
+                                     : NULL;
 
       if (bytes != NULL && !pz_game_is_ruled_out (bytes))
         g_ptr_array_add (sample, g_steal_pointer (&bytes));
@@ -38,7 +39,8 @@ load_sample (const GPtrArray *files, GCancellable *cancellable)
 }
 
 GPtrArray *
-pz_like_files_infer (const GPtrArray *files, const PzReadOptions *options, GCancellable *cancellable)
+pz_like_files_infer (const GPtrArray *files, const PzReadOptions *options,
+                     GCancellable *cancellable)
 {
   g_autoptr (GPtrArray) sample = load_sample (files, cancellable);
   GPtrArray *mappings = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_mapping_free);
@@ -51,7 +53,8 @@ pz_like_files_infer (const GPtrArray *files, const PzReadOptions *options, GCanc
       const guint before = sample->len;
 
       for (guint i = sample->len; inference->verdict == PZ_INFERENCE_SURE && i-- > 1;)
-        if (pz_game_is_alike (g_ptr_array_index (sample, i), g_ptr_array_index (inference->mappings, 0)))
+        if (pz_game_is_alike (g_ptr_array_index (sample, i),
+                              g_ptr_array_index (inference->mappings, 0)))
           g_ptr_array_remove_index (sample, i);
       if (sample->len < before)
         g_ptr_array_add (mappings, g_ptr_array_steal_index (inference->mappings, 0));

@@ -54,7 +54,9 @@ load_mapping (GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (mapping_path);
   g_autofree char *name = g_filename_display_name (mapping_path);
   g_autoptr (GBytes) bytes = pz_file_load (file, NULL, NULL, error);
-  PzMapping *mapping = bytes != NULL ? pz_mapping_from_json (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error) : NULL;
+  PzMapping *mapping = bytes != NULL ? pz_mapping_from_json (g_bytes_get_data (bytes, NULL),
+                                                             g_bytes_get_size (bytes), error)
+                                     : NULL;
 
   if (mapping == NULL)
     {
@@ -107,11 +109,13 @@ say_how_games_were_read (const PzInput *input)
   for (guint i = 0; i < input->sources->len && input->options.mapping == NULL; i++)
     {
       const PzSource *source = pz_input_source (input, i);
-      char *reading = source->info.mapping != NULL ? pz_mapping_describe (source->info.mapping) : NULL;
+      char *reading =
+          source->info.mapping != NULL ? pz_mapping_describe (source->info.mapping) : NULL;
 
       if (reading != NULL && g_hash_table_add (told, reading))
         /* Translators: a file, and a phrase such as "5 is a wall, −1 is white; classic rules". */
-        pz_terminal_say (PZ_EMPHASIS_FAINT, _ ("Note"), _ ("%s was read as a game’s file: %s."), source->name, reading);
+        pz_terminal_say (PZ_EMPHASIS_FAINT, _ ("Note"), _ ("%s was read as a game’s file: %s."),
+                         source->name, reading);
     }
 }
 

@@ -98,7 +98,7 @@ static const ImportCase mistakes[] = {
   { "? * 4 = 10000\n", "1:9 “10000”…" },
   { "?;*;4;=;1.000\n", "1:9 “1.000”…" },
   { "?;*;4;=;2,5\n", "1:9 “2,5”…" },
-  { "?*4=20\n", "1:1 “?*4=20”…" },
+  { "?*4=2o\n", "1:1 “?*4=2o”…" },
   { "? * 4 = 20\n+ . -\n7 . ? . .\n", "2:6 Row 2 has 3 cells…" },
   { "Dear reader,\nthere is no puzzle here.\n", "1:1 No board was found…" },
 };

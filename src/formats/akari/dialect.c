@@ -35,11 +35,13 @@ count_cells (const PzGrid *grid)
       PzCell sides[4];
 
       counts.whites += token == PZ_AKARI_WHITE;
-      counts.rim_whites += token == PZ_AKARI_WHITE
-                           && (row == 0 || column == 0 || row == grid->height - 1 || column == grid->width - 1);
+      counts.rim_whites +=
+          token == PZ_AKARI_WHITE
+          && (row == 0 || column == 0 || row == grid->height - 1 || column == grid->width - 1);
       counts.clues += pz_akari_is_clue (token);
-      counts.impossible += pz_akari_is_clue (token)
-                           && pz_akari_white_sides (grid, cell, sides) < pz_akari_clue_value (token);
+      counts.impossible +=
+          pz_akari_is_clue (token)
+          && pz_akari_white_sides (grid, cell, sides) < pz_akari_clue_value (token);
       counts.is_striped &= column % 2 == 0 || token == grid->cells[1];
     }
   counts.is_striped &= grid->width > grid->height + grid->height / 2;
@@ -71,7 +73,8 @@ judge (const PzPuzzle *puzzle)
   const guint shorter = MIN (grid->width, grid->height);
   double evidence = 0;
 
-  if (shorter < 3 || counts.is_striped || (puzzle->solution != NULL && !pz_akari_verify (puzzle, puzzle->solution)))
+  if (shorter < 3 || counts.is_striped
+      || (puzzle->solution != NULL && !pz_akari_verify (puzzle, puzzle->solution)))
     return -8;
   evidence -= MAX (grid->width, grid->height) > 3 * shorter ? 4 : 0;
   evidence -= counts.whites * 5 < pz_grid_area (grid) * 2 ? 3 : 0;
@@ -103,7 +106,8 @@ is_solved (const PzPuzzle *puzzle)
 static gboolean
 holds_par (const PzFieldValues *field, const GPtrArray *puzzles, guint *pars)
 {
-  const gboolean is_named = pz_name_has_word (field->name, "par target best min minimum optim fewest bulb light lamp");
+  const gboolean is_named =
+      pz_name_has_word (field->name, "par target best min minimum optim fewest bulb light lamp");
   guint tried = 0;
   guint matches = 0;
   int number;
@@ -117,7 +121,9 @@ holds_par (const PzFieldValues *field, const GPtrArray *puzzles, guint *pars)
       if (g_ascii_strcasecmp (field->name, "par") == 0)
         return TRUE;
       if (pars[i] == G_MAXUINT)
-        pars[i] = pz_grid_area (puzzle->grid) <= LARGEST_PAR_AREA ? pz_akari_proven_par (puzzle->grid, PZ_DEFAULT_BUDGET) : 0;
+        pars[i] = pz_grid_area (puzzle->grid) <= LARGEST_PAR_AREA
+                      ? pz_akari_proven_par (puzzle->grid, PZ_DEFAULT_BUDGET)
+                      : 0;
       tried += pars[i] > 0;
       matches += pars[i] > 0 && number == (int) pars[i];
     }
@@ -138,7 +144,8 @@ names_goals (const PzFieldValues *field)
 static void
 infer_members (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fields)
 {
-  g_autofree guint *pars = memset (g_new (guint, puzzles->len), 0xff, puzzles->len * sizeof (guint));
+  g_autofree guint *pars =
+      memset (g_new (guint, puzzles->len), 0xff, puzzles->len * sizeof (guint));
   gboolean has_par = FALSE;
   int majority = 0;
 
@@ -158,7 +165,8 @@ infer_members (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fi
   for (guint i = 0; i < puzzles->len && !has_par; i++)
     {
       const PzPuzzle *puzzle = g_ptr_array_index (puzzles, i);
-      const PzSolutions solutions = puzzle != NULL ? count_solutions (puzzle->grid) : PZ_SOLUTIONS_NONE;
+      const PzSolutions solutions =
+          puzzle != NULL ? count_solutions (puzzle->grid) : PZ_SOLUTIONS_NONE;
 
       majority += (solutions == PZ_SOLUTIONS_ONE) - (solutions == PZ_SOLUTIONS_MANY);
     }

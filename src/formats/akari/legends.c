@@ -14,7 +14,8 @@
 #define MOST_LEFT_OVER 3
 #define LEAST_PRIOR (-9.0)
 
-#define WHITE_WORDS "white empty blank floor open free space corridor void null none nil weiss vide vacio"
+#define WHITE_WORDS \
+  "white empty blank floor open free space corridor void null none nil weiss vide vacio"
 #define WALL_WORDS "wall black block solid dark obstacle wand schwarz mur noir pared muro"
 #define BULB_WORDS "bulb light lamp candle"
 
@@ -42,6 +43,12 @@ leaning (const char *code)
   if (*code == '\0' || is_one_of (code, ". _·□⬜") || pz_name_has_word (code, WHITE_WORDS))
     return pz_name_has_word (code, WALL_WORDS) ? -1 : 1;
   return is_one_of (code, "#■█⬛") || pz_name_has_word (code, WALL_WORDS) ? -1 : 0;
+}
+
+static gboolean
+is_spelled_as_ours (const PzCensus *census)
+{
+  return strstr (".-_", pz_census_code (census, 0)->code) != NULL;
 }
 
 static void
@@ -84,7 +91,7 @@ try_part (Builder *builder, guint index, const char *cell, double prior)
   g_array_set_size (builder->legend, length);
 }
 
-/* One stray digit among cells that are spelled as ours is a slip, and no wall. */
+/* One stray sign in a text that is spelled as ours is a slip, and no wall. */
 static void
 assign (Builder *builder, guint index, double prior)
 {
@@ -99,13 +106,19 @@ assign (Builder *builder, guint index, double prior)
       finish (builder, prior);
       return;
     }
-  is_stray = count == 1 && lean == 0 && g_str_equal (pz_pairs_value (builder->legend, "."), ".");
+  is_stray = count == 1 && !is_one_of (code, "#xXbB") && builder->census->layer->separator != NULL
+             && is_spelled_as_ours (builder->census);
   is_bulb = is_one_of (code, "*Ll@oO○●💡") || pz_name_has_word (code, BULB_WORDS);
 
   if (!is_stray && (!has (builder, "#") || (lean < 0 && strlen (code) > 1)))
-    try_part (builder, index, "#", prior - (lean > 0 ? 6 : pz_name_has_word (code, BULB_WORDS) ? 8 : 0));
+    try_part (builder, index, "#",
+              prior
+                  - (lean > 0                              ? 6
+                     : pz_name_has_word (code, BULB_WORDS) ? 8
+                                                           : 0));
   if (!has (builder, "0") && lean == 0 && !is_stray)
-    try_part (builder, index, "0", prior - (builder->n_left > 1 ? 1 + 0.5 * !has (builder, "#") : 5));
+    try_part (builder, index, "0",
+              prior - (builder->n_left > 1 ? 1 + 0.5 * !has (builder, "#") : 5));
   if (!has (builder, ". *") && lean >= 0 && count >= MAX (builder->census->n_read, 2))
     try_part (builder, index, ". *", prior - (is_bulb ? 1 : 3));
   if (lean > 0 && strlen (code) != 1)
@@ -186,7 +199,8 @@ try_names (Builder *builder)
         const char *code = pz_census_code (builder->census, i)->code;
         const char *digit = strpbrk (code, "0123456789");
         const gboolean has_digit = digit != NULL && strchr (code, '|') != NULL && digit[1] == '\0'
-                                   && (guint) (*digit - '0') == clue && digit[-(digit > code)] != '-';
+                                   && (guint) (*digit - '0') == clue
+                                   && digit[-(digit > code)] != '-';
 
         if (clues[clue] == NULL && (pz_name_has_word (code, names[clue]) || has_digit))
           {
@@ -212,14 +226,20 @@ static void
 try_patterns (Builder *builder)
 {
   g_autoptr (GHashTable) tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint n_long = 0;
 
   for (guint i = 0; i < builder->census->codes->len; i++)
+    n_long += strlen (pz_census_code (builder->census, i)->code) > 1
+                  ? pz_census_code (builder->census, i)->count
+                  : 0;
+  for (guint i = 0; i < builder->census->codes->len && n_long > 1; i++)
     {
       const char *code = pz_census_code (builder->census, i)->code;
 
       for (const char *at = strpbrk (code, "01234"); at != NULL; at = strpbrk (at + 1, "01234"))
         {
-          g_autofree char *pattern = g_strdup_printf ("%.*s" PZ_LEGEND_NUMBER "%s", (int) (at - code), code, at + 1);
+          g_autofree char *pattern =
+              g_strdup_printf ("%.*s" PZ_LEGEND_NUMBER "%s", (int) (at - code), code, at + 1);
 
           if (code[1] != '\0' && (at == code || strchr ("-0123456789", at[-1]) == NULL)
               && !g_ascii_isdigit (at[1]) && g_hash_table_add (tried, g_strdup (pattern)))
@@ -228,32 +248,42 @@ try_patterns (Builder *builder)
     }
 }
 
-/* Punctuation among the codes shows that a line was cut in the wrong places. */
+/* Punctuation among the codes, or spaces among many dots, show that a line was cut in the wrong
+ * places. */
 static gboolean
 are_codes (const PzCensus *census)
 {
   for (guint i = 0; i < census->codes->len; i++)
     if (is_one_of (pz_census_code (census, i)->code, "\"',;[]{}()=\t"))
       return FALSE;
-  return census->codes->len <= MOST_CODES;
+  return census->codes->len <= MOST_CODES
+         && (pz_census_count (census, " ") == 0
+             || (pz_census_count (census, ".") + pz_census_count (census, "-")) * 3
+                    < census->n_cells);
 }
 
 void
 pz_akari_propose_legends (const PzCensus *census, PzLegendFunc propose, gpointer data)
 {
+  static const struct
+  {
+    guint first;
+    double prior;
+  } shifts[] = { { 0, 2 },  { 1, -2 }, { 2, -2 },  { 3, -4 },
+                 { 5, -4 }, { 10, 0 }, { 20, -2 }, { 100, 0 } };
   g_autoptr (GArray) legend = g_array_new (FALSE, FALSE, sizeof (PzPair));
   Builder builder = { census, propose, data, legend };
+  const char *usual = pz_census_code (census, 0)->code;
 
   if (!are_codes (census))
     return;
-  try_numbers (&builder, PZ_LEGEND_NUMBER, 0, 2);
-  try_numbers (&builder, PZ_LEGEND_NUMBER, 1, -2);
-  try_numbers (&builder, PZ_LEGEND_NUMBER, 2, -2);
-  try_numbers (&builder, PZ_LEGEND_NUMBER, 3, -4);
-  try_numbers (&builder, PZ_LEGEND_NUMBER, 5, -4);
-  try_numbers (&builder, PZ_LEGEND_NUMBER, 10, 0);
-  try_numbers (&builder, PZ_LEGEND_NUMBER, 20, -2);
-  try_numbers (&builder, PZ_LEGEND_NUMBER, 100, 0);
+  /* A game shifts its clues only to make room for other numbers. */
+  for (gsize i = 0;
+       i < (*usual != '\0' && strchr ("0123456789", usual[*usual == '-' && usual[1] != '\0'])
+                ? G_N_ELEMENTS (shifts)
+                : 1);
+       i++)
+    try_numbers (&builder, PZ_LEGEND_NUMBER, shifts[i].first, shifts[i].prior);
   try_patterns (&builder);
   try_names (&builder);
   try_letters (&builder, 'a');

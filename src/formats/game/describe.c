@@ -10,8 +10,8 @@ const char *
 pz_layer_layout_title (PzLayerLayout layout)
 {
   static const char *const titles[PZ_N_LAYER_LAYOUTS] = {
-    N_ ("Rows"),        N_ ("Rows in one string"),   N_ ("One list"), N_ ("One string"),
-    N_ ("Description"), N_ ("Coordinates"), N_ ("Answers"),
+    N_ ("Rows"),        N_ ("Rows in one string"), N_ ("One list"), N_ ("One string"),
+    N_ ("Description"), N_ ("Coordinates"),        N_ ("Answers"),
   };
 
   return _ (titles[layout]);

@@ -18,6 +18,7 @@
 /* A larger file that reads well is not looked at again, unless its first boards make no sense. */
 #define SMALL_FILE_SIZE (256 * 1024)
 #define NONSENSE (-4.0)
+#define SMALLEST_AREA 25
 
 const PzFormat pz_game_format = { "game" };
 
@@ -99,8 +100,10 @@ is_ours (const PzMapping *mapping, const PzReadInfo *info)
 {
   const PzLayer *layer = pz_grid_mapping_layer (&mapping->grid, 0);
   const char *levels = g_ptr_array_index (mapping->levels, 0);
-  const gboolean is_text = mapping->syntax == PZ_SYNTAX_GRIDS && strchr (" ,;\t", *layer->separator) != NULL;
-  const gboolean is_json = info->format == &pz_json_format && g_ascii_strcasecmp (layer->at, "grid/*") == 0
+  const gboolean is_text =
+      mapping->syntax == PZ_SYNTAX_GRIDS && strchr (" ,;\t", *layer->separator) != NULL;
+  const gboolean is_json = info->format == &pz_json_format
+                           && g_ascii_strcasecmp (layer->at, "grid/*") == 0
                            && layer->code[0] == NULL && mapping->syntax == PZ_SYNTAX_JSON
                            && (strlen (levels) < 2 || g_ascii_strcasecmp (levels, "boards/*") == 0);
 
@@ -141,6 +144,23 @@ have_same_grids (const PzPack *a, const PzPack *b)
   return pz_pack_size (a) == pz_pack_size (b);
 }
 
+/* Boards that our formats read without a fault give way only to clearly sound ones: the same cells
+ * under another legend, or whole boards in place of nonsense. */
+static gboolean
+is_far_sounder (const PzPack *game, const PzPack *own)
+{
+  const PzGrid *theirs = pz_pack_board (game, 0)->puzzle->grid;
+  const PzGrid *ours = pz_pack_board (own, 0)->puzzle->grid;
+  const gboolean is_alike = pz_pack_size (game) == pz_pack_size (own)
+                            && theirs->width == ours->width && theirs->height == ours->height;
+  const double evidence = judge_pack (game);
+  const double own_evidence = judge_pack (own);
+
+  if (own_evidence <= NONSENSE && (is_alike || pz_grid_area (theirs) >= SMALLEST_AREA))
+    return evidence > (is_alike ? 0 : NONSENSE / 2);
+  return is_alike && evidence > own_evidence + 2 * PZ_READING_MARGIN;
+}
+
 static gboolean
 is_better (const PzPack *game, guint game_problems, const PzPack *own, guint own_problems)
 {
@@ -148,8 +168,7 @@ is_better (const PzPack *game, guint game_problems, const PzPack *own, guint own
     return TRUE;
   if (game_problems != own_problems)
     return game_problems < own_problems && (!have_same_grids (game, own) || game_problems == 0);
-  return have_same_grids (game, own) ? gains_trays (game, own)
-                                     : judge_pack (game) > judge_pack (own) + PZ_READING_MARGIN;
+  return have_same_grids (game, own) ? gains_trays (game, own) : is_far_sounder (game, own);
 }
 
 static void
@@ -194,7 +213,8 @@ pz_game_reconsider (GBytes *bytes, const char *name, const PzReadOptions *option
   const PzMapping *mapping;
 
   if (is_clean
-      && (pz_pack_size (own) == 0 || (info->format != &pz_json_format && info->format != &pz_text_format)
+      && (pz_pack_size (own) == 0
+          || (info->format != &pz_json_format && info->format != &pz_text_format)
           || (g_bytes_get_size (bytes) > SMALL_FILE_SIZE && judge_pack (own) > NONSENSE)))
     return g_steal_pointer (&own);
 

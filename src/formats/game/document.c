@@ -101,8 +101,13 @@ pz_game_document_parse (char *text, const char *name, const PzMapping *mapping)
   PzGameDocument *document = g_new (PzGameDocument, 1);
   PzTree *tree = pz_syntax_parse (text, strlen (text), mapping->syntax, mapping->separator);
 
-  *document = (PzGameDocument){ text,           "UTF-8",           tree, pz_levels_open (tree, mapping),
-                                pz_pack_new (), g_ptr_array_new (), pz_problems_new () };
+  *document = (PzGameDocument){ text,
+                                "UTF-8",
+                                tree,
+                                pz_levels_open (tree, mapping),
+                                pz_pack_new (),
+                                g_ptr_array_new (),
+                                pz_problems_new () };
   document->pack->bare = TRUE;
   read_document (document, name);
   return document;

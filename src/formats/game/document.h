@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/pack.h"
-#include "formats/problem.h"
 #include "formats/game/levels.h"
+#include "formats/problem.h"
 
 /* It borrows the mapping, and owns the rest. */
 typedef struct

@@ -104,8 +104,14 @@ try_lines (Search *search)
     const char *separator;
     const char *sign;
   } choices[] = {
-    { "", "" },     { " ", " " }, { ",", "," },                  { ";", ";" },
-    { "\t", "\t" }, { "|", "|" }, { PZ_SEPARATOR_NUMBERS, "=" }, { PZ_SEPARATOR_COLUMNS, "  =" },
+    { "", "" },
+    { " ", " " },
+    { ",", "," },
+    { ";", ";" },
+    { "\t", "\t" },
+    { "|", "|" },
+    { PZ_SEPARATOR_NUMBERS, "=" },
+    { PZ_SEPARATOR_COLUMNS, "  =" },
   };
   const char *text = g_ptr_array_index (search->texts, 0);
 
@@ -196,7 +202,8 @@ conclude (const GPtrArray *readings, const char *encoding, PzInference *inferenc
       const PzReadingTrial *other = g_ptr_array_index (readings, i);
       const gboolean contests = inference->verdict == PZ_INFERENCE_SURE && is_rival (other, best);
 
-      if ((inference->verdict == PZ_INFERENCE_SURE && !contests) || !pz_reading_has_other_boards (other, best))
+      if ((inference->verdict == PZ_INFERENCE_SURE && !contests)
+          || !pz_reading_has_other_boards (other, best))
         continue;
       inference->verdict = contests ? PZ_INFERENCE_AMBIGUOUS : inference->verdict;
       g_ptr_array_add (inference->mappings, finish_mapping (other, encoding));

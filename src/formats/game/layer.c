@@ -52,7 +52,9 @@ fold (const Finder *finder, guint count)
   found->width = frame.width > 0    ? frame.width
                  : frame.height > 0 ? count / frame.height
                                     : (guint) sqrt (count);
-  found->height = frame.height > 0 ? frame.height : frame.width > 0 ? count / frame.width : found->width;
+  found->height = frame.height > 0  ? frame.height
+                  : frame.width > 0 ? count / frame.width
+                                    : found->width;
   if ((guint64) found->width * found->height == count)
     return TRUE;
   return pz_json_fail (finder->fault, finder->where, _ ("%u cells do not fill a board of %u×%u"),
@@ -66,7 +68,8 @@ split_string (const Finder *finder, const char *separator)
   const PzNode *string = pz_node_unwrap (g_ptr_array_index (finder->nodes, 0));
   PzNode inside = *string;
 
-  if (string->quoting == PZ_QUOTING_XML && strchr (string->text != NULL ? string->text : "", ' ') == NULL)
+  if (string->quoting == PZ_QUOTING_XML
+      && strchr (string->text != NULL ? string->text : "", ' ') == NULL)
     pz_piece_trim (finder->tree, &inside);
   if (!string->is_list)
     pz_split_cells (finder->tree, &inside, separator, cells);

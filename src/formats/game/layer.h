@@ -7,10 +7,11 @@
 /* It owns its arrays. */
 typedef struct
 {
-  GArray *rows;   /* pieces; empty in a layout without rows */
-  GArray *cells;  /* pieces, in the order of the text; in coordinates, the entries */
-  GArray *places; /* guint: where each is in the layer's own order of rows; empty if that is plain */
-  guint width;    /* before a transposed layer is turned */
+  GArray *rows;  /* pieces; empty in a layout without rows */
+  GArray *cells; /* pieces, in the order of the text; in coordinates, the entries */
+  GArray
+      *places; /* guint: where each is in the layer's own order of rows; empty if that is plain */
+  guint width; /* before a transposed layer is turned */
   guint height;
 } PzLayerCells;
 

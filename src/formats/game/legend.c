@@ -16,7 +16,8 @@ pz_legend_new (const PzKind *kind, const GArray *pairs)
 {
   PzLegend *legend = g_new (PzLegend, 1);
 
-  *legend = (PzLegend){ kind, pairs, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
+  *legend =
+      (PzLegend){ kind, pairs, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
   return legend;
 }
 

@@ -188,10 +188,12 @@ write_tray (const PzLevels *levels, const PzNode *level, const PzPuzzle *puzzle,
   const char *tray = pz_pairs_value (levels->mapping->fields, "tray");
   const char *path = tray != NULL ? tray : pz_pairs_value (levels->mapping->fields, "decoys");
 
-  if (pz_spelling_of (puzzle->kind)->tray == NULL || pz_path_get (levels->tree, level, path) == NULL)
+  if (pz_spelling_of (puzzle->kind)->tray == NULL
+      || pz_path_get (levels->tree, level, path) == NULL)
     return;
   pz_json_begin_array (writer, "tray", PZ_JSON_ONE_LINE);
-  for (PzCell cell = 0; tray == NULL && puzzle->solution != NULL && cell < pz_grid_area (puzzle->grid); cell++)
+  for (PzCell cell = 0;
+       tray == NULL && puzzle->solution != NULL && cell < pz_grid_area (puzzle->grid); cell++)
     if (puzzle->solution->cells[cell] != puzzle->grid->cells[cell])
       pz_codec_write_token (writer, NULL, puzzle->kind, puzzle->solution->cells[cell]);
   write_tiles (levels, level, path, writer);
@@ -340,7 +342,8 @@ write_board (const PzLevels *levels, const PzNode *level, const PzPuzzle *puzzle
   write_tray (levels, level, puzzle, &writer);
   write_bound_fields (levels, level, "", &writer);
   for (guint i = 0; i < levels->mapping->fields->len; i++)
-    has_rules |= g_str_has_prefix (g_array_index (levels->mapping->fields, PzPair, i).key, "rules/");
+    has_rules |=
+        g_str_has_prefix (g_array_index (levels->mapping->fields, PzPair, i).key, "rules/");
   if (has_rules)
     {
       pz_json_begin_object (&writer, "rules", PZ_JSON_ONE_LINE);
@@ -359,7 +362,8 @@ pz_levels_read (const PzLevels *levels, const PzNode *level, PzJsonFault *fault)
   g_autofree PzSheet *sheet = pz_sheet_read (
       tree, level, mapping->grid.layers, pz_sheet_read_frame (tree, level, mapping->fields), fault);
   g_autoptr (PzPuzzle) puzzle =
-      sheet != NULL ? pz_sheet_decode (sheet, mapping->kind, levels->legend, tree->text, fault) : NULL;
+      sheet != NULL ? pz_sheet_decode (sheet, mapping->kind, levels->legend, tree->text, fault)
+                    : NULL;
   g_autoptr (GString) json = g_string_new (NULL);
   PzBoard *board = NULL;
   PzJson value;

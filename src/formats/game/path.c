@@ -184,7 +184,8 @@ pz_path_step (const PzNode *node, gboolean general)
 char *
 pz_path_between (const PzNode *ancestor, const PzNode *node)
 {
-  g_autofree char *above = node->parent != ancestor ? pz_path_between (ancestor, node->parent) : g_strdup ("");
+  g_autofree char *above =
+      node->parent != ancestor ? pz_path_between (ancestor, node->parent) : g_strdup ("");
   g_autofree char *step = pz_path_step (node, FALSE);
 
   return pz_path_join (above, step);

@@ -74,7 +74,7 @@ read_entity (const char **cursor, const char *end)
 gunichar
 pz_quoting_next (PzQuoting quoting, const char **cursor, const char *end)
 {
-  gunichar character = (guchar) **cursor < 0x80 ? (gunichar) **cursor : g_utf8_get_char (*cursor);
+  gunichar character = (guchar) * *cursor < 0x80 ? (gunichar) * *cursor : g_utf8_get_char (*cursor);
 
   *cursor = g_utf8_next_char (*cursor);
   if (*cursor >= end)

@@ -17,7 +17,8 @@ pz_node_extent (const PzNode *node, guint *extent)
   guint64 number;
 
   if (!g_ascii_isdigit (*text)
-      || !g_ascii_string_to_unsigned (text + (is_range ? 3 : 0), 10, 0, LARGEST_EXTENT, &number, NULL))
+      || !g_ascii_string_to_unsigned (text + (is_range ? 3 : 0), 10, 0, LARGEST_EXTENT, &number,
+                                      NULL))
     return FALSE;
   *extent = (guint) number + (is_range && *text == '0');
   return TRUE;
@@ -73,7 +74,8 @@ check_size (const PzLayerFrame *size, PzLayerFrame stated, const char *where, Pz
   if (size->width == 0 || size->height == 0)
     return pz_json_fail (fault, where, _ ("There must be at least 1 row and 1 column"));
   if (size->width > PZ_SHEET_MAX_SIDE || size->height > PZ_SHEET_MAX_SIDE)
-    return pz_json_fail (fault, where, _ ("The board has more rows or columns than the limit of %u"),
+    return pz_json_fail (fault, where,
+                         _ ("The board has more rows or columns than the limit of %u"),
                          PZ_SHEET_MAX_SIDE);
   if ((stated.width == 0 || stated.width == size->width)
       && (stated.height == 0 || stated.height == size->height))
@@ -105,7 +107,8 @@ add_layer (PzTree *tree, const PzLayer *layer, const PzLayerCells *found, const 
       pz_layer_read_parts (tree, layer, node, parts);
       if (earlier != NULL && !g_str_equal (earlier, parts[0]))
         return pz_json_fail (fault, tree->text + node->from, _ ("This cell is given twice"));
-      stack->sheet->codes[cell].at = layer->layout == PZ_LAYER_COORDINATES ? node->from : node->start;
+      stack->sheet->codes[cell].at =
+          layer->layout == PZ_LAYER_COORDINATES ? node->from : node->start;
     }
   return TRUE;
 }
@@ -145,7 +148,7 @@ stack_layers (PzTree *tree, const PzNode *level, const GArray *layers, PzLayerFr
         {
           stack->sheet = g_malloc0 (sizeof (PzSheet) + size.width * size.height * sizeof (PzCode));
           *stack->sheet = (PzSheet){ size.width, size.height };
-          stack->parts = g_new0 (const char *, size.width * size.height * stack->n_parts);
+          stack->parts = g_new0 (const char *, size.width *size.height * stack->n_parts);
         }
       if (!add_layer (tree, layer, &found, stack, first_part, fault))
         return FALSE;

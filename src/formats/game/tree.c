@@ -13,8 +13,8 @@ PzTree *
 pz_tree_new (const char *text, gsize length, PzSyntax syntax, const char *separator)
 {
   PzTree *tree = g_new (PzTree, 1);
-  const PzNode root = pz_node_list (NULL, g_str_has_prefix (text, "\xef\xbb\xbf") ? 3 : 0,
-                                    (guint) length);
+  const PzNode root =
+      pz_node_list (NULL, g_str_has_prefix (text, "\xef\xbb\xbf") ? 3 : 0, (guint) length);
 
   *tree = (PzTree){ .text = text,
                     .length = (guint) length,

@@ -22,8 +22,8 @@ struct PzNode
   guint end;
   guint from; /* with them, and with its name */
   guint to;
-  guint n_items; /* children but attributes */
-  guint open : 4;  /* the lengths of its quotes */
+  guint n_items;  /* children but attributes */
+  guint open : 4; /* the lengths of its quotes */
   guint close : 4;
   guint quoting : 4; /* PzQuoting */
   guint is_list : 1;

@@ -57,7 +57,8 @@ static GArray *
 spell_levels (const Rewrite *rewrite, GError **error)
 {
   const PzLevels *levels = &rewrite->document->levels;
-  g_autoptr (PzLevelWriter) writer = pz_level_writer_new (levels, rewrite->missing, rewrite->cancellable);
+  g_autoptr (PzLevelWriter) writer =
+      pz_level_writer_new (levels, rewrite->missing, rewrite->cancellable);
   g_autoptr (GArray) spelled = g_array_new (FALSE, FALSE, sizeof (PzArrangedLevel));
   PzArrangedLevel level = { 0 };
 
@@ -68,10 +69,14 @@ spell_levels (const Rewrite *rewrite, GError **error)
       const PzBoard *old = old_board (rewrite, i);
 
       level.is_new = old == NULL;
-      level.slot = old != NULL ? rewrite->matches[i] : rewrite->matches == NULL ? MIN (i, rewrite->slots->len - 1) : level.slot;
-      level.text = board->puzzle->kind == levels->mapping->kind
-                       ? pz_level_writer_write (writer, g_ptr_array_index (rewrite->slots, level.slot), old, board, error)
-                       : refuse (error, _ ("The game’s levels are of another kind of puzzle"));
+      level.slot = old != NULL                ? rewrite->matches[i]
+                   : rewrite->matches == NULL ? MIN (i, rewrite->slots->len - 1)
+                                              : level.slot;
+      level.text =
+          board->puzzle->kind == levels->mapping->kind
+              ? pz_level_writer_write (writer, g_ptr_array_index (rewrite->slots, level.slot), old,
+                                       board, error)
+              : refuse (error, _ ("The game’s levels are of another kind of puzzle"));
       if (level.text == NULL)
         return blame (board, error);
       g_array_append_val (spelled, level);
@@ -89,9 +94,13 @@ is_name_part (char character)
 static gboolean
 is_named_elsewhere (const PzTree *tree, const PzNode *level)
 {
-  const char *name = tree->syntax == PZ_SYNTAX_SOURCE && level->name != NULL && g_ascii_isalpha (*level->name) ? level->name : NULL;
+  const char *name =
+      tree->syntax == PZ_SYNTAX_SOURCE && level->name != NULL && g_ascii_isalpha (*level->name)
+          ? level->name
+          : NULL;
 
-  for (const char *at = name != NULL ? strstr (tree->text, name) : NULL; at != NULL; at = strstr (at + 1, name))
+  for (const char *at = name != NULL ? strstr (tree->text, name) : NULL; at != NULL;
+       at = strstr (at + 1, name))
     if ((at < tree->text + level->from || at >= tree->text + level->to)
         && (at == tree->text || !is_name_part (at[-1])) && !is_name_part (at[strlen (name)]))
       return TRUE;
@@ -112,7 +121,9 @@ can_arrange (const Rewrite *rewrite, const GArray *levels, GError **error)
     refuse (error, _ ("A file of this game holds only one level"));
   else if (!keeps_names && is_named_elsewhere (rewrite->document->tree, last))
     g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-                 _ ("The game’s code names “%s” and the other levels one by one, so none can be added or removed"), last->name);
+                 _ ("The game’s code names “%s” and the other levels one by one, so none can be "
+                    "added or removed"),
+                 last->name);
   else
     return TRUE;
   return FALSE;
@@ -124,7 +135,8 @@ rewrite_text (const Rewrite *rewrite, GError **error)
   const PzGameDocument *document = rewrite->document;
   g_autoptr (GArray) levels = spell_levels (rewrite, error);
   g_auto (PzEdits) edits = pz_edits_new (document->tree);
-  const PzNode *count = pz_path_get (document->tree, document->tree->root, document->levels.mapping->count);
+  const PzNode *count =
+      pz_path_get (document->tree, document->tree->root, document->levels.mapping->count);
   g_autofree char *number = NULL;
 
   if (levels == NULL || !can_arrange (rewrite, levels, error))
@@ -140,19 +152,23 @@ static gboolean
 reads_back (const Rewrite *rewrite, const char *text, GError **error)
 {
   const PzGameDocument *document = rewrite->document;
-  g_autoptr (PzGameDocument) back = pz_game_document_parse (g_strdup (text), "", document->levels.mapping);
+  g_autoptr (PzGameDocument) back =
+      pz_game_document_parse (g_strdup (text), "", document->levels.mapping);
   const guint unread = document->levels.nodes->len - rewrite->slots->len;
 
   if (pz_pack_size (back->pack) != pz_pack_size (rewrite->pack) || back->problems->len != unread)
     {
-      const PzProblem *problem = back->problems->len > 0 ? g_ptr_array_index (back->problems, 0) : NULL;
+      const PzProblem *problem =
+          back->problems->len > 0 ? g_ptr_array_index (back->problems, 0) : NULL;
 
-      g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, "%s%s%s", _ ("The game’s file cannot hold these levels"),
-                   problem != NULL ? ": " : "", problem != NULL ? problem->message : "");
+      g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, "%s%s%s",
+                   _ ("The game’s file cannot hold these levels"), problem != NULL ? ": " : "",
+                   problem != NULL ? problem->message : "");
       return FALSE;
     }
   for (guint i = 0; i < pz_pack_size (back->pack); i++)
-    if (!pz_level_compare (old_board (rewrite, i), pz_pack_board (rewrite->pack, i), pz_pack_board (back->pack, i), error))
+    if (!pz_level_compare (old_board (rewrite, i), pz_pack_board (rewrite->pack, i),
+                           pz_pack_board (back->pack, i), error))
       return blame (pz_pack_board (rewrite->pack, i), error) != NULL;
   return TRUE;
 }
@@ -161,13 +177,17 @@ static GBytes *
 encode (const char *text, const char *charset, GError **error)
 {
   gsize length = strlen (text);
-  char *data = g_str_equal (charset, "UTF-8") ? g_strdup (text) : g_convert (text, -1, charset, "UTF-8", NULL, &length, NULL);
+  char *data = g_str_equal (charset, "UTF-8")
+                   ? g_strdup (text)
+                   : g_convert (text, -1, charset, "UTF-8", NULL, &length, NULL);
   g_autoptr (GBytes) bytes = data != NULL ? g_bytes_new_take (data, length) : NULL;
 
   if (bytes == NULL)
-    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("The file’s encoding, %s, cannot hold all of its text"), charset);
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("The file’s encoding, %s, cannot hold all of its text"), charset);
   else if (length > PZ_MAX_FILE_SIZE)
-    g_set_error (error, PZ_ERROR, PZ_ERROR_LIMIT, _ ("The file is larger than the limit of %u MiB"), PZ_MAX_FILE_MEBIBYTES);
+    g_set_error (error, PZ_ERROR, PZ_ERROR_LIMIT, _ ("The file is larger than the limit of %u MiB"),
+                 PZ_MAX_FILE_MEBIBYTES);
   else
     return g_steal_pointer (&bytes);
   return NULL;
@@ -187,7 +207,8 @@ write_back_text (const PzGameDocument *document, const PzPack *edited, GCancella
 {
   g_autofree guint *matches = pz_boards_match (document->pack, edited);
   const Rewrite rewrite = { document, document->nodes, edited, matches, NULL, cancellable };
-  g_autofree char *text = has_levels (document, document->nodes, error) ? rewrite_text (&rewrite, error) : NULL;
+  g_autofree char *text =
+      has_levels (document, document->nodes, error) ? rewrite_text (&rewrite, error) : NULL;
 
   return text != NULL && reads_back (&rewrite, text, error) ? g_steal_pointer (&text) : NULL;
 }
@@ -222,18 +243,24 @@ pz_game_take_sample (GBytes *bytes, const PzMapping *mapping, GError **error)
   text = write_back_text (document, few, NULL, NULL);
   shape = pz_mapping_copy (mapping);
   shape->sample = pz_mapping_keep (shape, text != NULL ? text : document->text);
-  shape->encoding = g_str_equal (document->charset, "UTF-8") ? NULL : pz_mapping_keep (shape, document->charset);
+  shape->encoding =
+      g_str_equal (document->charset, "UTF-8") ? NULL : pz_mapping_keep (shape, document->charset);
   return shape;
 }
 
 GBytes *
-pz_game_export (const PzMapping *mapping, const PzPack *exported, GPtrArray *missing, GError **error)
+pz_game_export (const PzMapping *mapping, const PzPack *exported, GPtrArray *missing,
+                GError **error)
 {
   char *sample = pz_sample_prepare (mapping, error);
-  g_autoptr (PzGameDocument) document = sample != NULL ? pz_game_document_parse (sample, "", mapping) : NULL;
+  g_autoptr (PzGameDocument) document =
+      sample != NULL ? pz_game_document_parse (sample, "", mapping) : NULL;
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  const Rewrite rewrite = { document, document != NULL ? document->levels.nodes : NULL, exported, NULL, names };
-  g_autofree char *text = document != NULL && has_levels (document, rewrite.slots, error) ? rewrite_text (&rewrite, error) : NULL;
+  const Rewrite rewrite = { document, document != NULL ? document->levels.nodes : NULL, exported,
+                            NULL, names };
+  g_autofree char *text = document != NULL && has_levels (document, rewrite.slots, error)
+                              ? rewrite_text (&rewrite, error)
+                              : NULL;
 
   if (text != NULL && mapping->minify && mapping->syntax > PZ_SYNTAX_JSON_LINES)
     return refuse (error, _ ("Only JSON can be minified"));
@@ -242,7 +269,9 @@ pz_game_export (const PzMapping *mapping, const PzPack *exported, GPtrArray *mis
   if (text == NULL || !reads_back (&rewrite, text, error))
     return NULL;
   for (guint i = 0; i < names->len; i++)
-    g_ptr_array_add (missing, g_strdup_printf (_ ("The game’s field “%s” is missing: a board has no member of that name, and the sample gives no one value for it."),
-                                               (const char *) g_ptr_array_index (names, i)));
+    g_ptr_array_add (missing,
+                     g_strdup_printf (_ ("The game’s field “%s” is missing: a board has no member "
+                                         "of that name, and the sample gives no one value for it."),
+                                      (const char *) g_ptr_array_index (names, i)));
   return encode (text, mapping->encoding != NULL ? mapping->encoding : "UTF-8", error);
 }

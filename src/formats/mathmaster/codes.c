@@ -34,7 +34,8 @@ find_number_part (const PzCensus *census)
       g_auto (GStrv) parts = split_code (census, pz_census_code (census, i)->code);
 
       for (guint p = 0; parts[p] != NULL; p++)
-        if (strpbrk (parts[p], DIGITS) != NULL && g_hash_table_add (seen, g_strdup_printf ("%u %s", p, parts[p])))
+        if (strpbrk (parts[p], DIGITS) != NULL
+            && g_hash_table_add (seen, g_strdup_printf ("%u %s", p, parts[p])))
           best = ++counts[p] > counts[best] ? p : best;
     }
   return best;
@@ -48,8 +49,8 @@ read_sign (const char *part, gboolean is_whole_code)
     PzToken token;
     const char *words;
   } names[] = {
-    { PZ_MATH_ADD, "plus add addition" },         { PZ_MATH_SUBTRACT, "minus sub subtract" },
-    { PZ_MATH_MULTIPLY, "times mul mult" },       { PZ_MATH_DIVIDE, "div divi" },
+    { PZ_MATH_ADD, "plus add addition" },   { PZ_MATH_SUBTRACT, "minus sub subtract" },
+    { PZ_MATH_MULTIPLY, "times mul mult" }, { PZ_MATH_DIVIDE, "div divi" },
     { PZ_MATH_EQUALS, "eq equal" },
   };
   g_autofree char *plain = g_utf8_normalize (part, -1, G_NORMALIZE_NFKC);

@@ -7,8 +7,8 @@ typedef struct
 {
   const char *text;
   guint count;
-  PzToken face;  /* the number, operator or equals sign that it shows, or PZ_MATH_NO_CELL */
-  char *pattern; /* the code with "{n}" for that face */
+  PzToken face;     /* the number, operator or equals sign that it shows, or PZ_MATH_NO_CELL */
+  char *pattern;    /* the code with "{n}" for that face */
   guint at_numbers; /* how often it stands where an equation has a number */
   guint at_signs;
 } PzMathCode;

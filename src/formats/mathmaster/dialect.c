@@ -106,7 +106,8 @@ read_tiles (PzLegend *legend, const PzNode *node, const char **member)
     {
       const PzNode *value = item->is_list ? item->first : item;
 
-      while (item->is_list && value != NULL && !pz_name_has_word (value->name, "value val v number num n"))
+      while (item->is_list && value != NULL
+             && !pz_name_has_word (value->name, "value val v number num n"))
         value = value->next;
       if (value == NULL || value->is_list || !add_tile (legend, value->text, tray))
         return NULL;
@@ -147,7 +148,8 @@ bind_tray (PzMapping *mapping, const PzFieldValues *field, const GPtrArray *puzz
   const char *member = NULL;
   guint n_solved = 0;
   const guint n_lists = count_trays (mapping, field, puzzles, &n_solved, &member);
-  g_autofree char *path = member != NULL ? g_strconcat (field->path, "/*/", member, NULL) : g_strdup (field->path);
+  g_autofree char *path =
+      member != NULL ? g_strconcat (field->path, "/*/", member, NULL) : g_strdup (field->path);
 
   if (n_lists == 0 || (pz_name_has_word (field->name, PZ_SOLUTION_WORDS) && !is_named))
     return;
@@ -163,7 +165,8 @@ static gboolean
 bind_range (PzMapping *mapping, const PzFieldValues *field)
 {
   const PzNode *node = g_ptr_array_index (field->nodes, 0);
-  const gboolean is_range = node != NULL && node->n_items == 2 && pz_name_has_word (field->name, "range");
+  const gboolean is_range =
+      node != NULL && node->n_items == 2 && pz_name_has_word (field->name, "range");
   int number;
 
   for (guint i = 0; i < 2; i++)
@@ -172,8 +175,10 @@ bind_range (PzMapping *mapping, const PzFieldValues *field)
       const char *word = i == 0 ? "min" : "max";
 
       if (is_range ? pz_node_integer (node->first, &number) && number >= 0
-                   : pz_node_integer (node, &number) && number >= 0 && pz_name_has_word (field->name, word)
-                         && (strlen (field->name) == 3 || pz_name_has_word (field->name, "value number")))
+                   : pz_node_integer (node, &number) && number >= 0
+                         && pz_name_has_word (field->name, word)
+                         && (strlen (field->name) == 3
+                             || pz_name_has_word (field->name, "value number")))
         pz_mapping_set_pair (mapping, mapping->fields, i == 0 ? "rules/min" : "rules/max", end);
     }
   return is_range;

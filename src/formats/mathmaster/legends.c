@@ -1,5 +1,6 @@
-/* The shape of the equations tells which code is no cell, and which stand for numbers or signs. What
- * it leaves open is tried both ways: which numbers are hidden, and which operator a code is. */
+/* The shape of the equations tells which code is no cell, and which stand for numbers or signs.
+ * What it leaves open is tried both ways: which numbers are hidden, and which operator a code is.
+ */
 #include "formats/mathmaster/legends.h"
 
 #include <string.h>
@@ -62,7 +63,8 @@ has_sign (const Builder *builder, PzToken sign)
 static double
 hiddenness (const Builder *builder, const char *pattern)
 {
-  const char *shown = builder->equals->pattern != NULL ? builder->equals->pattern : PZ_LEGEND_NUMBER;
+  const char *shown =
+      builder->equals->pattern != NULL ? builder->equals->pattern : PZ_LEGEND_NUMBER;
   g_auto (GStrv) parts = g_strsplit (pattern, PZ_CODE_JOINER, -1);
   g_auto (GStrv) theirs = g_strsplit (shown, PZ_CODE_JOINER, -1);
   const guint n_parts = g_strv_length (parts);
@@ -80,17 +82,20 @@ static void
 finish (Builder *builder, double prior)
 {
   const guint length = builder->legend->len;
-  const gboolean is_typeset = pz_census_count (builder->census, "×") + pz_census_count (builder->census, "÷") > 0;
+  const gboolean is_typeset =
+      pz_census_count (builder->census, "×") + pz_census_count (builder->census, "÷") > 0;
   const char *style = NULL;
 
   for (guint i = 0; i < builder->codes->len && style == NULL; i++)
     if (pz_math_is_operator (pz_math_code (builder->codes, i)->face)
-        && g_strcmp0 (pz_pairs_key (builder->legend, pz_math_code (builder->codes, i)->text), "+") == 0
+        && g_strcmp0 (pz_pairs_key (builder->legend, pz_math_code (builder->codes, i)->text), "+")
+               == 0
         && strchr (pz_math_code (builder->codes, i)->text, '+') != NULL)
       style = pz_math_code (builder->codes, i)->pattern;
   for (PzToken sign = PZ_MATH_ADD; sign <= PZ_MATH_DIVIDE && style != NULL; sign++)
     {
-      static const char *const spellings[2][N_BASIC] = { { "+", "-", "*", "/" }, { "+", "-", "×", "÷" } };
+      static const char *const spellings[2][N_BASIC] = { { "+", "-", "*", "/" },
+                                                         { "+", "-", "×", "÷" } };
       g_autofree char *code = pz_code_fill (style, spellings[is_typeset][sign - PZ_MATH_ADD]);
 
       if (!has_sign (builder, sign) && pz_pairs_key (builder->legend, code) == NULL)
@@ -198,9 +203,12 @@ add_code (Builder *builder, const PzMathCode *code)
   else if (is_sign && pz_math_is_operator (code->face))
     add_operator (builder, code);
   else if (!is_sign && pz_math_is_number (code->face) && !is_mark (builder, code))
-    return add_number (builder, code);
+    return (code->count == 1 && pz_census_count (builder->census, "?") > 0
+            && !g_str_equal (code->pattern, PZ_LEGEND_NUMBER))
+           || add_number (builder, code);
   else if (own == PZ_MATH_BLANK || (is_sign && pz_name_has_word (code->text, HIDDEN_WORDS))
-           || (code->at_numbers > 0 && code->count > 1 && (code->face == PZ_MATH_NO_CELL || code->at_signs == 0)))
+           || (code->at_numbers > 0 && code->count > 1
+               && (code->face == PZ_MATH_NO_CELL || code->at_signs == 0)))
     push (builder, "?", code->text);
   else if (is_sign && (code->count > 1 || builder->equals->face != PZ_MATH_EQUALS))
     {
@@ -228,6 +236,14 @@ find_equals (const GArray *codes, guint n_equations)
   return likeliest;
 }
 
+static gboolean
+can_be_no_cell (const GArray *codes, guint index)
+{
+  const PzMathCode *code = index < codes->len ? pz_math_code (codes, index) : NULL;
+
+  return code == NULL || code->face <= PZ_MATH_ZERO || code->count > 3;
+}
+
 void
 pz_math_propose_legends (const PzCensus *census, PzLegendFunc propose, gpointer data)
 {
@@ -240,8 +256,12 @@ pz_math_propose_legends (const PzCensus *census, PzLegendFunc propose, gpointer 
       const guint no_cell = none < MIN (codes->len, 4) ? none : G_MAXUINT;
       const guint n_equations = pz_math_codes_place (codes, census, no_cell);
       g_autoptr (GArray) legend = g_array_new (FALSE, FALSE, sizeof (PzPair));
-      Builder builder = { census, propose, data, codes, strings, legend, find_equals (codes, n_equations) };
-      gboolean is_possible = n_equations > 0 && builder.equals != NULL;
+      Builder builder = {
+        census, propose, data, codes, strings, legend, find_equals (codes, n_equations)
+      };
+      gboolean is_possible = n_equations > 0 && builder.equals != NULL
+                             && can_be_no_cell (codes, no_cell)
+                             && (builder.equals->face == PZ_MATH_EQUALS || codes->len > 8);
 
       push (&builder, ".", no_cell != G_MAXUINT ? pz_math_code (codes, no_cell)->text : ".");
       for (guint i = 0; i < codes->len && is_possible; i++)

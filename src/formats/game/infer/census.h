@@ -16,8 +16,8 @@ typedef struct PzCensus
   GArray *codes;     /* PzCodeCount, the most frequent first */
   GHashTable *index; /* from a code to its place among them, plus one */
   guint n_cells;
-  guint n_read;  /* sheets */
-  guint n_parts; /* of a code, at most */
+  guint n_read;         /* sheets */
+  guint n_parts;        /* of a code, at most */
   const PzLayer *layer; /* the first; borrowed */
 } PzCensus;
 

@@ -124,10 +124,11 @@ path_to (const PzNode *node, gboolean general)
   if (node->parent == NULL)
     return g_strdup ("");
   above = path_to (node->parent, TRUE);
-  step = is_table (node->parent)
-             ? g_strdup ("*")
-             : pz_path_step (node, node->name != NULL
-                                       || (general && (node->text || has_alike_items (node->parent))));
+  step =
+      is_table (node->parent)
+          ? g_strdup ("*")
+          : pz_path_step (node, node->name != NULL
+                                    || (general && (node->text || has_alike_items (node->parent))));
   return pz_path_join (above, step);
 }
 
@@ -180,7 +181,8 @@ add_carrier (Search *search, const PzNode *holder, const char *step)
                && (node->parent != NULL || tree->syntax == PZ_SYNTAX_JSON))
         add_path (search, node, FALSE, path);
       if (node->parent == NULL || node->parent->n_items > (repeats ? 8 : 64)
-          || (repeats && (height > 0 || (node->name == NULL && tree->text[node->parent->end] != ')'))))
+          || (repeats
+              && (height > 0 || (node->name == NULL && tree->text[node->parent->end] != ')'))))
         break;
       below = g_steal_pointer (&path);
       path = climb (tree, node, below);
@@ -215,7 +217,8 @@ static void
 visit (Search *search, const PzNode *node)
 {
   const PzNode *first = pz_node_first_item (node);
-  const gboolean names_repeat = search->tree->syntax == PZ_SYNTAX_XML || search->tree->syntax == PZ_SYNTAX_TUPLES;
+  const gboolean names_repeat =
+      search->tree->syntax == PZ_SYNTAX_XML || search->tree->syntax == PZ_SYNTAX_TUPLES;
   const char *before = NULL;
   guint run = 0;
 

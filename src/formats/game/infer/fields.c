@@ -32,11 +32,12 @@ add_field (const GArray *sample, const PzNode *level, const PzNode *node, GPtrAr
     if (g_str_equal (((const PzFieldValues *) g_ptr_array_index (fields, i))->path, path))
       return;
   field = g_new (PzFieldValues, 1);
-  *field = (PzFieldValues){ g_steal_pointer (&path), g_strdup (node->name != NULL ? node->name : ""),
-                            g_ptr_array_new () };
+  *field = (PzFieldValues){ g_steal_pointer (&path),
+                            g_strdup (node->name != NULL ? node->name : ""), g_ptr_array_new () };
   for (guint i = 0; i < sample->len; i++)
-    g_ptr_array_add (field->nodes, (gpointer) pz_path_get (pz_sampled (sample, i)->tree,
-                                                           pz_sampled (sample, i)->level, field->path));
+    g_ptr_array_add (field->nodes,
+                     (gpointer) pz_path_get (pz_sampled (sample, i)->tree,
+                                             pz_sampled (sample, i)->level, field->path));
   g_ptr_array_add (fields, field);
 }
 
@@ -56,8 +57,8 @@ list_fields (const GArray *sample, const PzMapping *mapping)
           const PzNode *node = g_ptr_array_index (others, n);
 
           add_field (sample, one->level, node, fields);
-          for (const PzNode *child = node->first; child != NULL && child->name != NULL && node->n_items < 12;
-               child = child->next)
+          for (const PzNode *child = node->first;
+               child != NULL && child->name != NULL && node->n_items < 12; child = child->next)
             add_field (sample, one->level, child, fields);
         }
     }
@@ -90,7 +91,8 @@ is_text (const PzFieldValues *field)
       const PzNode *node = g_ptr_array_index (field->nodes, i);
       int number;
 
-      if (node != NULL && (node->is_list || node->quoting == PZ_QUOTING_WORD || strlen (node->text) > 200))
+      if (node != NULL
+          && (node->is_list || node->quoting == PZ_QUOTING_WORD || strlen (node->text) > 200))
         return FALSE;
       has_text |= node != NULL && !pz_node_integer (node, &number);
     }
@@ -107,7 +109,8 @@ bind_name (PzMapping *mapping, PzTree *tree, const GPtrArray *levels, const PzFi
   if (is_text (field) && pz_name_has_word (field->name, "author creator autor auteur"))
     member = "author";
   else if (is_text (field)
-           && (pz_name_has_word (field->name, "name title label titel titre nom nombre titulo título")
+           && (pz_name_has_word (field->name,
+                                 "name title label titel titre nom nombre titulo título")
                || (is_unnamed && tells_levels_apart (tree, levels, field->path))))
     member = "title";
   else if ((pz_name_has_word (field->name, "id key uid uuid slug level number no nr num index")
@@ -126,8 +129,10 @@ counts_entries (const GArray *sample, const PzLayer *layer, const PzFieldValues 
       g_autoptr (GPtrArray) entries = g_ptr_array_new ();
       int number;
 
-      pz_path_select (pz_sampled (sample, i)->tree, pz_sampled (sample, i)->level, layer->at, entries);
-      if (!pz_node_integer (g_ptr_array_index (field->nodes, i), &number) || number != (int) entries->len)
+      pz_path_select (pz_sampled (sample, i)->tree, pz_sampled (sample, i)->level, layer->at,
+                      entries);
+      if (!pz_node_integer (g_ptr_array_index (field->nodes, i), &number)
+          || number != (int) entries->len)
         return FALSE;
     }
   return sample->len > 2 || *field->name == '\0' || pz_name_has_word (field->name, COUNT_WORDS);
@@ -162,8 +167,8 @@ bind_level_count (PzMapping *mapping, PzTree *tree, const GPtrArray *levels)
       {
         const PzNode *value = child->is_list && child->n_items == 1 ? child->first : child;
 
-        if (mapping->count == NULL && pz_node_integer (value, &number) && number == (int) levels->len
-            && pz_name_has_word (child->name, COUNT_WORDS))
+        if (mapping->count == NULL && pz_node_integer (value, &number)
+            && number == (int) levels->len && pz_name_has_word (child->name, COUNT_WORDS))
           {
             g_autofree char *path = pz_path_between (tree->root, value);
 

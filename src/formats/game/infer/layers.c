@@ -34,7 +34,8 @@ add_fields_of (PzTree *tree, const PzNode *cell, const char *above, GPtrArray *f
 {
   guint seen = 0;
 
-  for (const PzNode *child = cell->first; child != NULL && seen++ < MOST_FIELDS; child = child->next)
+  for (const PzNode *child = cell->first; child != NULL && seen++ < MOST_FIELDS;
+       child = child->next)
     {
       g_autofree char *step = pz_path_step (child, FALSE);
       g_autofree char *path = pz_path_join (above, step);
@@ -46,7 +47,8 @@ add_fields_of (PzTree *tree, const PzNode *cell, const char *above, GPtrArray *f
     }
 }
 
-/* The paths to the scalars of the @cells that are objects, and to their kinds where those differ. */
+/* The paths to the scalars of the @cells that are objects, and to their kinds where those differ.
+ */
 static GPtrArray *
 list_fields (PzTree *tree, const GPtrArray *cells)
 {
@@ -147,14 +149,21 @@ add_with_separators (const GPtrArray *strings, PzLayer layer, GArray *layers)
     const char *separator;
     const char *sign;
   } choices[] = {
-    { "", "" },   { " ", " " }, { ",", "," },                  { ";", ";" },
-    { "\t", "\t" }, { "|", "|" }, { PZ_SEPARATOR_NUMBERS, "=" }, { PZ_SEPARATOR_COLUMNS, "  =" },
+    { "", "" },
+    { " ", " " },
+    { ",", "," },
+    { ";", ";" },
+    { "\t", "\t" },
+    { "|", "|" },
+    { PZ_SEPARATOR_NUMBERS, "=" },
+    { PZ_SEPARATOR_COLUMNS, "  =" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
     {
       layer.separator = choices[i].separator;
-      if (any_has (strings, choices[i].sign) && g_strcmp0 (layer.separator, layer.row_separator) != 0)
+      if (any_has (strings, choices[i].sign)
+          && g_strcmp0 (layer.separator, layer.row_separator) != 0)
         g_array_append_val (layers, layer);
     }
 }
@@ -196,7 +205,8 @@ pz_layers_propose (PzTree *tree, const GPtrArray *nodes, const char *at)
   if (tree->syntax == PZ_SYNTAX_GRIDS)
     return g_array_append_val (layers, rows);
   if (!g_str_has_suffix (at, "*")
-      && (node->name == NULL || node->next == NULL || node->next->name != node->name || *at == '\0'))
+      && (node->name == NULL || node->next == NULL || node->next->name != node->name
+          || *at == '\0'))
     {
       if (!first->is_list)
         propose_for_string (nodes, at, layers);
@@ -271,7 +281,8 @@ pz_layers_propose_coordinates (PzTree *tree, const GPtrArray *nodes, const char 
   if (pz_node_integer (first, &number) && !pz_node_is_entry (first))
     {
       layer->column = "";
-      return pz_name_has_word (at, "wall black block hidden blank hole " PZ_SOLUTION_WORDS " bulb lamp light");
+      return pz_name_has_word (at, "wall black block hidden blank hole " PZ_SOLUTION_WORDS
+                                   " bulb lamp light");
     }
 
   fields = list_entry_fields (tree, nodes);
@@ -279,7 +290,8 @@ pz_layers_propose_coordinates (PzTree *tree, const GPtrArray *nodes, const char 
   layer->row = take_named (others, ROW_WORDS);
   layer->column = take_named (others, layer->row != NULL ? COLUMN_WORDS : INDEX_WORDS);
   *is_named = layer->column != NULL;
-  if (!*is_named && (!pz_node_is_entry (first) || !take_unnamed (tree, first, fields, variant, layer)))
+  if (!*is_named
+      && (!pz_node_is_entry (first) || !take_unnamed (tree, first, fields, variant, layer)))
     return FALSE;
   set_code (tree, nodes, *is_named ? others : fields, layer);
   return TRUE;

@@ -45,7 +45,8 @@ add_reading (const GArray *legend, double prior, gpointer data)
   for (guint i = 0; i < legend->len; i++)
     pz_mapping_add_pair (mapping, mapping->grid.legend, g_array_index (legend, PzPair, i).key,
                          g_array_index (legend, PzPair, i).value);
-  *reading = (PzReadingTrial){ proposal->site, mapping, pz_puzzles_new (), proposal->prior + prior };
+  *reading =
+      (PzReadingTrial){ proposal->site, mapping, pz_puzzles_new (), proposal->prior + prior };
   g_ptr_array_add (proposal->readings, reading);
 }
 
@@ -80,14 +81,16 @@ pz_readings_propose (const GPtrArray *sites, const char *text)
   for (const PzDialect *const *each = pz_dialects; *each != NULL && sites->len > 0; each++)
     {
       const PzDialect *dialect = *each;
-      g_autoptr (GRegex) names = g_regex_new (dialect->names, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-      const gboolean is_named =
-          g_regex_match_full (names, text, (gssize) strnlen (text, TELLING_BYTES), 0, 0, NULL, NULL);
+      g_autoptr (GRegex) names =
+          g_regex_new (dialect->names, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+      const gboolean is_named = g_regex_match_full (
+          names, text, (gssize) strnlen (text, TELLING_BYTES), 0, 0, NULL, NULL);
 
       for (guint i = 0; i < sites->len; i++)
         {
           const PzSite *site = g_ptr_array_index (sites, i);
-          Proposal proposal = { site, dialect->kind, site->prior + is_named * NAMED_KIND, readings };
+          Proposal proposal = { site, dialect->kind, site->prior + is_named * NAMED_KIND,
+                                readings };
 
           if (site->census->n_read > 0
               && (!pz_spelling_of (dialect->kind)->empty_is_cell || tells_all_cells (site->census)))
@@ -110,7 +113,8 @@ pz_reading_decode_next (PzReadingTrial *reading)
   PzPuzzle *puzzle = NULL;
 
   if (sheet != NULL && MAX (sheet->width, sheet->height) <= kind->max_side)
-    puzzle = pz_sheet_decode (sheet, kind, legend, pz_sampled (reading->site->sample, index)->tree->text, &fault);
+    puzzle = pz_sheet_decode (sheet, kind, legend,
+                              pz_sampled (reading->site->sample, index)->tree->text, &fault);
   g_ptr_array_add (reading->puzzles, puzzle);
   return puzzle;
 }
@@ -158,7 +162,8 @@ pz_readings_judge (GPtrArray *readings)
           const gboolean leads_site = g_hash_table_add (sites, (gpointer) reading->site);
 
           if (kept < rounds[r].survivors
-              || (leads_site && pz_reading_score (reading) >= PZ_READING_THRESHOLD && reading->evidence > 0))
+              || (leads_site && pz_reading_score (reading) >= PZ_READING_THRESHOLD
+                  && reading->evidence > 0))
             kept++;
           else
             g_ptr_array_remove_index (readings, kept);
@@ -170,7 +175,8 @@ static guint
 hash_board (const PzPuzzle *puzzle)
 {
   g_autoptr (PzPuzzle) bare = pz_puzzle_new (puzzle->kind, puzzle->grid);
-  g_autoptr (PzPuzzle) trimmed = pz_spelling_of (puzzle->kind)->empty_is_cell ? pz_puzzle_ref (bare) : pz_edit_trim (bare);
+  g_autoptr (PzPuzzle) trimmed =
+      pz_spelling_of (puzzle->kind)->empty_is_cell ? pz_puzzle_ref (bare) : pz_edit_trim (bare);
   g_autoptr (PzGrid) turned = pz_grid_turn (trimmed->grid, pz_puzzle_canonical_turn (trimmed));
 
   return pz_grid_hash (turned);
@@ -183,10 +189,12 @@ pz_reading_has_other_boards (const PzReadingTrial *reading, const PzReadingTrial
 
   for (guint i = 0; i < other->puzzles->len; i++)
     if (g_ptr_array_index (other->puzzles, i) != NULL)
-      g_hash_table_add (known, GUINT_TO_POINTER (hash_board (g_ptr_array_index (other->puzzles, i))));
+      g_hash_table_add (known,
+                        GUINT_TO_POINTER (hash_board (g_ptr_array_index (other->puzzles, i))));
   for (guint i = 0; i < reading->puzzles->len; i++)
     if (g_ptr_array_index (reading->puzzles, i) != NULL
-        && !g_hash_table_contains (known, GUINT_TO_POINTER (hash_board (g_ptr_array_index (reading->puzzles, i)))))
+        && !g_hash_table_contains (
+            known, GUINT_TO_POINTER (hash_board (g_ptr_array_index (reading->puzzles, i)))))
       return TRUE;
   return FALSE;
 }

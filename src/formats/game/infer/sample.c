@@ -10,7 +10,8 @@ pz_sample_new (PzTree *tree, const PzMapping *mapping, guint most, guint *total)
 
   for (guint i = 0; i < MIN (levels->len, most); i++)
     {
-      const guint index = levels->len <= most ? i : (guint) ((guint64) (i - i % 2) * levels->len / most) + i % 2;
+      const guint index =
+          levels->len <= most ? i : (guint) ((guint64) (i - i % 2) * levels->len / most) + i % 2;
       const PzSampled sampled = { tree, g_ptr_array_index (levels, index) };
 
       g_array_append_val (sample, sampled);

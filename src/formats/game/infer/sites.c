@@ -44,11 +44,17 @@ pz_sites_new (void)
   return g_ptr_array_new_with_free_func (free_site);
 }
 
+/* Any row of 9 or 16 cells could be folded into a square. */
 static gboolean
-has_grids (const PzCensus *census)
+has_grids (const PzCensus *census, const PzMapping *mapping)
 {
+  const gboolean is_folded = census->layer->layout > PZ_LAYER_TEXT && mapping->fields->len == 0;
+  const PzSheet *first = g_ptr_array_index (census->sheets, 0);
+
+  if (census->layer->layout == PZ_LAYER_TEXT && first != NULL && first->width == 1)
+    return FALSE;
   return census->n_read * 2 >= census->sheets->len && census->codes->len > 1
-         && census->n_cells >= 5 * census->n_read;
+         && census->n_cells >= (is_folded ? 20 : 5) * census->n_read;
 }
 
 /* A file of data is more likely to hold levels than a program is. Among readings that give the
@@ -91,13 +97,13 @@ add_sites (const Survey *survey, const PzLayer *layers, guint n_layers, double p
       pz_mapping_set_pair (mapping, mapping->fields, "height", guess->height);
       pz_grid_mapping_layer (&mapping->grid, 0)->transposed = guess->transposed;
       first_look = pz_sample_take_census (survey->sample, mapping, FIRST_LOOK);
-      if (!has_grids (first_look))
+      if (!has_grids (first_look, mapping))
         continue;
       site = g_new (PzSite, 1);
-      *site = (PzSite){ pz_mapping_copy (mapping), g_array_copy (survey->sample),
-                        .paths = g_ptr_array_ref (survey->family->paths),
-                        .n_levels = survey->n_levels,
-                        .prior = prior + guess->prior + weigh_place (survey, layers) };
+      *site =
+          (PzSite){ pz_mapping_copy (mapping), g_array_copy (survey->sample),
+                    .paths = g_ptr_array_ref (survey->family->paths), .n_levels = survey->n_levels,
+                    .prior = prior + guess->prior + weigh_place (survey, layers) };
       site->census = pz_sample_take_census (site->sample, site->mapping, PZ_SAMPLE_SIZE);
       g_ptr_array_add (survey->sites, site);
     }
@@ -141,18 +147,21 @@ add_coordinates (const Survey *survey, const PzLayer *base)
       for (guint i = 0; i < paths->len && count < PZ_MAX_LAYERS; i++)
         {
           const char *at = g_ptr_array_index (paths, i);
-          g_autoptr (GPtrArray) nodes = base != NULL && base->at == at ? g_ptr_array_new () : select_entries (survey, at);
+          g_autoptr (GPtrArray) nodes =
+              base != NULL && base->at == at ? g_ptr_array_new () : select_entries (survey, at);
           gboolean is_named;
 
           if (!is_list_of_cells (survey, at, nodes)
-              || !pz_layers_propose_coordinates (survey->tree, nodes, at, variant, &layers[count], &is_named))
+              || !pz_layers_propose_coordinates (survey->tree, nodes, at, variant, &layers[count],
+                                                 &is_named))
             continue;
           all_named &= is_named;
           count++;
         }
       if (count == (base != NULL) || (all_named && variant > 1))
         return;
-      add_sites (survey, layers, count, (base != NULL ? -1 : 0) - (variant >= 4) - 0.05 * (variant & 2));
+      add_sites (survey, layers, count,
+                 (base != NULL ? -1 : 0) - (variant >= 4) - 0.05 * (variant & 2));
     }
 }
 
@@ -234,7 +243,8 @@ can_merge (const PzSite *site, const PzSite *other)
 
   return !g_ptr_array_find_with_equal_func (site->mapping->levels, levels, g_str_equal, NULL)
          && pz_name_has_word (levels, PZ_SOLUTION_WORDS)
-                == pz_name_has_word (g_ptr_array_index (site->mapping->levels, 0), PZ_SOLUTION_WORDS)
+                == pz_name_has_word (g_ptr_array_index (site->mapping->levels, 0),
+                                     PZ_SOLUTION_WORDS)
          && have_same_layers (site->mapping, other->mapping)
          && (g_strcmp0 (width, other_width) == 0 || site->census->layer->layout <= PZ_LAYER_TEXT)
          && have_like_codes (site->census, other->census);
@@ -262,9 +272,13 @@ merge_sites (PzTree *tree, GPtrArray *sites, guint first)
 
           if (!can_merge (site, other))
             continue;
-          if (g_strcmp0 (pz_pairs_value (mapping->fields, "width"), pz_pairs_value (other->mapping->fields, "width")) != 0)
+          if (g_strcmp0 (pz_pairs_value (mapping->fields, "width"),
+                         pz_pairs_value (other->mapping->fields, "width"))
+              != 0)
             g_array_set_size (mapping->fields, 0);
-          g_ptr_array_add (mapping->levels, (gpointer) pz_mapping_keep (mapping, g_ptr_array_index (other->mapping->levels, 0)));
+          g_ptr_array_add (
+              mapping->levels,
+              (gpointer) pz_mapping_keep (mapping, g_ptr_array_index (other->mapping->levels, 0)));
           g_ptr_array_remove_index (sites, j--);
         }
       if (mapping->levels->len == 1)

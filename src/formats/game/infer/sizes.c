@@ -45,7 +45,8 @@ pz_name_tells_size (const char *name)
 static void
 add_candidate (PzTree *tree, const char *path, Side side, GArray *candidates)
 {
-  const Candidate candidate = { pz_tree_intern (tree, path, -1), side, g_str_has_prefix (path, "..") };
+  const Candidate candidate = { pz_tree_intern (tree, path, -1), side,
+                                g_str_has_prefix (path, "..") };
 
   if (candidates->len < MOST_CANDIDATES && (side != SIDE_UNKNOWN || !candidate.is_shared))
     g_array_append_val (candidates, candidate);
@@ -79,13 +80,17 @@ collect (PzTree *tree, const PzNode *node, const char *above, guint depth, GArra
     add_numbers_in (tree, node, above, candidates);
   for (const PzNode *child = node->first; child != NULL && seen < 64; child = child->next, seen++)
     {
-      const gboolean repeats = child->name != NULL && (child->name == before || (child->next != NULL && child->next->name == child->name));
+      const gboolean repeats =
+          child->name != NULL
+          && (child->name == before || (child->next != NULL && child->next->name == child->name));
       const Side side = side_of (child->name != NULL ? child->name : node->name);
       g_autofree char *step = pz_path_step (child, FALSE);
       g_autofree char *path = pz_path_join (above, step);
 
       before = child->name;
-      if (repeats || (pz_name_has_word (child->name, OTHER_WORDS) && (side == SIDE_UNKNOWN || *above == '.')))
+      if (repeats
+          || (pz_name_has_word (child->name, OTHER_WORDS)
+              && (side == SIDE_UNKNOWN || *above == '.')))
         continue;
       if (pz_node_extent (child, &extent))
         add_candidate (tree, path, side, candidates);
@@ -123,7 +128,8 @@ count_matches (const GArray *sample, const PzCensus *census, const char *path, S
       const PzSheet *sheet = g_ptr_array_index (census->sheets, i);
       const PzSampled *one = pz_sampled (sample, i);
 
-      matches += sheet != NULL && pz_node_extent (pz_path_get (one->tree, one->level, path), &extent)
+      matches += sheet != NULL
+                 && pz_node_extent (pz_path_get (one->tree, one->level, path), &extent)
                  && extent == (side == SIDE_WIDTH ? sheet->width : sheet->height);
     }
   return matches;
@@ -141,9 +147,12 @@ match_side (const GArray *sample, const PzCensus *census, const GArray *candidat
     {
       const Candidate *each = &g_array_index (candidates, Candidate, i);
       const guint matches = count_matches (sample, census, each->path, side);
-      const int rank = 4 * (int) MIN (each->side, SIDE_WIDTH) + 3 - 2 * each->is_shared + (each != other);
-      const gboolean holds = each->side == SIDE_UNKNOWN ? matches == census->n_read && (matches > 1 || g_ascii_isdigit (*each->path))
-                                                        : matches * 4 >= census->n_read * 3;
+      const int rank =
+          4 * (int) MIN (each->side, SIDE_WIDTH) + 3 - 2 * each->is_shared + (each != other);
+      const gboolean holds =
+          each->side == SIDE_UNKNOWN
+              ? matches == census->n_read && (matches > 1 || g_ascii_isdigit (*each->path))
+              : matches * 4 >= census->n_read * 3;
 
       if (holds && (each->side < SIDE_WIDTH || each->side == called) && rank > best_rank)
         {
@@ -180,7 +189,8 @@ match_rows (const GArray *sample, const PzCensus *census, const GArray *candidat
   if (width == NULL && height == NULL && down != NULL && across != NULL)
     return (PzSizeGuess){ across->path, down->path, TRUE, 2 };
   return (PzSizeGuess){ width != NULL ? width->path : find_partner (candidates, height, SIDE_WIDTH),
-                        height != NULL ? height->path : find_partner (candidates, width, SIDE_HEIGHT),
+                        height != NULL ? height->path
+                                       : find_partner (candidates, width, SIDE_HEIGHT),
                         FALSE, (width != NULL) + (height != NULL) };
 }
 
@@ -189,7 +199,9 @@ weigh (const Candidate *candidate, Side side)
 {
   if (candidate->side >= SIDE_WIDTH && candidate->side != side)
     return -100;
-  return (candidate->side == side ? 1.25 : candidate->side == SIDE_EITHER ? 1 : -0.5)
+  return (candidate->side == side          ? 1.25
+          : candidate->side == SIDE_EITHER ? 1
+                                           : -0.5)
          - 0.5 * candidate->is_shared;
 }
 
@@ -212,7 +224,10 @@ add_pairs (const GArray *candidates, gboolean needs_both, GArray *guesses)
         else if (h == w)
           guess.prior -= find_partner (candidates, width, SIDE_WIDTH) != NULL ? 4 : 0;
         else if (!are_named)
-          guess.prior -= (w < h ? 0.1 : 0) + (MAX (w, h) - MIN (w, h) > 1 ? 100 : MIN (w, h) > 0 ? 2 : 0);
+          guess.prior -= (w < h ? 0.1 : 0)
+                         + (MAX (w, h) - MIN (w, h) > 1 ? 100
+                            : MIN (w, h) > 0            ? 2
+                                                        : 0);
         if (guess.prior > -10)
           g_array_append_val (guesses, guess);
       }
@@ -228,13 +243,26 @@ add_constants (const PzSampled *first, const PzLayer *layer, GArray *guesses)
   if (pz_layer_find (first->tree, first->level, layer, (PzLayerFrame){ 0 }, &found, &fault))
     return;
   for (guint width = 4; width * 4 <= found.cells->len && width <= 30; width++)
-    if (found.cells->len % width == 0 && found.cells->len / width <= 2 * width && width * width <= 2 * found.cells->len)
+    if (found.cells->len % width == 0 && found.cells->len / width <= 2 * width
+        && width * width <= 2 * found.cells->len)
       {
         g_autofree char *constant = g_strdup_printf ("=%u", width);
         const PzSizeGuess guess = { pz_tree_intern (first->tree, constant, -1), .prior = -5 };
 
         g_array_append_val (guesses, guess);
       }
+}
+
+static void
+drop_those_in (const char *list, GArray *candidates)
+{
+  for (guint i = candidates->len; i-- > 0;)
+    {
+      const char *path = g_array_index (candidates, Candidate, i).path;
+
+      if (g_str_has_prefix (path, list) && path[strlen (list)] == '/')
+        g_array_remove_index (candidates, i);
+    }
 }
 
 GArray *
@@ -246,11 +274,15 @@ pz_sizes_guess (const GArray *sample, const PzMapping *mapping)
 
   if (layer->layout <= PZ_LAYER_TEXT)
     {
-      g_autoptr (PzCensus) census = pz_sample_take_census (sample, mapping, candidates->len > 0 ? PZ_SAMPLE_SIZE : 0);
-      const PzSizeGuess guess = census->n_read > 0 ? match_rows (sample, census, candidates) : (PzSizeGuess){ 0 };
+      g_autoptr (PzCensus) census =
+          pz_sample_take_census (sample, mapping, candidates->len > 0 ? PZ_SAMPLE_SIZE : 0);
+      const PzSizeGuess guess =
+          census->n_read > 0 ? match_rows (sample, census, candidates) : (PzSizeGuess){ 0 };
 
       return g_array_append_val (guesses, guess);
     }
+  for (guint i = 0; i < mapping->grid.layers->len && layer->layout == PZ_LAYER_COORDINATES; i++)
+    drop_those_in (pz_grid_mapping_layer (&mapping->grid, i)->at, candidates);
   g_array_set_size (guesses, 1);
   add_pairs (candidates, layer->layout == PZ_LAYER_COORDINATES, guesses);
   if (layer->layout < PZ_LAYER_DESCRIPTION && candidates->len == 0)

@@ -45,10 +45,11 @@ take_census (const Search *search, const GArray *layers)
       PzSheet *sheet = NULL;
 
       if (puzzle != NULL)
-        sheet = pz_sheet_read (one->tree, one->level, layers,
-                               (PzLayerFrame){ puzzle->grid->width, puzzle->grid->height, puzzle->grid,
-                                               pz_dialect_of (puzzle->kind)->open_cell },
-                               &fault);
+        sheet =
+            pz_sheet_read (one->tree, one->level, layers,
+                           (PzLayerFrame){ puzzle->grid->width, puzzle->grid->height, puzzle->grid,
+                                           pz_dialect_of (puzzle->kind)->open_cell },
+                           &fault);
       g_ptr_array_add (sheets, sheet);
     }
   return pz_census_new (sheets, layers);
@@ -67,14 +68,16 @@ learn_other_codes (PzMapping *mapping, const PzCensus *census, const GPtrArray *
       const PzPuzzle *puzzle = g_ptr_array_index (solved, i);
       const PzSheet *sheet = g_ptr_array_index (census->sheets, i);
 
-      for (PzCell cell = 0; sheet != NULL && puzzle->solution != NULL && cell < pz_sheet_area (sheet); cell++)
+      for (PzCell cell = 0;
+           sheet != NULL && puzzle->solution != NULL && cell < pz_sheet_area (sheet); cell++)
         {
           const PzToken token = puzzle->grid->cells[cell];
           const char *code = sheet->codes[cell].text;
           g_autofree char *key = pz_legend_key (mapping->kind, (PzMeaning){ token });
 
-          if (token != puzzle->solution->cells[cell] || (g_ascii_isdigit (*key) && g_str_equal (key, code)
-                                                         && !g_str_equal (key, "0") && !g_str_equal (key, "1")))
+          if (token != puzzle->solution->cells[cell]
+              || (g_ascii_isdigit (*key) && g_str_equal (key, code) && !g_str_equal (key, "0")
+                  && !g_str_equal (key, "1")))
             continue;
           if (g_ascii_isdigit (*key) && !g_str_equal (key, code)
               && g_strcmp0 (code, pz_pairs_value (mapping->grid.legend, key)) != 0)
@@ -134,7 +137,8 @@ try_faces (Search *search, const PzLayer *layer, const PzCensus *census, GArray 
 {
   const PzMapping *mapping = search->mapping;
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *open = pz_legend_key (mapping->kind, (PzMeaning){ pz_dialect_of (mapping->kind)->open_cell });
+  g_autofree char *open =
+      pz_legend_key (mapping->kind, (PzMeaning){ pz_dialect_of (mapping->kind)->open_cell });
   g_autofree char *number_key = g_strconcat (open, " " PZ_LEGEND_NUMBER, NULL);
   const PzPair number = { number_key, PZ_LEGEND_NUMBER };
 
@@ -157,14 +161,16 @@ try_layer (Search *search, const PzLayer *layer)
 {
   const PzKind *kind = search->mapping->kind;
   const PzMeaning marked = { pz_dialect_of (kind)->open_cell, kind->codec->answer_token };
-  g_autoptr (GArray) layers = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (PzLayer)), layer, 1);
+  g_autoptr (GArray) layers =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (PzLayer)), layer, 1);
   g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (PzPair));
   g_autoptr (PzCensus) census = take_census (search, layers);
   g_autofree char *key = pz_legend_key (kind, marked);
 
   if (census->n_read > 0 && marked.answer == PZ_TOKEN_EMPTY)
     try_faces (search, layer, census, pairs);
-  for (guint i = 0; marked.answer != PZ_TOKEN_EMPTY && i < MIN (census->codes->len, MOST_MARKS); i++)
+  for (guint i = 0; marked.answer != PZ_TOKEN_EMPTY && i < MIN (census->codes->len, MOST_MARKS);
+       i++)
     {
       const PzPair mark = { key, pz_census_code (census, i)->code };
 

@@ -96,7 +96,8 @@ find_role (const Text *text, guint index, guint below)
     return PZ_LINE_ROLE_HEAD;
   if (!fits
       && (has_only (text, line, "-=*~") || has_only (text, line, "`")
-          || (line->end - line->start <= 5 && text->cells[MIN (below, text->lines->len - 1)] > cells + 1)))
+          || (line->end - line->start <= 5
+              && text->cells[MIN (below, text->lines->len - 1)] > cells + 1)))
     return PZ_LINE_ROLE_NOTE;
   return PZ_LINE_ROLE_ROW;
 }

@@ -22,7 +22,9 @@ is_comment (const PzTree *tree, guint at)
   return tree->syntax != PZ_SYNTAX_GRIDS && tree->syntax != PZ_SYNTAX_TUPLES
          && (strncmp (text, "//", 2) == 0 || strncmp (text, "# ", 2) == 0
              || ((strncmp (text, "/*", 2) == 0 || strncmp (text, "<!--", 4) == 0)
-                 && g_strstr_len (text, (gssize) strcspn (text, "\r\n"), *text == '<' ? "-->" : "*/") != NULL));
+                 && g_strstr_len (text, (gssize) strcspn (text, "\r\n"),
+                                  *text == '<' ? "-->" : "*/")
+                        != NULL));
 }
 
 /* The start of the comment on the line above @at, if @at starts its own line; else @at. */
@@ -51,13 +53,19 @@ measure (const PzTree *tree, const PzNode *node, const Slot *before)
   Slot slot = { node, node->from, node->to };
   guint rest;
 
-  for (guint above; (above = comment_above (tree, slot.lead, before != NULL ? before->end : 0)) < slot.lead;)
+  for (guint above;
+       (above = comment_above (tree, slot.lead, before != NULL ? before->end : 0)) < slot.lead;)
     slot.lead = above;
-  slot.mark += !pz_syntax_is_lines (tree->syntax) && (text[node->to] == ',' || text[node->to] == ';');
+  slot.mark +=
+      !pz_syntax_is_lines (tree->syntax) && (text[node->to] == ',' || text[node->to] == ';');
   rest = slot.mark + (guint) strspn (text + slot.mark, " \t");
-  slot.end = is_comment (tree, rest) && text[rest + 1] != '*' && text[rest] != '<' ? rest + (guint) strcspn (text + rest, "\r\n") : slot.mark;
+  slot.end = is_comment (tree, rest) && text[rest + 1] != '*' && text[rest] != '<'
+                 ? rest + (guint) strcspn (text + rest, "\r\n")
+                 : slot.mark;
   if (before != NULL)
-    slot.run = before->run + (before->node->parent != node->parent || strspn (text + before->end, " \t\r\n") < slot.lead - before->end);
+    slot.run = before->run
+               + (before->node->parent != node->parent
+                  || strspn (text + before->end, " \t\r\n") < slot.lead - before->end);
   return slot;
 }
 
@@ -123,7 +131,8 @@ append_spaces (const Run *run, guint index, const char *gap, GString *text)
     g_string_append_len (text, run->tree->text + slot[-1].end, slot->lead - slot[-1].end);
   else
     g_string_append (text, gap + strspn (gap, ",;"));
-  if (slot == run->first && (run->tree->syntax == PZ_SYNTAX_GRIDS || run->tree->syntax == PZ_SYNTAX_TUPLES))
+  if (slot == run->first
+      && (run->tree->syntax == PZ_SYNTAX_GRIDS || run->tree->syntax == PZ_SYNTAX_TUPLES))
     g_string_append (text, gap);
 }
 
@@ -143,7 +152,8 @@ write_run (const Run *run, const PzArrangedLevel *levels, guint count, PzEdits *
 
       if (i > 0)
         append_spaces (run, i, gap, text);
-      g_string_append_len (text, source + own->lead, levels[i].is_new ? 0 : own->node->from - own->lead);
+      g_string_append_len (text, source + own->lead,
+                           levels[i].is_new ? 0 : own->node->from - own->lead);
       g_string_append (text, levels[i].text);
       if (place == last && i + 1 < count)
         g_string_append_len (text, gap, (gssize) strspn (gap, ",;"));

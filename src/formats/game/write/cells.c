@@ -48,7 +48,8 @@ add_model (PzCellModels *models, const PzNode *cell, GString *code)
 
   pz_layer_read_parts (models->levels->tree, models->layer, cell, parts);
   join (parts, models->n_parts, code);
-  if (g_hash_table_contains (models->by_code, code->str) || (cell->is_piece && cell->start == cell->end))
+  if (g_hash_table_contains (models->by_code, code->str)
+      || (cell->is_piece && cell->start == cell->end))
     return;
 
   kept = pz_tree_keep (models->levels->tree, cell);
@@ -123,7 +124,8 @@ can_take (const PzCellModels *models, const PzNode *cell, const PzNode *model,
 
       if (field == NULL || g_str_equal (layer->code[i], "~")
               ? !g_str_equal (own[i], parts[i])
-              : (model != NULL ? pz_path_get (tree, model, layer->code[i]) == NULL : *parts[i] == '\0'))
+              : (model != NULL ? pz_path_get (tree, model, layer->code[i]) == NULL
+                               : *parts[i] == '\0'))
         return FALSE;
     }
   return TRUE;
@@ -135,16 +137,19 @@ set_piece (PzEdits *edits, const PzNode *cell, const PzNode *model, const char *
 {
   const char *text = edits->tree->text;
   g_autoptr (GString) spelled = g_string_new (NULL);
-  const gboolean is_padded = cell->to - cell->from > cell->end - cell->start + cell->open + cell->close;
+  const gboolean is_padded =
+      cell->to - cell->from > cell->end - cell->start + cell->open + cell->close;
 
   if (model != NULL && g_str_equal (model->text, value) && model->quoting == cell->quoting)
     g_string_append_len (spelled, text + model->start, model->end - model->start);
   else
     pz_quoting_append (spelled, value, cell->quoting, '"', FALSE);
   if (is_padded && cell->start == cell->end)
-    pz_edits_replace (edits, cell->from + 1, MIN (cell->from + 2, MAX (cell->to - 1, cell->from + 1)), spelled->str);
+    pz_edits_replace (edits, cell->from + 1,
+                      MIN (cell->from + 2, MAX (cell->to - 1, cell->from + 1)), spelled->str);
   else
-    pz_edits_replace (edits, cell->start, cell->end, is_padded && *value == '\0' ? " " : spelled->str);
+    pz_edits_replace (edits, cell->start, cell->end,
+                      is_padded && *value == '\0' ? " " : spelled->str);
 }
 
 static void

@@ -11,7 +11,8 @@
 static gboolean
 refuse (const char *member, GError **error)
 {
-  g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("The game’s file cannot hold its “%s”"), member);
+  g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("The game’s file cannot hold its “%s”"),
+               member);
   return FALSE;
 }
 
@@ -34,7 +35,8 @@ have_same_tiles (const PzPuzzle *a, const PzPuzzle *b)
 {
   const PzTraySpelling *tray = pz_spelling_of (a->kind)->tray;
   const GArray *first = tray != NULL ? tray->get (a) : NULL;
-  g_autoptr (GArray) left = tray != NULL && tray->get (b) != NULL ? g_array_copy ((GArray *) tray->get (b)) : NULL;
+  g_autoptr (GArray) left =
+      tray != NULL && tray->get (b) != NULL ? g_array_copy ((GArray *) tray->get (b)) : NULL;
 
   if (first == NULL || left == NULL)
     return first == left;
@@ -42,7 +44,8 @@ have_same_tiles (const PzPuzzle *a, const PzPuzzle *b)
     {
       guint at = 0;
 
-      while (at < left->len && g_array_index (left, PzToken, at) != g_array_index (first, PzToken, i))
+      while (at < left->len
+             && g_array_index (left, PzToken, at) != g_array_index (first, PzToken, i))
         at++;
       if (at == left->len)
         return FALSE;
@@ -70,7 +73,8 @@ keeps_verdict (const PzBoard *board, const PzBoard *back, GError **error)
   board->puzzle->kind->spell_rules (back->puzzle, theirs);
   if (g_string_equal (own, theirs) || is_approved (back) || !is_approved (board))
     return TRUE;
-  g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("It would not be approved under the game’s rules"));
+  g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+               _ ("It would not be approved under the game’s rules"));
   return FALSE;
 }
 
@@ -93,7 +97,8 @@ pz_level_compare (const PzBoard *old, const PzBoard *board, const PzBoard *back,
     return refuse ("solution", error);
 
   for (const PzNode *member = wanted.tree->root->first; member != NULL; member = member->next)
-    if (!g_strv_contains (apart, member->name) && !(board->id_is_assigned && g_str_equal (member->name, "id"))
+    if (!g_strv_contains (apart, member->name)
+        && !(board->id_is_assigned && g_str_equal (member->name, "id"))
         && !pz_nodes_equal (member, pz_board_members_get (&before, member->name))
         && !pz_nodes_equal (member, pz_board_members_get (&found, member->name)))
       return refuse (member->name, error);

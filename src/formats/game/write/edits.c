@@ -47,8 +47,9 @@ compare_edits (gconstpointer a, gconstpointer b)
   const Edit *first = a;
   const Edit *second = b;
 
-  return first->start != second->start ? (first->start > second->start) * 2 - 1
-                                       : (first->end > first->start) - (second->end > second->start);
+  return first->start != second->start
+             ? (first->start > second->start) * 2 - 1
+             : (first->end > first->start) - (second->end > second->start);
 }
 
 char *
@@ -78,7 +79,8 @@ append_field (const PzTree *tree, const PzNode *model, const char *value, GStrin
   const gboolean quoted = model->open > 0 || (is_sheet && strpbrk (value, ",;\t\"") != NULL);
 
   g_string_append (text, quoted ? "\"" : "");
-  if (is_sheet && *value != '\0' && strchr ("=+-@", *value) != NULL && strpbrk (value, "(!|") != NULL)
+  if (is_sheet && *value != '\0' && strchr ("=+-@", *value) != NULL
+      && strpbrk (value, "(!|") != NULL)
     g_string_append_c (text, '\'');
   pz_quoting_append (text, value, quoted ? PZ_QUOTING_CSV : PZ_QUOTING_LINE, '"', FALSE);
   g_string_append (text, quoted ? "\"" : "");
@@ -95,8 +97,8 @@ pz_edits_set_like (PzEdits *edits, const PzNode *scalar, const PzNode *model, co
   else
     {
       g_string_append_len (text, tree->text + model->start - model->open, model->open);
-      pz_quoting_append (text, value, model->quoting, model->close > 0 ? tree->text[model->end] : ']',
-                         tree->interpolates);
+      pz_quoting_append (text, value, model->quoting,
+                         model->close > 0 ? tree->text[model->end] : ']', tree->interpolates);
       g_string_append_len (text, tree->text + model->end, model->close);
     }
   pz_edits_replace (edits, scalar->start - scalar->open, scalar->end + scalar->close, text->str);
@@ -149,14 +151,17 @@ char *
 pz_gap_after (const PzTree *tree, const PzNode *item)
 {
   const char *line_end = strpbrk (tree->text, "\r\n");
-  const guint indent = pz_syntax_is_lines (tree->syntax) ? item->from : skip_back (tree->text, item->from, " \t");
+  const guint indent =
+      pz_syntax_is_lines (tree->syntax) ? item->from : skip_back (tree->text, item->from, " \t");
   const gboolean in_brackets = item->parent != NULL && item->parent->open > 0;
   const char *mark = tree->text[item->to] == ';' ? ";" : in_brackets ? "," : "";
 
   line_end = line_end == NULL || *line_end == '\n' ? "\n" : line_end[1] == '\n' ? "\r\n" : "\r";
   if (!starts_line (tree, item->from))
-    return g_strconcat (mark, tree->length > 200 && strchr (tree->text, ' ') == NULL ? "" : " ", NULL);
-  return g_strdup_printf ("%s%s%.*s", mark, line_end, (int) (item->from - indent), tree->text + indent);
+    return g_strconcat (mark, tree->length > 200 && strchr (tree->text, ' ') == NULL ? "" : " ",
+                        NULL);
+  return g_strdup_printf ("%s%s%.*s", mark, line_end, (int) (item->from - indent),
+                          tree->text + indent);
 }
 
 static char *
@@ -165,7 +170,8 @@ find_gap (const PzTree *tree, const GArray *items, const char *fallback)
   const PzNode *last = pz_piece (items, items->len - 1);
   const guint start = items->len > 1 ? last[-1].to : 0;
 
-  if (items->len > 1 && (last->is_piece || strspn (tree->text + start, ",;+ \t\r\n") >= last->from - start))
+  if (items->len > 1
+      && (last->is_piece || strspn (tree->text + start, ",;+ \t\r\n") >= last->from - start))
     return g_strndup (tree->text + start, last->from - start);
   return fallback != NULL ? g_strdup (fallback) : pz_gap_after (tree, last);
 }
@@ -179,7 +185,8 @@ remove_item (PzEdits *edits, const PzNode *item, gboolean is_only)
   const guint end = item->to + (text[item->to] == ',' || text[item->to] == ';');
   const guint rest = end + (guint) strspn (text + end, " \t");
 
-  if (starts_line (edits->tree, item->from) && (strchr ("\r\n#%", text[rest]) != NULL || strncmp (text + rest, "//", 2) == 0))
+  if (starts_line (edits->tree, item->from)
+      && (strchr ("\r\n#%", text[rest]) != NULL || strncmp (text + rest, "//", 2) == 0))
     {
       pz_edits_replace (edits, spaces, end + (guint) strcspn (text + end, "\r\n"), "");
       return end == item->to;
@@ -222,24 +229,28 @@ append_to (PzEdits *edits, const PzNode *holder, const GPtrArray *texts, const c
   const PzNode *last = holder->n_items > 0 ? holder->last : NULL;
   g_autofree char *own_gap = last != NULL ? pz_gap_after (tree, last) : NULL;
   g_autoptr (GString) text = g_string_new (NULL);
-  const gboolean closes_itself = tree->syntax == PZ_SYNTAX_XML && holder->is_list && holder->start == holder->to;
+  const gboolean closes_itself =
+      tree->syntax == PZ_SYNTAX_XML && holder->is_list && holder->start == holder->to;
 
   gap = own_gap != NULL ? own_gap : gap != NULL ? gap : tree->syntax == PZ_SYNTAX_XML ? "" : ", ";
   for (guint i = 0; i < texts->len; i++)
-    g_string_append (g_string_append (text, i > 0 || last != NULL ? gap : ""), g_ptr_array_index (texts, i));
+    g_string_append (g_string_append (text, i > 0 || last != NULL ? gap : ""),
+                     g_ptr_array_index (texts, i));
   if (closes_itself)
     g_string_append_printf (g_string_prepend_c (text, '>'), "</%s>", holder->name);
   if (closes_itself)
     pz_edits_replace (edits, holder->to - 2, holder->to, text->str);
   else
-    pz_edits_replace (edits, last != NULL ? last->to : holder->start, last != NULL ? last->to : holder->start, text->str);
+    pz_edits_replace (edits, last != NULL ? last->to : holder->start,
+                      last != NULL ? last->to : holder->start, text->str);
 }
 
 void
 pz_edits_splice (PzEdits *edits, const PzNode *holder, const GArray *items, const GPtrArray *texts,
                  const char *gap)
 {
-  g_autofree char *own_gap = items->len > 0 && texts->len > items->len ? find_gap (edits->tree, items, gap) : NULL;
+  g_autofree char *own_gap =
+      items->len > 0 && texts->len > items->len ? find_gap (edits->tree, items, gap) : NULL;
 
   if (items->len == 0 && texts->len > 0 && holder != NULL)
     append_to (edits, holder, texts, gap);
@@ -249,7 +260,8 @@ pz_edits_splice (PzEdits *edits, const PzNode *holder, const GArray *items, cons
 
       if (i >= items->len)
         pz_edits_replace (edits, item->to, item->to, own_gap);
-      pz_edits_replace (edits, i < items->len ? item->from : item->to, item->to, g_ptr_array_index (texts, i));
+      pz_edits_replace (edits, i < items->len ? item->from : item->to, item->to,
+                        g_ptr_array_index (texts, i));
     }
   if (texts->len < items->len)
     remove_rest (edits, items, texts->len);
@@ -260,7 +272,9 @@ names_fields (const PzTree *tree, const PzNode *holder)
 {
   return holder != NULL && holder->is_list
          && (tree->syntax == PZ_SYNTAX_XML
-             || (holder->open > 0 && (holder->last != NULL ? holder->last->name != NULL : tree->text[holder->end] == '}')));
+             || (holder->open > 0
+                 && (holder->last != NULL ? holder->last->name != NULL
+                                          : tree->text[holder->end] == '}')));
 }
 
 static void
@@ -283,7 +297,8 @@ pz_edits_add_field (PzEdits *edits, const PzNode *holder, const char *name, cons
   const PzNode *model = holder != NULL ? holder->last : NULL;
   const char *label;
 
-  if (!names_fields (tree, holder) || (tree->syntax == PZ_SYNTAX_XML && (holder->name == NULL || strchr ("[{", *json) != NULL)))
+  if (!names_fields (tree, holder)
+      || (tree->syntax == PZ_SYNTAX_XML && (holder->name == NULL || strchr ("[{", *json) != NULL)))
     return FALSE;
   if (tree->syntax == PZ_SYNTAX_XML)
     {
@@ -296,9 +311,12 @@ pz_edits_add_field (PzEdits *edits, const PzNode *holder, const char *name, cons
   if (label == NULL || label >= tree->text + model->start)
     g_string_printf (field, "\"%s\": %s", name, json);
   else
-    g_string_printf (field, "%.*s%s%.*s%s", (int) (label - tree->text - model->from), tree->text + model->from, name,
-                     (int) MIN (strspn (label + strlen (model->name), "\"':= "), model->start - model->open - (label - tree->text) - strlen (model->name)),
-                     label + strlen (model->name), json);
+    g_string_printf (
+        field, "%.*s%s%.*s%s", (int) (label - tree->text - model->from), tree->text + model->from,
+        name,
+        (int) MIN (strspn (label + strlen (model->name), "\"':= "),
+                   model->start - model->open - (label - tree->text) - strlen (model->name)),
+        label + strlen (model->name), json);
   g_ptr_array_add (texts, field->str);
   append_to (edits, holder, texts, NULL);
   return TRUE;

@@ -40,16 +40,18 @@ pz_grid_writer_free (PzGridWriter *writer)
 static gboolean
 refuse (const PzGridWriter *writer, const PzGrid *grid, PzCell cell, GError **error)
 {
-  g_autofree char *key = pz_legend_key (writer->levels->mapping->kind, (PzMeaning){ grid->cells[cell] });
+  g_autofree char *key =
+      pz_legend_key (writer->levels->mapping->kind, (PzMeaning){ grid->cells[cell] });
   g_autofree char *place = pz_text_place (grid, cell);
 
   /* Translators: a cell as a pack spells it, and "row 3, column 4". */
-  g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("The game has no code for the “%s” at %s"), key, place);
+  g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("The game has no code for the “%s” at %s"),
+               key, place);
   return FALSE;
 }
 
-/* A cell that means the same as before keeps its code, of which a legend may have several. A solution
- * that lists only its answers has no code for the other cells. */
+/* A cell that means the same as before keeps its code, of which a legend may have several. A
+ * solution that lists only its answers has no code for the other cells. */
 static char *
 find_code (const PzGridWriter *writer, const PzCode *old, PzMeaning meaning)
 {
@@ -63,8 +65,10 @@ find_code (const PzGridWriter *writer, const PzCode *old, PzMeaning meaning)
 
   if (code == NULL && layout >= PZ_LAYER_DESCRIPTION && meaning.cell == PZ_TOKEN_EMPTY)
     return g_strdup ("");
-  if (code == NULL || old == NULL || is_solution || !pz_legend_read (writer->legend, old->text, &before)
-      || !pz_legend_read (writer->legend, code, &after) || before.cell != after.cell || before.answer != after.answer)
+  if (code == NULL || old == NULL || is_solution
+      || !pz_legend_read (writer->legend, old->text, &before)
+      || !pz_legend_read (writer->legend, code, &after) || before.cell != after.cell
+      || before.answer != after.answer)
     return code;
   g_free (code);
   return g_strdup (old->text);
@@ -88,15 +92,21 @@ pz_grid_writer_write (PzGridWriter *writer, const PzNode *level, const PzGrid *g
   const PzLayerFrame frame = pz_sheet_read_frame (levels->tree, level, levels->mapping->fields);
   g_auto (PzJsonFault) ignored = { 0 };
   g_autofree const char **parts = g_new (const char *, pz_grid_area (grid) * writer->n_parts);
-  g_autofree PzSheet *old = writer->n_parts > 0 ? pz_sheet_read (levels->tree, level, writer->grid->layers, frame, &ignored) : NULL;
-  const gboolean has_old_size = old != NULL && old->width == grid->width && old->height == grid->height;
-  PzLayerContent content = { grid, pz_dialect_of (levels->mapping->kind)->open_cell, parts, writer->n_parts };
+  g_autofree PzSheet *old =
+      writer->n_parts > 0
+          ? pz_sheet_read (levels->tree, level, writer->grid->layers, frame, &ignored)
+          : NULL;
+  const gboolean has_old_size =
+      old != NULL && old->width == grid->width && old->height == grid->height;
+  PzLayerContent content = { grid, pz_dialect_of (levels->mapping->kind)->open_cell, parts,
+                             writer->n_parts };
   gboolean is_same = has_old_size;
 
   for (PzCell cell = 0; cell < pz_grid_area (grid) && writer->n_parts > 0; cell++)
     {
       const PzToken answer = solution != NULL ? solution->cells[cell] : PZ_TOKEN_EMPTY;
-      const PzMeaning meaning = { grid->cells[cell], answer != grid->cells[cell] ? answer : PZ_TOKEN_EMPTY };
+      const PzMeaning meaning = { grid->cells[cell],
+                                  answer != grid->cells[cell] ? answer : PZ_TOKEN_EMPTY };
       g_autofree char *code = find_code (writer, has_old_size ? &old->codes[cell] : NULL, meaning);
 
       if (code == NULL)
@@ -108,7 +118,8 @@ pz_grid_writer_write (PzGridWriter *writer, const PzNode *level, const PzGrid *g
   for (guint i = 0; i < writer->grid->layers->len && !is_same; i++)
     {
       const PzLayer *layer = pz_grid_mapping_layer (writer->grid, i);
-      const PzCell failed = pz_layer_write (levels->tree, level, layer, frame, &content, writer->models[i], edits);
+      const PzCell failed =
+          pz_layer_write (levels->tree, level, layer, frame, &content, writer->models[i], edits);
 
       if (failed != PZ_CELL_NONE)
         return refuse (writer, grid, failed, error);

@@ -7,7 +7,8 @@
 typedef struct PzGridWriter PzGridWriter;
 
 /* For the grid or the solution of the mapping of @levels. It borrows all three. */
-PzGridWriter *pz_grid_writer_new (const PzLevels *levels, const PzGridMapping *grid, PzLegend *legend);
+PzGridWriter *pz_grid_writer_new (const PzLevels *levels, const PzGridMapping *grid,
+                                  PzLegend *legend);
 void pz_grid_writer_free (PzGridWriter *writer);
 
 /* Makes @level show @grid with the answers of @solution, which may be NULL. */

@@ -29,7 +29,8 @@ new_texts (void)
 static PzCell
 cell_at (const Writer *writer, guint place)
 {
-  return writer->layer->transposed ? place % writer->width * writer->height + place / writer->width : place;
+  return writer->layer->transposed ? place % writer->width * writer->height + place / writer->width
+                                   : place;
 }
 
 static const char *const *
@@ -50,7 +51,8 @@ is_empty (const Writer *writer, guint place)
 static char *
 spell (Writer *writer, const PzNode *old, guint place)
 {
-  const gboolean is_index = writer->layer->layout == PZ_LAYER_COORDINATES && writer->layer->row == NULL;
+  const gboolean is_index =
+      writer->layer->layout == PZ_LAYER_COORDINATES && writer->layer->row == NULL;
   char *text = pz_cell_spell (writer->models, old, parts_at (writer, place), place / writer->width,
                               is_index ? place : place % writer->width);
 
@@ -65,7 +67,9 @@ cell_gap (const Writer *writer, const PzNode *cell)
 {
   const char *separator = writer->layer->separator;
 
-  return !cell->is_piece ? NULL : separator == NULL || g_ascii_isalpha (*separator) ? "" : separator;
+  return !cell->is_piece                                     ? NULL
+         : separator == NULL || g_ascii_isalpha (*separator) ? ""
+                                                             : separator;
 }
 
 /* Whether cells of several lengths stand under each other, by spaces before the shorter ones. */
@@ -77,11 +81,14 @@ is_aligned (const Writer *writer)
   gboolean is_padded = FALSE;
 
   for (guint i = 1; i < rows->len; i++)
-    if (pz_piece (rows, i)->end - pz_piece (rows, i)->start != pz_piece (rows, 0)->end - pz_piece (rows, 0)->start)
+    if (pz_piece (rows, i)->end - pz_piece (rows, i)->start
+        != pz_piece (rows, 0)->end - pz_piece (rows, 0)->start)
       return FALSE;
   for (guint i = 1; i < MIN (cells->len, writer->found.width * 2); i++)
-    is_padded |= i % writer->found.width > 0 && strncmp (writer->tree->text + pz_piece (cells, i)->start - 2, "  ", 2) == 0;
-  return rows->len > 2 && is_padded && g_strcmp0 (writer->layer->separator, "") != 0 && pz_piece (cells, 0)->from + pz_piece (cells, 0)->open >= pz_piece (cells, 0)->start;
+    is_padded |= i % writer->found.width > 0
+                 && strncmp (writer->tree->text + pz_piece (cells, i)->start - 2, "  ", 2) == 0;
+  return rows->len > 2 && is_padded && g_strcmp0 (writer->layer->separator, "") != 0
+         && pz_piece (cells, 0)->from + pz_piece (cells, 0)->open >= pz_piece (cells, 0)->start;
 }
 
 static void
@@ -95,7 +102,8 @@ keep_aligned (const Writer *writer, const PzNode *row, GArray *items, GPtrArray 
       char *spelled = g_ptr_array_index (texts, i);
       const guint floor = i > 0 ? item[-1].to + (text[item[-1].to] == ' ') : row->start;
 
-      while (item->to - item->from < strlen (spelled) && item->from > floor && text[item->from - 1] == ' ')
+      while (item->to - item->from < strlen (spelled) && item->from > floor
+             && text[item->from - 1] == ' ')
         item->from--;
       texts->pdata[i] = g_strdup_printf ("%*s", (int) (item->to - item->from), spelled);
       g_free (spelled);
@@ -113,15 +121,21 @@ write_row (Writer *writer, guint old_row, guint row, gboolean aligned)
   g_autoptr (GPtrArray) texts = new_texts ();
   g_auto (PzEdits) edits = pz_edits_new (writer->tree);
 
-  for (guint i = first; i < first + count && (pz_piece (writer->found.cells, i)->is_piece || node->is_list); i++)
+  for (guint i = first;
+       i < first + count && (pz_piece (writer->found.cells, i)->is_piece || node->is_list); i++)
     g_array_append_vals (items, pz_piece (writer->found.cells, i), 1);
   for (guint column = 0; column < writer->width; column++)
-    g_ptr_array_add (texts, spell (writer, items->len > 0 ? pz_piece (items, MIN (column, items->len - 1)) : NULL, row * writer->width + column));
-  while (items->len < count && texts->len > MAX (items->len, 1) && g_str_equal (g_ptr_array_index (texts, texts->len - 1), " "))
+    g_ptr_array_add (texts,
+                     spell (writer,
+                            items->len > 0 ? pz_piece (items, MIN (column, items->len - 1)) : NULL,
+                            row * writer->width + column));
+  while (items->len < count && texts->len > MAX (items->len, 1)
+         && g_str_equal (g_ptr_array_index (texts, texts->len - 1), " "))
     g_ptr_array_set_size (texts, (int) texts->len - 1);
   if (aligned)
     keep_aligned (writer, node, items, texts);
-  pz_edits_splice (&edits, node, items, texts, items->len > 0 ? cell_gap (writer, pz_piece (items, 0)) : "");
+  pz_edits_splice (&edits, node, items, texts,
+                   items->len > 0 ? cell_gap (writer, pz_piece (items, 0)) : "");
   return pz_edits_apply (&edits, node->from, node->to);
 }
 
@@ -136,7 +150,8 @@ write_columns (Writer *writer, guint old_row, guint row)
 
   for (guint i = 0; i < writer->found.rows->len; i++)
     pitch = MAX (pitch, g_utf8_strlen (writer->tree->text + pz_piece (writer->found.rows, i)->start,
-                                       pz_piece (writer->found.rows, i)->end - pz_piece (writer->found.rows, i)->start));
+                                       pz_piece (writer->found.rows, i)->end
+                                           - pz_piece (writer->found.rows, i)->start));
   pitch = (pitch + writer->found.width - 1) / MAX (writer->found.width, 1);
   for (guint place = 0; place < writer->width * writer->height; place++)
     pitch = MAX (pitch, g_utf8_strlen (*parts_at (writer, place), -1) + 1);
@@ -172,14 +187,17 @@ write_rows (Writer *writer, PzEdits *edits)
     {
       const guint old = MIN (row, rows->len - 1);
       g_auto (PzEdits) wrapped = pz_edits_new (writer->tree);
-      g_autofree char *text = g_strcmp0 (layer->separator, PZ_SEPARATOR_COLUMNS) == 0 ? write_columns (writer, old, row)
-                                                                                    : write_row (writer, old, row, aligned);
+      g_autofree char *text = g_strcmp0 (layer->separator, PZ_SEPARATOR_COLUMNS) == 0
+                                  ? write_columns (writer, old, row)
+                                  : write_row (writer, old, row, aligned);
 
       pz_edits_replace (&wrapped, pz_piece (rows, old)->from, pz_piece (rows, old)->to, text);
-      g_ptr_array_add (texts, pz_edits_apply (&wrapped, pz_piece (items, old)->from, pz_piece (items, old)->to));
+      g_ptr_array_add (
+          texts, pz_edits_apply (&wrapped, pz_piece (items, old)->from, pz_piece (items, old)->to));
     }
   if (layer->layout == PZ_LAYER_TEXT && rows->len > 0)
-    pz_quoting_append (gap, layer->row_separator != NULL ? layer->row_separator : "\n", pz_piece (rows, 0)->quoting, '"', FALSE);
+    pz_quoting_append (gap, layer->row_separator != NULL ? layer->row_separator : "\n",
+                       pz_piece (rows, 0)->quoting, '"', FALSE);
   pz_edits_splice (edits, NULL, items, texts, gap->len > 0 ? gap->str : NULL);
 }
 
@@ -187,7 +205,8 @@ static const PzNode *
 find_holder (const Writer *writer)
 {
   const char *slash = strrchr (writer->layer->at, '/');
-  g_autofree char *path = g_strndup (writer->layer->at, slash != NULL ? (gsize) (slash - writer->layer->at) : 0);
+  g_autofree char *path =
+      g_strndup (writer->layer->at, slash != NULL ? (gsize) (slash - writer->layer->at) : 0);
 
   return pz_path_get (writer->tree, writer->level, path);
 }
@@ -202,22 +221,29 @@ write_flat (Writer *writer, PzEdits *edits)
   g_autoptr (GString) whole = g_string_new (NULL);
 
   for (guint place = 0; place < writer->width * writer->height; place++)
-    if (writer->layer->layout != PZ_LAYER_ANSWERS || writer->content->grid->cells[place] == writer->content->open_cell)
-      g_ptr_array_add (texts, spell (writer, cells->len > 0 ? pz_piece (cells, MIN (texts->len, cells->len - 1)) : NULL, place));
+    if (writer->layer->layout != PZ_LAYER_ANSWERS
+        || writer->content->grid->cells[place] == writer->content->open_cell)
+      g_ptr_array_add (
+          texts,
+          spell (writer, cells->len > 0 ? pz_piece (cells, MIN (texts->len, cells->len - 1)) : NULL,
+                 place));
   if (writer->layer->layout == PZ_LAYER_ANSWERS || old_width < 2 || cells->len <= old_width
       || (texts->len == cells->len && old_width == writer->width))
     {
-      pz_edits_splice (edits, find_holder (writer), cells, texts, cells->len > 0 ? cell_gap (writer, pz_piece (cells, 0)) : NULL);
+      pz_edits_splice (edits, find_holder (writer), cells, texts,
+                       cells->len > 0 ? cell_gap (writer, pz_piece (cells, 0)) : NULL);
       return;
     }
   for (guint i = 0; i < texts->len; i++)
     {
       const PzNode *before = pz_piece (cells, i % writer->width == 0 ? old_width - 1 : 0);
 
-      g_string_append_len (whole, writer->tree->text + before->to, i > 0 ? before[1].from - before->to : 0);
+      g_string_append_len (whole, writer->tree->text + before->to,
+                           i > 0 ? before[1].from - before->to : 0);
       g_string_append (whole, g_ptr_array_index (texts, i));
     }
-  pz_edits_replace (edits, pz_piece (cells, 0)->from, pz_piece (cells, cells->len - 1)->to, whole->str);
+  pz_edits_replace (edits, pz_piece (cells, 0)->from, pz_piece (cells, cells->len - 1)->to,
+                    whole->str);
 }
 
 static void
@@ -240,7 +266,9 @@ write_description (Writer *writer, PzEdits *edits)
   pz_piece_trim (writer->tree, &string);
   colon = memchr (writer->tree->text + string.start, ':', string.end - string.start);
   if (!string.is_list)
-    pz_edits_replace (edits, colon != NULL ? (guint) (colon + 1 - writer->tree->text) : string.start, string.end, text->str);
+    pz_edits_replace (edits,
+                      colon != NULL ? (guint) (colon + 1 - writer->tree->text) : string.start,
+                      string.end, text->str);
 }
 
 /* Entries keep their order, and a new one follows the nearest before it in reading order. */
@@ -260,8 +288,10 @@ write_coordinates (Writer *writer, PzEdits *edits)
     {
       int row = -1;
       int column = -1;
-      const gboolean is_inside = pz_layer_read_place (writer->tree, writer->layer, pz_piece (entries, i), &row, &column)
-                                 && (guint) row < writer->height && (guint) column < (writer->layer->row != NULL ? writer->width : area);
+      const gboolean is_inside =
+          pz_layer_read_place (writer->tree, writer->layer, pz_piece (entries, i), &row, &column)
+          && (guint) row < writer->height
+          && (guint) column < (writer->layer->row != NULL ? writer->width : area);
 
       places[i] = is_inside ? (guint) row * writer->width + (guint) column : area;
       if (places[i] < area && (is_empty (writer, places[i]) || is_listed[places[i]]))
@@ -289,12 +319,17 @@ PzCell
 pz_layer_write (PzTree *tree, const PzNode *level, const PzLayer *layer, PzLayerFrame frame,
                 const PzLayerContent *content, PzCellModels *models, PzEdits *edits)
 {
-  static void (*const writers[PZ_N_LAYER_LAYOUTS]) (Writer *writer, PzEdits *edits) = {
-    write_rows, write_rows, write_flat, write_flat, write_description, write_coordinates, write_flat,
+  static void (*const writers[PZ_N_LAYER_LAYOUTS]) (Writer * writer, PzEdits * edits) = {
+    write_rows,        write_rows,        write_flat, write_flat,
+    write_description, write_coordinates, write_flat,
   };
   const PzGrid *grid = content->grid;
   g_auto (PzJsonFault) ignored = { 0 };
-  Writer writer = { tree, level, layer, content, models,
+  Writer writer = { tree,
+                    level,
+                    layer,
+                    content,
+                    models,
                     .width = layer->transposed ? grid->height : grid->width,
                     .height = layer->transposed ? grid->width : grid->height,
                     .failed = PZ_CELL_NONE };

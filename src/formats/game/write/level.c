@@ -96,7 +96,8 @@ static gboolean
 is_unbound_solution (const PzLevels *levels, const PzNode *node)
 {
   return pz_name_has_word (node->name, "solu answer")
-         && (node->is_list ? node->n_items > 0 && node->end - node->start > 16 : node->open > 0 && strlen (node->text) > 16)
+         && (node->is_list ? node->n_items > 0 && node->end - node->start > 16
+                           : node->open > 0 && strlen (node->text) > 16)
          && !g_ptr_array_find (levels->nodes, node, NULL);
 }
 
@@ -108,15 +109,17 @@ spares_solutions (const Job *job, GError **error)
   g_autoptr (GPtrArray) fields = pz_level_other_fields (levels->tree, levels->mapping, job->level);
 
   for (const PzNode *node = job->level; node->parent != NULL; node = node->parent)
-    for (const PzNode *other = node->parent->first; other != NULL && other->name != NULL; other = other->next)
+    for (const PzNode *other = node->parent->first; other != NULL && other->name != NULL;
+         other = other->next)
       if (other != node && other->name != node->name)
         g_ptr_array_add (fields, (gpointer) other);
   for (guint i = 0; i < fields->len; i++)
     if (is_unbound_solution (levels, g_ptr_array_index (fields, i)))
       {
-        g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-                     _ ("“%s” is no solution that the mapping can read, so it could not follow the grid"),
-                     ((const PzNode *) g_ptr_array_index (fields, i))->name);
+        g_set_error (
+            error, PZ_ERROR, PZ_ERROR_INVALID,
+            _ ("“%s” is no solution that the mapping can read, so it could not follow the grid"),
+            ((const PzNode *) g_ptr_array_index (fields, i))->name);
         return FALSE;
       }
   return TRUE;
@@ -127,10 +130,12 @@ write_size (Job *job, const char *side, guint size, guint old_size, GError **err
 {
   const PzLevels *levels = job->writer->levels;
   const char *path = pz_pairs_value (levels->mapping->fields, side);
-  const PzNode *field = path != NULL && *path != '=' ? pz_path_get (levels->tree, job->level, path) : NULL;
+  const PzNode *field =
+      path != NULL && *path != '=' ? pz_path_get (levels->tree, job->level, path) : NULL;
   const char *dots = field != NULL && !field->is_list ? strstr (field->text, "..") : NULL;
-  g_autofree char *text = dots != NULL ? g_strdup_printf ("%c..%u", *field->text, size - (*field->text == '0'))
-                                       : g_strdup_printf ("%u", size);
+  g_autofree char *text =
+      dots != NULL ? g_strdup_printf ("%c..%u", *field->text, size - (*field->text == '0'))
+                   : g_strdup_printf ("%u", size);
 
   if (path == NULL || size == old_size)
     return TRUE;
@@ -150,11 +155,13 @@ write_grids (Job *job, GError **error)
   const PzMapping *mapping = writer->levels->mapping;
   const PzPuzzle *puzzle = job->board->puzzle;
   const PzPuzzle *old = job->old != NULL ? job->old->puzzle : NULL;
-  const PzLayerFrame frame = pz_sheet_read_frame (writer->levels->tree, job->level, mapping->fields);
+  const PzLayerFrame frame =
+      pz_sheet_read_frame (writer->levels->tree, job->level, mapping->fields);
   const PzGrid *solution = puzzle->solution;
   const gboolean is_redrawn = old == NULL || !pz_grid_equal (old->grid, puzzle->grid);
-  const gboolean stores_one = old != NULL ? old->solution != NULL || old->unread_solution.json != NULL
-                                          : mapping->solution.layers->len > 0 || shows_answers (mapping->grid.legend);
+  const gboolean stores_one =
+      old != NULL ? old->solution != NULL || old->unread_solution.json != NULL
+                  : mapping->solution.layers->len > 0 || shows_answers (mapping->grid.legend);
 
   if (is_redrawn && writer->missing == NULL && !spares_solutions (job, error))
     return FALSE;
@@ -166,8 +173,11 @@ write_grids (Job *job, GError **error)
     }
   return write_size (job, "width", puzzle->grid->width, frame.width, error)
          && write_size (job, "height", puzzle->grid->height, frame.height, error)
-         && pz_grid_writer_write (writer->grid, job->level, puzzle->grid, solution, &job->edits, error)
-         && (!stores_one || pz_grid_writer_write (writer->solution, job->level, puzzle->grid, solution, &job->edits, error));
+         && pz_grid_writer_write (writer->grid, job->level, puzzle->grid, solution, &job->edits,
+                                  error)
+         && (!stores_one
+             || pz_grid_writer_write (writer->solution, job->level, puzzle->grid, solution,
+                                      &job->edits, error));
 }
 
 static void
@@ -202,7 +212,8 @@ write_member (Job *job, const PzPair *pair, const PzNode *field, const PzNode *v
     pz_field_assign_tiles (&job->edits, levels, job->level, pair->value, value);
   else if (value != NULL)
     pz_field_assign (&job->edits, field, value);
-  else if (pz_member_is_reserved (levels->mapping->kind, pair->key) && field->open > 0 && !field->is_list)
+  else if (pz_member_is_reserved (levels->mapping->kind, pair->key) && field->open > 0
+           && !field->is_list)
     pz_edits_set (&job->edits, field, "");
   else if (job->writer->missing != NULL)
     add_missing (job, field, unfilled);
@@ -215,7 +226,8 @@ write_members (Job *job, const PzBoardMembers *members, GPtrArray *unfilled, GEr
   const PzLevels *levels = job->writer->levels;
   const GArray *fields = levels->mapping->fields;
   g_auto (PzBoardMembers) before = pz_board_members_new (job->old);
-  const gboolean is_changed = job->old == NULL || !pz_puzzle_equal (job->old->puzzle, job->board->puzzle);
+  const gboolean is_changed =
+      job->old == NULL || !pz_puzzle_equal (job->old->puzzle, job->board->puzzle);
 
   for (guint i = 0; i < fields->len; i++)
     {
@@ -246,7 +258,8 @@ all_agree (const Job *job, const PzNode *field)
   if (g_hash_table_lookup_extended (job->writer->agreed, path, NULL, &known))
     return GPOINTER_TO_INT (known);
   for (guint i = 0; i < levels->nodes->len && agree; i++)
-    agree = pz_nodes_equal (field, pz_path_get (levels->tree, g_ptr_array_index (levels->nodes, i), path));
+    agree = pz_nodes_equal (field,
+                            pz_path_get (levels->tree, g_ptr_array_index (levels->nodes, i), path));
   g_hash_table_insert (job->writer->agreed, g_steal_pointer (&path), GINT_TO_POINTER (agree));
   return agree;
 }
@@ -259,7 +272,8 @@ can_fill (const PzNode *field, const PzNode *value)
   int number;
 
   return value != NULL && !g_strv_contains (own, value->name)
-         && !(pz_node_integer (field, &number) && value->open > 0 && !pz_node_integer (value, &number));
+         && !(pz_node_integer (field, &number) && value->open > 0
+              && !pz_node_integer (value, &number));
 }
 
 static void
@@ -271,11 +285,14 @@ write_other_fields (Job *job, const PzBoardMembers *members, GPtrArray *unfilled
   for (guint i = 0; i < fields->len; i++)
     {
       const PzNode *field = g_ptr_array_index (fields, i);
-      const PzNode *value = field->name != NULL && *field->name != '\0' ? pz_board_members_get (members, field->name) : NULL;
+      const PzNode *value = field->name != NULL && *field->name != '\0'
+                                ? pz_board_members_get (members, field->name)
+                                : NULL;
 
       if (can_fill (field, value) && g_strcmp0 (value->name, field->name) == 0)
         pz_field_assign (&job->edits, field, value);
-      else if (job->writer->missing != NULL && (is_unbound_solution (levels, field) || !all_agree (job, field)))
+      else if (job->writer->missing != NULL
+               && (is_unbound_solution (levels, field) || !all_agree (job, field)))
         add_missing (job, field, unfilled);
     }
 }

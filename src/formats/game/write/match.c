@@ -16,17 +16,21 @@ key_of (const PzBoard *board, gboolean by_id)
 }
 
 static void
-match_by (const PzPack *old, const PzPack *edited, gboolean by_id, guint *matches, gboolean *is_taken)
+match_by (const PzPack *old, const PzPack *edited, gboolean by_id, guint *matches,
+          gboolean *is_taken)
 {
-  g_autoptr (GHashTable) places = by_id ? g_hash_table_new (g_str_hash, g_str_equal)
-                                        : g_hash_table_new ((GHashFunc) pz_grid_hash, have_same_grid);
+  g_autoptr (GHashTable) places = by_id
+                                      ? g_hash_table_new (g_str_hash, g_str_equal)
+                                      : g_hash_table_new ((GHashFunc) pz_grid_hash, have_same_grid);
 
   for (guint i = pz_pack_size (old); i-- > 0;)
     if (!is_taken[i])
-      g_hash_table_insert (places, (gpointer) key_of (pz_pack_board (old, i), by_id), GUINT_TO_POINTER (i + 1));
+      g_hash_table_insert (places, (gpointer) key_of (pz_pack_board (old, i), by_id),
+                           GUINT_TO_POINTER (i + 1));
   for (guint i = 0; i < pz_pack_size (edited); i++)
     {
-      const guint place = GPOINTER_TO_UINT (g_hash_table_lookup (places, key_of (pz_pack_board (edited, i), by_id)));
+      const guint place = GPOINTER_TO_UINT (
+          g_hash_table_lookup (places, key_of (pz_pack_board (edited, i), by_id)));
 
       if (matches[i] == PZ_NO_MATCH && place > 0 && !is_taken[place - 1])
         {
@@ -59,7 +63,8 @@ shows_new_cell (const PzLevels *levels, const PzNode *level, GHashTable *seen)
 {
   const PzLayerFrame frame = pz_sheet_read_frame (levels->tree, level, levels->mapping->fields);
   g_auto (PzJsonFault) fault = { 0 };
-  g_autofree PzSheet *sheet = pz_sheet_read (levels->tree, level, levels->mapping->grid.layers, frame, &fault);
+  g_autofree PzSheet *sheet =
+      pz_sheet_read (levels->tree, level, levels->mapping->grid.layers, frame, &fault);
   gboolean is_new = FALSE;
 
   for (PzCell cell = 0; sheet != NULL && cell < pz_sheet_area (sheet); cell++)
@@ -89,7 +94,9 @@ pz_boards_pick_telling (const PzGameDocument *document)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   const PzNode *first = g_ptr_array_index (document->nodes, 0);
-  const gboolean has_lists = first->parent != ((const PzNode *) g_ptr_array_index (document->nodes, document->nodes->len - 1))->parent;
+  const gboolean has_lists =
+      first->parent
+      != ((const PzNode *) g_ptr_array_index (document->nodes, document->nodes->len - 1))->parent;
   PzPack *few = pz_pack_new ();
 
   for (guint i = 0; i < document->nodes->len; i++)

@@ -62,7 +62,8 @@ assign_items (PzEdits *edits, const PzNode *field, const PzNode *value)
   for (const PzNode *item = pz_node_first_item (field); item != NULL; item = item->next)
     g_array_append_vals (items, item, 1);
   for (const PzNode *item = value->first; item != NULL; item = item->next)
-    g_ptr_array_add (texts, spell_item (edits->tree, pz_piece (items, MIN (texts->len, items->len - 1)), item));
+    g_ptr_array_add (
+        texts, spell_item (edits->tree, pz_piece (items, MIN (texts->len, items->len - 1)), item));
   pz_edits_splice (edits, field, items, texts, NULL);
 }
 
@@ -111,7 +112,8 @@ pz_field_assign (PzEdits *edits, const PzNode *field, const PzNode *value)
     {
       pz_node_append_json (value, text);
       if (field->is_list && value->is_list && value->first != NULL && value->first->name == NULL)
-        pz_edits_replace (edits, field->start, field->end, g_string_truncate (text, text->len - 1)->str + 1);
+        pz_edits_replace (edits, field->start, field->end,
+                          g_string_truncate (text, text->len - 1)->str + 1);
       else if (!field->is_list || !value->is_list || value->first != NULL)
         pz_edits_replace (edits, field->start - field->open, field->end + field->close, text->str);
     }
@@ -128,7 +130,8 @@ spell_tile (const PzLevels *levels, const GArray *values, guint index, gboolean 
   const PzNode *model = NULL;
 
   for (guint i = 0; i < values->len && model == NULL; i++)
-    if (g_ascii_isdigit (levels->tree->text[pz_piece (values, i)->start]) == g_ascii_isdigit (*code))
+    if (g_ascii_isdigit (levels->tree->text[pz_piece (values, i)->start])
+        == g_ascii_isdigit (*code))
       model = pz_piece (values, i);
   if (model != NULL)
     pz_edits_set_like (&edits, value, model, code);
@@ -138,8 +141,8 @@ spell_tile (const PzLevels *levels, const GArray *values, guint index, gboolean 
 }
 
 void
-pz_field_assign_tiles (PzEdits *edits, const PzLevels *levels, const PzNode *level, const char *path,
-                       const PzNode *tiles)
+pz_field_assign_tiles (PzEdits *edits, const PzLevels *levels, const PzNode *level,
+                       const char *path, const PzNode *tiles)
 {
   g_autoptr (GArray) values = pz_level_list_values (levels->tree, level, path);
   g_autoptr (GArray) items = g_array_copy (values);
@@ -157,9 +160,11 @@ pz_field_assign_tiles (PzEdits *edits, const PzLevels *levels, const PzNode *lev
       g_autofree char *code = levels->mapping->kind->parse_token (tile->text, &meaning.cell)
                                   ? pz_legend_write (levels->legend, meaning)
                                   : NULL;
-      const gboolean is_plain = code == NULL || g_ascii_isdigit (*tile->text) || strstr (code, PZ_CODE_JOINER) != NULL;
+      const gboolean is_plain =
+          code == NULL || g_ascii_isdigit (*tile->text) || strstr (code, PZ_CODE_JOINER) != NULL;
 
-      g_ptr_array_add (texts, spell_tile (levels, values, texts->len, is_member, is_plain ? tile->text : code));
+      g_ptr_array_add (
+          texts, spell_tile (levels, values, texts->len, is_member, is_plain ? tile->text : code));
     }
   if (values->len > 0)
     pz_edits_splice (edits, NULL, items, texts, pz_piece (items, 0)->is_piece ? " " : NULL);

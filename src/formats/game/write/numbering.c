@@ -50,7 +50,8 @@ find_start (PzNumbering *numbering, const char *path)
     return GPOINTER_TO_UINT (known);
   for (guint i = 0; i < (numbering->restarts ? 1 : levels->len); i++)
     {
-      const PzNode *node = pz_path_get (numbering->levels->tree, g_ptr_array_index (levels, i), path);
+      const PzNode *node =
+          pz_path_get (numbering->levels->tree, g_ptr_array_index (levels, i), path);
       const char *digits = node != NULL && !node->is_list ? last_digits (node->text) : "";
       const guint number = (guint) g_ascii_strtoull (digits, NULL, 10) + !numbering->restarts;
 
@@ -66,8 +67,10 @@ count_on (PzNumbering *numbering, const char *path, const char *model, const cha
 {
   const char *digits = last_digits (model);
 
-  return g_strdup_printf ("%.*s%s%0*u", (int) (digits - model), model, *digits == '\0' && *model != '\0' ? joiner : "",
-                          *digits == '0' ? (int) strlen (digits) : 1, find_start (numbering, path) + numbering->n_written);
+  return g_strdup_printf ("%.*s%s%0*u", (int) (digits - model), model,
+                          *digits == '\0' && *model != '\0' ? joiner : "",
+                          *digits == '0' ? (int) strlen (digits) : 1,
+                          find_start (numbering, path) + numbering->n_written);
 }
 
 gboolean
@@ -89,8 +92,9 @@ void
 pz_numbering_write (PzNumbering *numbering, const char *member, const PzNode *field, PzEdits *edits)
 {
   const gboolean is_title = g_str_equal (member, "title");
-  g_autofree char *text = count_on (numbering, pz_pairs_value (numbering->levels->mapping->fields, member),
-                                    is_title && *last_digits (field->text) == '\0' ? "Level" : field->text, is_title ? " " : "-");
+  g_autofree char *text = count_on (
+      numbering, pz_pairs_value (numbering->levels->mapping->fields, member),
+      is_title && *last_digits (field->text) == '\0' ? "Level" : field->text, is_title ? " " : "-");
 
   pz_edits_set (edits, field, text);
 }
@@ -100,14 +104,16 @@ pz_numbering_finish_level (PzNumbering *numbering, const PzNode *level, PzEdits 
 {
   const PzTree *tree = numbering->levels->tree;
   const GPtrArray *levels = numbering->levels->nodes;
-  const gboolean is_own = numbering->restarts && numbering->n_written < levels->len && level->name != NULL
-                          && *last_digits (level->name) == '\0';
-  const char *label = level->name != NULL && tree->syntax <= PZ_SYNTAX_SOURCE && !is_own
-                          ? g_strrstr_len (tree->text + level->from, level->start - level->from, level->name)
-                          : NULL;
+  const gboolean is_own = numbering->restarts && numbering->n_written < levels->len
+                          && level->name != NULL && *last_digits (level->name) == '\0';
+  const char *label =
+      level->name != NULL && tree->syntax <= PZ_SYNTAX_SOURCE && !is_own
+          ? g_strrstr_len (tree->text + level->from, level->start - level->from, level->name)
+          : NULL;
   g_autofree char *name = label != NULL ? count_on (numbering, "~", level->name, "_") : NULL;
 
   if (label != NULL)
-    pz_edits_replace (edits, (guint) (label - tree->text), (guint) (label - tree->text) + (guint) strlen (level->name), name);
+    pz_edits_replace (edits, (guint) (label - tree->text),
+                      (guint) (label - tree->text) + (guint) strlen (level->name), name);
   numbering->n_written++;
 }

@@ -17,7 +17,8 @@ nest (const char *path, const char *leaf, int indent)
 {
   const int length = (int) strcspn (path, "/");
   const gboolean is_list = *path == '*' || g_ascii_isdigit (*path);
-  g_autofree char *inner = *path != '\0' ? nest (path + length + (path[length] == '/'), leaf, indent + INDENT) : NULL;
+  g_autofree char *inner =
+      *path != '\0' ? nest (path + length + (path[length] == '/'), leaf, indent + INDENT) : NULL;
 
   if (inner == NULL)
     return g_strdup (leaf);
@@ -25,7 +26,8 @@ nest (const char *path, const char *leaf, int indent)
     return g_strdup_printf ("[%s]", inner);
   if (is_list)
     return g_strdup_printf ("[\n%*s%s\n%*s]", indent + INDENT, "", inner, indent, "");
-  return g_strdup_printf ("{\n%*s\"%.*s\": %s\n%*s}", indent + INDENT, "", length, path, inner, indent, "");
+  return g_strdup_printf ("{\n%*s\"%.*s\": %s\n%*s}", indent + INDENT, "", length, path, inner,
+                          indent, "");
 }
 
 /* One cell with the fields that @layer names, or as many values as it counts. */
@@ -56,18 +58,24 @@ spell_leaf (const PzLayer *layer)
 
   if (layer->layout == PZ_LAYER_ROWS && layer->separator == NULL)
     return g_strdup_printf ("[%s]", cell);
-  return layer->layout == PZ_LAYER_FLAT || layer->layout >= PZ_LAYER_COORDINATES ? g_steal_pointer (&cell) : g_strdup ("\"1\"");
+  return layer->layout == PZ_LAYER_FLAT || layer->layout >= PZ_LAYER_COORDINATES
+             ? g_steal_pointer (&cell)
+             : g_strdup ("\"1\"");
 }
 
 static char *
 invent_grids (const PzMapping *mapping)
 {
-  const char *separator = mapping->separator == NULL || g_ascii_isalpha (*mapping->separator) ? "" : mapping->separator;
+  const char *separator =
+      mapping->separator == NULL || g_ascii_isalpha (*mapping->separator) ? "" : mapping->separator;
   const char *width = pz_pairs_value (mapping->fields, "width");
-  const char *head = width == NULL ? "" : g_strcmp0 (width, pz_pairs_value (mapping->fields, "height")) == 0 ? "4\n" : "4 4\n";
+  const char *head = width == NULL                                                        ? ""
+                     : g_strcmp0 (width, pz_pairs_value (mapping->fields, "height")) == 0 ? "4\n"
+                                                                                          : "4 4\n";
   g_autofree char *row = g_strjoin (separator, ".", ".", ".", ".\n", NULL);
 
-  return g_strconcat (pz_pairs_value (mapping->fields, "title") != NULL ? "Level 1\n" : "", head, row, row, row, row, NULL);
+  return g_strconcat (pz_pairs_value (mapping->fields, "title") != NULL ? "Level 1\n" : "", head,
+                      row, row, row, row, NULL);
 }
 
 static char *
@@ -82,7 +90,8 @@ invent (const PzMapping *mapping, GError **error)
     return invent_grids (mapping);
   if (mapping->syntax > PZ_SYNTAX_JSON_LINES)
     {
-      g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("A mapping of the syntax “%s” needs a sample to export by"),
+      g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                   _ ("A mapping of the syntax “%s” needs a sample to export by"),
                    pz_syntax_names[mapping->syntax]);
       return NULL;
     }
@@ -119,10 +128,12 @@ add_path (PzTree *tree, const PzNode *level, const char *path, const char *leaf,
 
 /* Takes @text. Without a @leaf it removes what is at @path. */
 static char *
-edit_levels (char *text, const PzMapping *mapping, const char *path, const char *leaf, GError **error)
+edit_levels (char *text, const PzMapping *mapping, const char *path, const char *leaf,
+             GError **error)
 {
   g_autofree char *old = text;
-  g_autoptr (PzTree) tree = old != NULL ? pz_syntax_parse (old, strlen (old), mapping->syntax, mapping->separator) : NULL;
+  g_autoptr (PzTree) tree =
+      old != NULL ? pz_syntax_parse (old, strlen (old), mapping->syntax, mapping->separator) : NULL;
   g_autoptr (GPtrArray) levels = tree != NULL ? pz_levels_select (tree, mapping) : NULL;
   g_auto (PzEdits) edits = pz_edits_new (tree);
   gboolean is_anywhere = FALSE;
@@ -140,7 +151,9 @@ edit_levels (char *text, const PzMapping *mapping, const char *path, const char 
         done &= add_path (tree, g_ptr_array_index (levels, i), path, leaf, &edits);
     }
   if (old != NULL && !done && !is_anywhere)
-    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("The game’s levels have no named fields, so “%s” cannot be added or omitted"), path);
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("The game’s levels have no named fields, so “%s” cannot be added or omitted"),
+                 path);
   return old == NULL || (!done && !is_anywhere) ? NULL : pz_edits_apply (&edits, 0, tree->length);
 }
 
