@@ -95,7 +95,7 @@ finish_checking (gpointer owner, gconstpointer input, gconstpointer result, cons
       pz_document_reload (self->document, reading->pack, origin);
     }
   pz_properties_notify (self);
-  if (forced && self->outdated)
+  if (forced && reading != NULL && reading->pack == NULL)
     g_signal_emit (self, reload_failed_signal, 0, reading->input->problems);
 }
 
