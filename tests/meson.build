@@ -46,6 +46,7 @@ script_tests = {
     'golden',
     'lightup',
     'peers',
+    'printed_rules',
     'reading',
     'render',
     'results',

@@ -2,7 +2,6 @@
 
 #include "batch/validate.h"
 #include "core/check.h"
-#include "core/stars.h"
 
 static void
 free_report (gpointer report)
@@ -11,24 +10,37 @@ free_report (gpointer report)
     pz_report_unref (report);
 }
 
-/* Stars count from par, so only the boards that have them are solved. */
+typedef struct
+{
+  const PzPack *pack;
+  GPtrArray *reports;
+} Run;
+
+static gpointer
+check_target (guint index, const PzBudget *budget, gpointer data)
+{
+  const PzBoard *board = pz_pack_board (((const Run *) data)->pack, index);
+
+  return pz_puzzle_target (board->puzzle) != NULL ? pz_check (board, budget, NULL) : NULL;
+}
+
+static void
+keep_report (guint index, gpointer report, gpointer data)
+{
+  g_ptr_array_add (((const Run *) data)->reports, report);
+}
+
+/* A printed target must be a proven one, so the boards that have one are solved. */
 static GBytes *
 draw_puzzles (const PzPack *pack, const PzPictureSettings *settings,
               const PzParallelOptions *parallel, GError **error)
 {
-  const PzBudget budget = { .effort = MAX (parallel->effort, 1),
-                            .cancellable = parallel->cancellable };
+  static const PzParallelSteps steps = { check_target, keep_report };
   g_autoptr (GPtrArray) reports = g_ptr_array_new_with_free_func (free_report);
+  Run run = { pack, reports };
 
-  for (guint i = 0; i < pz_pack_size (pack); i++)
-    {
-      const PzBoard *board = pz_pack_board (pack, i);
-      const PzStarRules *stars = board->puzzle->kind->stars;
-
-      g_ptr_array_add (reports, stars != NULL && stars->has_stars (board)
-                                    ? pz_check (board, &budget, NULL)
-                                    : NULL);
-    }
+  if (!pz_parallel_map (parallel, pz_pack_size (pack), &steps, &run, error))
+    return NULL;
   return pz_picture_draw (pack, reports, settings, parallel->cancellable, error);
 }
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/kind.h"
 #include "core/settings.h"
-#include "core/stars.h"
 #include "core/text.h"
 
 PzBoard *
@@ -36,7 +36,7 @@ pz_board_copy (const PzBoard *board)
 PzBoard *
 pz_board_with_puzzle (const PzBoard *board, const PzPuzzle *puzzle)
 {
-  static const char *const derived[] = { "difficulty", "score", "decoys", "hints", "generator" };
+  static const char *const derived[] = { "difficulty", "score", "hints", "generator" };
   PzBoard *edited = pz_board_copy (board);
 
   pz_puzzle_unref (edited->puzzle);
@@ -44,6 +44,9 @@ pz_board_with_puzzle (const PzBoard *board, const PzPuzzle *puzzle)
   edited->import_warning = NULL;
   for (gsize i = 0; i < G_N_ELEMENTS (derived); i++)
     pz_members_set (&edited->members, derived[i], NULL);
+  for (const char *const *name = puzzle->kind->derived_members; name != NULL && *name != NULL;
+       name++)
+    pz_members_set (&edited->members, *name, NULL);
   pz_settings_drop_derived (&edited->members);
   return edited;
 }
@@ -80,21 +83,6 @@ pz_board_name (const PzBoard *board)
   if (!pz_text_is_empty (board->title))
     return board->title;
   return board->id != NULL ? board->id : "";
-}
-
-gboolean
-pz_board_checks_alike (const PzBoard *a, const PzBoard *b)
-{
-  return a->effort == b->effort && g_strcmp0 (a->teaches, b->teaches) == 0
-         && g_strcmp0 (a->import_warning, b->import_warning) == 0
-         && pz_puzzle_equal (a->puzzle, b->puzzle)
-         && (a->puzzle->kind->stars == NULL || a->puzzle->kind->stars->are_alike (a, b));
-}
-
-guint
-pz_board_check_hash (const PzBoard *board)
-{
-  return pz_grid_hash (board->puzzle->grid);
 }
 
 guint

@@ -45,10 +45,6 @@ void pz_board_unref (PzBoard *board);
 /* What to call the board: its title, else its id, else "". */
 const char *pz_board_name (const PzBoard *board);
 
-/* Whether pz_check() gives both the same report, and a hash that agrees with it. */
-gboolean pz_board_checks_alike (const PzBoard *a, const PzBoard *b);
-guint pz_board_check_hash (const PzBoard *board);
-
 /* A rough guess at how long a check takes, to compare with another board's. */
 guint pz_board_weight (const PzBoard *board);
 

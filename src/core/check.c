@@ -121,3 +121,37 @@ pz_check (const PzBoard *board, const PzBudget *budget, GError **error)
     return NULL;
   return g_steal_pointer (&report);
 }
+
+gboolean
+pz_board_checks_alike (const PzBoard *a, const PzBoard *b)
+{
+  return a->effort == b->effort && g_strcmp0 (a->teaches, b->teaches) == 0
+         && g_strcmp0 (a->import_warning, b->import_warning) == 0
+         && pz_puzzle_equal (a->puzzle, b->puzzle)
+         && (a->puzzle->kind->stars == NULL || a->puzzle->kind->stars->are_alike (a, b));
+}
+
+static guint
+hash_text (const char *text)
+{
+  return text != NULL ? g_str_hash (text) : 0;
+}
+
+guint
+pz_board_check_hash (const PzBoard *board)
+{
+  const PzPuzzle *puzzle = board->puzzle;
+  const guint parts[] = {
+    puzzle->solution != NULL ? pz_grid_hash (puzzle->solution) : 0,
+    hash_text (puzzle->unread_solution.json),
+    puzzle->kind->hash (puzzle),
+    board->effort,
+    hash_text (board->teaches),
+    hash_text (board->import_warning),
+  };
+  guint hash = pz_grid_hash (puzzle->grid);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    hash = pz_hash_add (hash, parts[i]);
+  return hash;
+}

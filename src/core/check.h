@@ -19,3 +19,7 @@ PzAudit pz_audit (const PzPuzzle *puzzle, const PzReport *report, const PzBudget
 
 /* @budget with the effort that pz_check() gives @board. */
 PzBudget pz_budget_for_board (const PzBudget *budget, const PzBoard *board);
+
+/* Whether pz_check() gives both the same report, and a hash that agrees with it. */
+gboolean pz_board_checks_alike (const PzBoard *a, const PzBoard *b);
+guint pz_board_check_hash (const PzBoard *board);

@@ -66,10 +66,15 @@ struct PzKind
   void (*unshare) (PzPuzzle *copy); /* these two are NULL where it owns no memory of its own */
   void (*clear) (PzPuzzle *puzzle);
   gboolean (*equal) (const PzPuzzle *a, const PzPuzzle *b);    /* apart from the grids */
+  guint (*hash) (const PzPuzzle *puzzle);                      /* of all that equal() compares */
   void (*spell_rules) (const PzPuzzle *puzzle, GString *text); /* alike if they play alike */
 
   /* Translated. Challenges compare within a goal. NULL where the kind has only one. */
   const char *(*goal_title) (const PzPuzzle *puzzle);
+
+  /* A translated order to reach what the report's summary says, such as "Use the fewest bulbs".
+   * It, or its result, is NULL where any solution wins. */
+  const char *(*target) (const PzPuzzle *puzzle);
 
   /* Tokens as files spell them. */
   gboolean spaced; /* whether spaces part the cells of a row */
@@ -119,6 +124,13 @@ static inline gboolean
 pz_kind_allows_turn (const PzKind *kind, PzTurn turn)
 {
   return (turn & ~kind->turns) == 0;
+}
+
+/* A step of FNV-1a. */
+static inline guint
+pz_hash_add (guint hash, guint value)
+{
+  return (hash ^ value) * 16777619U;
 }
 
 /* Appends one row of @grid as a pack file spells it. */

@@ -88,6 +88,12 @@ pz_puzzle_equal (const PzPuzzle *a, const PzPuzzle *b)
              && a->kind->equal (a, b));
 }
 
+const char *
+pz_puzzle_target (const PzPuzzle *puzzle)
+{
+  return puzzle->kind->target != NULL ? puzzle->kind->target (puzzle) : NULL;
+}
+
 PzTurn
 pz_puzzle_canonical_turn (const PzPuzzle *puzzle)
 {

@@ -40,6 +40,9 @@ PzPuzzle *pz_puzzle_ref (const PzPuzzle *puzzle);
 void pz_puzzle_unref (PzPuzzle *puzzle);
 gboolean pz_puzzle_equal (const PzPuzzle *a, const PzPuzzle *b);
 
+/* See PzKind's target. */
+const char *pz_puzzle_target (const PzPuzzle *puzzle);
+
 /* The turn that brings every symmetric image of @puzzle to one and the same grid. */
 PzTurn pz_puzzle_canonical_turn (const PzPuzzle *puzzle);
 

@@ -18,6 +18,7 @@ pz_scene_free (PzScene *scene)
 {
   g_free (scene->banner);
   g_free (scene->note);
+  g_free (scene->legend);
   g_clear_pointer (&scene->tray, g_array_unref);
   g_free (scene);
 }

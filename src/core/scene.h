@@ -70,6 +70,7 @@ typedef struct PzScene
   gboolean framed; /* whether the cells lie on a slab, rather than loose on the backdrop */
   char *banner;    /* the boss rule; may be NULL */
   char *note;      /* other rules that a player must be told; may be NULL */
+  char *legend;    /* lines of further rules, for a player who has only the picture; may be NULL */
   GArray *tray;    /* PzSceneTile; NULL where there is no tray */
   PzSceneCell cells[];
 } PzScene;

@@ -6,7 +6,6 @@
 
 typedef struct PzStarRules
 {
-  gboolean (*has_stars) (const PzBoard *board);
   gboolean (*are_alike) (const PzBoard *a, const PzBoard *b);
 
   /* Adds the warnings about the stars of @board to its @report. */

@@ -1,4 +1,5 @@
 #include "editor/report-cache.h"
+#include "core/check.h"
 
 #define SPARE_RECORDS 1000
 

@@ -1,5 +1,6 @@
 #include "editor/workspace.h"
 
+#include "core/check.h"
 #include "core/text.h"
 #include "editor/files.h"
 #include "formats/file.h"

@@ -97,13 +97,15 @@ describe_level (JsonObject *level, const PzPuzzle *puzzle)
 {
   g_autoptr (PzOverlay) start = pz_overlay_new (NULL, PZ_TONE_NEUTRAL, puzzle->grid, NULL);
   g_autoptr (PzScene) scene = puzzle->kind->scene (puzzle, start);
-  g_auto (GStrv) lines = g_strsplit (scene->note != NULL ? scene->note : "", "\n", -1);
+  g_auto (GStrv) lines = g_strsplit (scene->legend != NULL ? scene->legend : "", "\n", -1);
   g_autofree char *content = pz_content_name (puzzle);
   JsonArray *rules = pz_json_add_array (level, "rules");
 
   json_object_set_string_member (level, "content", content);
   if (scene->banner != NULL)
     json_object_set_string_member (level, "banner", scene->banner);
+  if (scene->note != NULL)
+    json_array_add_string_element (rules, scene->note);
   for (guint i = 0; lines[i] != NULL; i++)
     json_array_add_string_element (rules, lines[i]);
 }

@@ -22,8 +22,16 @@ new_scene (const PzCaptionedFigure *captioned)
       NULL, PZ_TONE_NEUTRAL, solved ? captioned->report->solution : puzzle->grid, NULL);
   PzScene *scene = puzzle->kind->scene (puzzle, overlay);
 
+  if (!captioned->is_answer && pz_puzzle_target (puzzle) != NULL)
+    {
+      g_free (scene->banner);
+      scene->banner = captioned->report != NULL
+                          ? pz_report_summarise (captioned->report, PZ_SUMMARY_SHORT)
+                          : NULL;
+      pz_text_replace (&scene->note, pz_puzzle_target (puzzle));
+    }
   if (captioned->report != NULL)
-    pz_stars_append (&scene->note, captioned->board, captioned->report, NULL);
+    pz_stars_append (&scene->legend, captioned->board, captioned->report, NULL);
   return scene;
 }
 

@@ -14,7 +14,7 @@ typedef struct
   const PzBoard *board;
   guint number; /* in the pack, from 1 */
   gboolean is_answer;
-  const PzReport *report; /* of an answer, or of a puzzle that has stars; else NULL */
+  const PzReport *report; /* of an answer, or of a puzzle that has a target; else NULL */
   double width;           /* of the figure, in cells */
   double height;
 } PzCaptionedFigure;

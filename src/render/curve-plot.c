@@ -310,6 +310,6 @@ draw_picture (cairo_t *cr, gconstpointer data)
 GBytes *
 pz_curve_plot_record (const PzCurve *curve, PzPictureType type, GError **error)
 {
-  return pz_surface_record (type, PICTURE_WIDTH * PICTURE_SCALE, PICTURE_HEIGHT * PICTURE_SCALE,
-                            draw_picture, curve, NULL, error);
+  return pz_surface_record (type, curve->pack->title, PICTURE_WIDTH * PICTURE_SCALE,
+                            PICTURE_HEIGHT * PICTURE_SCALE, draw_picture, curve, NULL, error);
 }

@@ -12,19 +12,50 @@
 #define LINE_HEIGHT 0.8
 #define BANNER_SIZE 0.44
 #define NOTE_SIZE 0.32
+#define LEGEND_GAP 0.2
+#define LEGEND_PITCH 0.5
+#define CHARACTER_WIDTH 0.17 /* in a note or a legend, on average */
 #define TRAY_GAP 0.5
 #define TILE_PITCH 0.9
 #define TILE_SIZE 0.8
 #define LEAST_WIDTH_FOR_WORDS 5
 
-/* A long tray widens the figure rather than hang far below a small board. */
+/* @text may be NULL. */
+static GStrv
+split_lines (const char *text)
+{
+  return g_strsplit (text != NULL ? text : "", "\n", -1);
+}
+
+static double
+width_of_words (const char *text)
+{
+  g_auto (GStrv) lines = split_lines (text);
+  double width = 0;
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    width = MAX (width, MAX (LEAST_WIDTH_FOR_WORDS,
+                             CHARACTER_WIDTH * (double) g_utf8_strlen (lines[i], -1)));
+  return width;
+}
+
+static double
+legend_height (const PzScene *scene)
+{
+  g_auto (GStrv) lines = split_lines (scene->legend);
+
+  return lines[0] != NULL ? LEGEND_GAP + LEGEND_PITCH * g_strv_length (lines) : 0;
+}
+
+/* A long tray or line widens the figure rather than hang far below a small board, or shrink. */
 static double
 inner_width (const PzScene *scene)
 {
-  const gboolean worded = scene->banner != NULL || scene->note != NULL;
   const double tray = scene->tray != NULL ? ceil (sqrt (scene->tray->len)) : 0;
+  const double words = fmax (scene->banner != NULL ? LEAST_WIDTH_FOR_WORDS : 0,
+                             fmax (width_of_words (scene->note), width_of_words (scene->legend)));
 
-  return MAX (MAX (scene->width, tray), worded ? LEAST_WIDTH_FOR_WORDS : 1);
+  return fmax (MAX (scene->width, tray), words);
 }
 
 static guint
@@ -40,14 +71,20 @@ tray_rows (const PzScene *scene)
                              : 0;
 }
 
+static double
+tray_height (const PzScene *scene)
+{
+  return tray_rows (scene) > 0 ? TRAY_GAP + tray_rows (scene) * TILE_PITCH : 0;
+}
+
 void
 pz_figure_measure (const PzScene *scene, double *width, double *height)
 {
   const guint lines = (scene->banner != NULL) + (scene->note != NULL);
-  const double tray = tray_rows (scene) > 0 ? TRAY_GAP + tray_rows (scene) * TILE_PITCH : 0;
 
   *width = inner_width (scene) + 2 * MARGIN;
-  *height = lines * LINE_HEIGHT + scene->height + tray + 2 * MARGIN;
+  *height = lines * LINE_HEIGHT + scene->height + tray_height (scene) + legend_height (scene)
+            + 2 * MARGIN;
 }
 
 /* The draw_ functions draw around x = 0, from y = 0 down. */
@@ -129,6 +166,18 @@ draw_tray (cairo_t *cr, const PzScene *scene, const PzStyle *style)
     }
 }
 
+static void
+draw_legend (cairo_t *cr, const PzScene *scene, const PzStyle *style, double width)
+{
+  g_auto (GStrv) lines = split_lines (scene->legend);
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      draw_line (cr, lines[i], style->text, NOTE_SIZE, width);
+      cairo_translate (cr, 0, LEGEND_PITCH * UNIT);
+    }
+}
+
 void
 pz_figure_draw (cairo_t *cr, const PzScene *scene, const PzStyle *style, double size)
 {
@@ -148,10 +197,10 @@ pz_figure_draw (cairo_t *cr, const PzScene *scene, const PzStyle *style, double 
       cairo_translate (cr, 0, LINE_HEIGHT * UNIT);
     }
   draw_board (cr, scene, style);
+  cairo_translate (cr, 0, (scene->height + TRAY_GAP) * UNIT);
   if (tray_rows (scene) > 0)
-    {
-      cairo_translate (cr, 0, (scene->height + TRAY_GAP) * UNIT);
-      draw_tray (cr, scene, style);
-    }
+    draw_tray (cr, scene, style);
+  cairo_translate (cr, 0, (tray_height (scene) - TRAY_GAP + LEGEND_GAP) * UNIT);
+  draw_legend (cr, scene, style, width);
   cairo_restore (cr);
 }

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/error.h"
+#include "core/text.h"
 #include "render/booklet.h"
 #include "render/sheet.h"
 #include "render/surface.h"
@@ -106,6 +107,13 @@ draw (cairo_t *cr, gconstpointer data)
     pz_sheet_draw (cr, drawing->figures, size_sheet (drawing->figures).cell, drawing->cancellable);
 }
 
+static const char *
+name_document (const PzPack *pack)
+{
+  return pz_text_is_empty (pack->title) && pz_pack_size (pack) == 1 ? pz_pack_board (pack, 0)->title
+                                                                    : pack->title;
+}
+
 GBytes *
 pz_picture_draw (const PzPack *pack, const GPtrArray *reports, const PzPictureSettings *settings,
                  GCancellable *cancellable, GError **error)
@@ -121,6 +129,6 @@ pz_picture_draw (const PzPack *pack, const GPtrArray *reports, const PzPictureSe
     pz_booklet_measure (settings->paper, &size.width, &size.height);
   else
     size = size_sheet (figures);
-  return pz_surface_record (settings->type, size.width, size.height, draw, &drawing, cancellable,
-                            error);
+  return pz_surface_record (settings->type, name_document (pack), size.width, size.height, draw,
+                            &drawing, cancellable, error);
 }

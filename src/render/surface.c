@@ -1,4 +1,6 @@
 #include "render/surface.h"
+#include "core/text.h"
+#include "render/text.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -12,8 +14,10 @@ append_bytes (void *contents, const unsigned char *data, unsigned int length)
 }
 
 static cairo_surface_t *
-new_surface (PzPictureType type, double width, double height, GByteArray *contents)
+new_surface (PzPictureType type, const char *title, double width, double height,
+             GByteArray *contents)
 {
+  g_autofree char *name = pz_lettering_line (pz_text_is_empty (title) ? _ ("Puzzles") : title);
   cairo_surface_t *surface;
 
   if (type == PZ_PICTURE_PNG)
@@ -26,6 +30,7 @@ new_surface (PzPictureType type, double width, double height, GByteArray *conten
     }
   surface = cairo_pdf_surface_create_for_stream (append_bytes, contents, width, height);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Puzzlewright");
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, name);
   return surface;
 }
 
@@ -54,11 +59,11 @@ finish (cairo_t *cr, PzPictureType type, GByteArray *contents)
 }
 
 GBytes *
-pz_surface_record (PzPictureType type, double width, double height, PzDrawFunc draw,
-                   gconstpointer data, GCancellable *cancellable, GError **error)
+pz_surface_record (PzPictureType type, const char *title, double width, double height,
+                   PzDrawFunc draw, gconstpointer data, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GByteArray) contents = g_byte_array_new ();
-  g_autoptr (cairo_surface_t) surface = new_surface (type, width, height, contents);
+  g_autoptr (cairo_surface_t) surface = new_surface (type, title, width, height, contents);
   g_autoptr (cairo_t) cr = cairo_create (surface);
   cairo_status_t status;
 

@@ -8,6 +8,7 @@
 
 typedef void (*PzDrawFunc) (cairo_t *cr, gconstpointer data);
 
-/* The size is in pixels, or for a PDF in points. */
-GBytes *pz_surface_record (PzPictureType type, double width, double height, PzDrawFunc draw,
-                           gconstpointer data, GCancellable *cancellable, GError **error);
+/* The size is in pixels, or for a PDF in points. @title, which may be NULL, names a PDF. */
+GBytes *pz_surface_record (PzPictureType type, const char *title, double width, double height,
+                           PzDrawFunc draw, gconstpointer data, GCancellable *cancellable,
+                           GError **error);

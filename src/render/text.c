@@ -28,15 +28,21 @@ colour_of (PzLettering lettering)
   return lettering == PZ_LETTERING_NUMBER ? pz_paper_style.accent : pz_paper_style.text;
 }
 
-/* Pango would shape a whole megabyte before it cut it short. */
-static char *
-one_line (const char *text)
+/* Pango would shape a whole megabyte before it cut it short. Cairo fails on a noncharacter. */
+char *
+pz_lettering_line (const char *text)
 {
   GString *line = g_string_new (NULL);
 
   for (guint i = 0; i < MOST_CHARACTERS && *text != '\0'; i++, text = g_utf8_next_char (text))
-    g_string_append_unichar (
-        line, g_unichar_iscntrl (g_utf8_get_char (text)) ? ' ' : g_utf8_get_char (text));
+    {
+      const gunichar character = g_utf8_get_char (text);
+
+      if ((character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF))
+        g_string_append (line, "�");
+      else
+        g_string_append_unichar (line, g_unichar_iscntrl (character) ? ' ' : character);
+    }
   return g_string_free (line, FALSE);
 }
 
@@ -45,7 +51,7 @@ lay_out (cairo_t *cr, const char *text, double width, PzLettering lettering)
 {
   g_autoptr (PangoFontDescription) font =
       pango_font_description_from_string (faces[lettering].font);
-  g_autofree char *line = one_line (text);
+  g_autofree char *line = pz_lettering_line (text);
   PangoLayout *layout = pango_cairo_create_layout (cr);
 
   pango_font_description_set_absolute_size (font, faces[lettering].size * UNIT * PANGO_SCALE);

@@ -95,6 +95,35 @@ test_random_numbers_are_splitmix64 (void)
   g_assert_cmphex (pz_rng_next (&rng), ==, G_GUINT64_CONSTANT (0x6e789e6aa1b965f4));
 }
 
+/* A table of reports would otherwise take quadratic time. */
+static void
+test_hash_tells_apart_boards_that_share_a_grid (void)
+{
+  g_autoptr (GHashTable) hashes = g_hash_table_new (NULL, NULL);
+  const guint count = 1000;
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *tray = g_strdup_printf ("%u %u", i / 32, i % 32);
+      g_autofree char *solution = g_strdup_printf ("%u + 1 = 2", i);
+      PzPuzzle *puzzles[] = { math_from_text ("? + 1 = 2", NULL, tray),
+                              math_from_text ("? + 1 = 2", solution, NULL),
+                              math_from_text ("? + 1 = 2", NULL, NULL),
+                              akari_from_text ("..", PZ_AKARI_GOAL_PAR) };
+
+      pz_math_writable (puzzles[2])->rules.max = 200 + i;
+      pz_akari_writable (puzzles[3])->stated_par = (int) i;
+      for (gsize j = 0; j < G_N_ELEMENTS (puzzles); j++)
+        {
+          g_autoptr (PzPuzzle) puzzle = puzzles[j];
+          g_autoptr (PzBoard) board = pz_board_new (puzzle);
+
+          g_hash_table_add (hashes, GUINT_TO_POINTER (pz_board_check_hash (board)));
+        }
+    }
+  g_assert_cmpuint (g_hash_table_size (hashes), >, 4 * count * 99 / 100);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -105,5 +134,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board/editing-drops-derived-members", test_editing_drops_derived_members);
   g_test_add_func ("/pack/twins-get-different-ids", test_twins_get_different_ids);
   g_test_add_func ("/rng/splitmix64", test_random_numbers_are_splitmix64);
+  g_test_add_func ("/puzzle/hash-tells-apart-boards-that-share-a-grid",
+                   test_hash_tells_apart_boards_that_share_a_grid);
   return g_test_run ();
 }

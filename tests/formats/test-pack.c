@@ -1,6 +1,7 @@
 #include <json-glib/json-glib.h>
 #include <string.h>
 
+#include "core/check.h"
 #include "core/error.h"
 #include "core/rng.h"
 #include "formats/pack-reader.h"

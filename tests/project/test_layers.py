@@ -74,6 +74,19 @@ class Layers(unittest.TestCase):
         except graphlib.CycleError as error:
             self.fail(" ← ".join(error.args[1]))
 
+    def test_an_audit_shares_no_code_with_a_solver(self):
+        """It may know what a puzzle and a report hold, and hand clauses to CaDiCaL."""
+        known = r"core/(grid|report)\.h|sat/sat\.h|kinds/\w+/(puzzle\.h|report\.h|audit[./].*)"
+        audits = re.compile(r"kinds/(\w+)/audit[./]")
+        audited = set()
+        for source, header in includes('"'):
+            if match := audits.match(str(source)):
+                audited.add(match[1])
+                self.assertRegex(str(header), f"^({known})$", source)
+            elif audits.match(str(header)):
+                self.assertTrue(source.name == "kind.c" or source.parts[0] == "formats", source)
+        self.assertEqual(audited, KINDS)
+
     def test_the_engines_headers_compile_together(self):
         """A name that two headers define fails here."""
         build = Path(os.environ["PUZZLEWRIGHT_BUILD"])

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/check.h"
 #include "editor/overlays.h"
 #include "gui/application-windows.h"
 #include "gui/dialogs/chooser.h"

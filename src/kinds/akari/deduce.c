@@ -21,16 +21,6 @@
 /* Scores have three decimals. */
 #define SCORE_STEPS 1000
 
-const PzTechnique pz_akari_techniques[] = {
-  [PZ_AKARI_BY_CLUE] = { "clue", N_ ("Clue"), PZ_GRADE_EASY },
-  [PZ_AKARI_BY_ONLY_SOURCE] = { "only-source", N_ ("Only source"), PZ_GRADE_EASY },
-  [PZ_AKARI_BY_DIAGONAL] = { "diagonal", N_ ("Diagonal"), PZ_GRADE_MEDIUM },
-  [PZ_AKARI_BY_SHARED_CLUES] = { "shared-clues", N_ ("Shared clues"), PZ_GRADE_MEDIUM },
-  [PZ_AKARI_BY_WHAT_IF] = { "what-if", N_ ("What if"), PZ_GRADE_HARD },
-  [PZ_AKARI_BY_GUESS] = { "guess", N_ ("Guess"), PZ_GRADE_EXPERT },
-  [PZ_AKARI_N_TECHNIQUES] = { 0 },
-};
-
 static const guint toil_of_round[] = {
   [PZ_AKARI_BY_CLUE] = 1,         [PZ_AKARI_BY_ONLY_SOURCE] = 2, [PZ_AKARI_BY_DIAGONAL] = 5,
   [PZ_AKARI_BY_SHARED_CLUES] = 8, [PZ_AKARI_BY_WHAT_IF] = 15,    [PZ_AKARI_BY_GUESS] = 50,
@@ -156,7 +146,9 @@ find_path (const PzPuzzle *puzzle, const PzReport *report, gboolean worded, cons
   play = pz_akari_play_sensibly (puzzle, budget->cancellable);
   grade_by_play (path, puzzle->grid, play, pz_akari_report (report)->par_upper);
   if (worded)
-    path->chart = pz_akari_chart_new (puzzle, report, g_steal_pointer (&play), budget);
+    path->chart =
+        pz_akari_chart_new (puzzle, report, pz_akari_report (report)->par_upper,
+                            pz_akari_has_proven_par (report), g_steal_pointer (&play), budget);
   return path;
 }
 

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "core/kind.h"
-#include "core/path.h"
-
-extern const PzTechnique pz_akari_techniques[];
+#include "kinds/akari/deduce/deduction.h"
 
 /* See PzKind. Each bulb is placed by one step, and the cells that it lights are no moves. Grade and
  * score are the same for every symmetric image of @puzzle. */

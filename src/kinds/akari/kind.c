@@ -28,6 +28,18 @@ equal (const PzPuzzle *a, const PzPuzzle *b)
          && pz_akari (a)->stated_par == pz_akari (b)->stated_par;
 }
 
+static guint
+hash (const PzPuzzle *puzzle)
+{
+  return (guint) pz_akari (puzzle)->stated_par * PZ_AKARI_N_GOALS + pz_akari (puzzle)->goal;
+}
+
+static const char *
+target (const PzPuzzle *puzzle)
+{
+  return pz_akari (puzzle)->goal == PZ_AKARI_GOAL_PAR ? _ ("Use the fewest bulbs") : NULL;
+}
+
 static void
 spell_rules (const PzPuzzle *puzzle, GString *text)
 {
@@ -82,8 +94,10 @@ const PzKind pz_akari_kind = {
   .puzzle_size = sizeof (PzAkari),
   .defaults = &defaults,
   .equal = equal,
+  .hash = hash,
   .spell_rules = spell_rules,
   .goal_title = goal_title,
+  .target = target,
   .spaced = FALSE,
   .append_token = append_token,
   .parse_token = parse_token,

@@ -7,6 +7,7 @@ engine_sources += files(
   'deduce.c',
   'deduce/careless.c',
   'deduce/chain.c',
+  'deduce/deduction.c',
   'deduce/explainer.c',
   'deduce/greedy.c',
   'deduce/pencil-marks.c',

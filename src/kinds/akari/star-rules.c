@@ -123,14 +123,6 @@ check_bands (const PzBoard *board, const PzBudget *budget, PzReport *report)
 }
 
 static gboolean
-has_stars (const PzBoard *board)
-{
-  PzAkariStars limits;
-
-  return pz_akari_get_star_limits (board, 0, &limits);
-}
-
-static gboolean
 are_alike (const PzBoard *a, const PzBoard *b)
 {
   PzAkariStars first;
@@ -156,4 +148,4 @@ describe (const PzBoard *board, const PzReport *report, const PzGrid *solution)
   return g_strdup (awards[pz_akari_count_stars (&limits, pz_grid_count (solution, PZ_AKARI_BULB))]);
 }
 
-const PzStarRules pz_akari_star_rules = { has_stars, are_alike, check_bands, describe };
+const PzStarRules pz_akari_star_rules = { are_alike, check_bands, describe };

@@ -19,17 +19,6 @@
 /* Scores have three decimals. */
 #define SCORE_STEPS 1000
 
-const PzTechnique pz_math_techniques[] = {
-  [PZ_MATH_BY_LAST_BLANK] = { "last-blank", N_ ("Last blank"), PZ_GRADE_EASY },
-  [PZ_MATH_BY_TRAY] = { "tray", N_ ("Tray"), PZ_GRADE_MEDIUM },
-  [PZ_MATH_BY_BOSS_RULE] = { "boss-rule", N_ ("Boss rule"), PZ_GRADE_MEDIUM },
-  [PZ_MATH_BY_LAST_PLACE] = { "last-place", N_ ("Last place"), PZ_GRADE_MEDIUM },
-  [PZ_MATH_BY_CROSSING] = { "crossing", N_ ("Crossing"), PZ_GRADE_HARD },
-  [PZ_MATH_BY_WHAT_IF] = { "what-if", N_ ("What if"), PZ_GRADE_HARD },
-  [PZ_MATH_BY_GUESS] = { "guess", N_ ("Guess"), PZ_GRADE_EXPERT },
-  [PZ_MATH_N_TECHNIQUES] = { 0 },
-};
-
 /* The labour of a round. Each blank that it fills adds the number of the technique's grade. */
 static const guint round_labour[PZ_MATH_N_TECHNIQUES] = { 1, 3, 4, 5, 8, 20, 40 };
 

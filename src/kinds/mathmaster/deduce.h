@@ -2,22 +2,7 @@
 #pragma once
 
 #include "core/kind.h"
-#include "core/path.h"
-
-/* The rows of pz_math_techniques, simplest first. */
-typedef enum
-{
-  PZ_MATH_BY_LAST_BLANK,
-  PZ_MATH_BY_TRAY,
-  PZ_MATH_BY_BOSS_RULE,
-  PZ_MATH_BY_LAST_PLACE,
-  PZ_MATH_BY_CROSSING,
-  PZ_MATH_BY_WHAT_IF,
-  PZ_MATH_BY_GUESS,
-  PZ_MATH_N_TECHNIQUES,
-} PzMathTechnique;
-
-extern const PzTechnique pz_math_techniques[];
+#include "kinds/mathmaster/deduce/technique.h"
 
 /* A new path, in which each blank is either filled by one step's move or listed as open. Only a
  * board with one answer is graded; its score is the grade's number and a fraction. */

@@ -92,6 +92,21 @@ equal (const PzPuzzle *a, const PzPuzzle *b)
          && trays_equal (pz_math (a)->tray, pz_math (b)->tray);
 }
 
+static guint
+hash (const PzPuzzle *puzzle)
+{
+  const PzMath *math = pz_math (puzzle);
+  const guint rules[] = { math->rules.order, math->rules.results, math->rules.min, math->rules.max,
+                          math->rules.operators };
+  guint sum = 1;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    sum = pz_hash_add (sum, rules[i]);
+  for (guint i = 0; math->tray != NULL && i < math->tray->len; i++)
+    sum = pz_hash_add (sum, g_array_index (math->tray, PzToken, i));
+  return sum;
+}
+
 static void
 spell_rules (const PzPuzzle *puzzle, GString *text)
 {
@@ -121,6 +136,7 @@ const PzKind pz_math_kind = {
   .unshare = unshare,
   .clear = clear,
   .equal = equal,
+  .hash = hash,
   .spell_rules = spell_rules,
   .spaced = TRUE,
   .append_token = pz_math_append_token,

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "kinds/mathmaster/legend.h"
 #include "kinds/mathmaster/puzzle.h"
 #include "kinds/mathmaster/tiles.h"
 
@@ -112,6 +113,7 @@ pz_math_scene (const PzPuzzle *puzzle, const PzOverlay *overlay)
                                 : PZ_BACKGROUND_DECOY);
   scene->banner = write_banner (&math->rules);
   scene->note = write_note (math);
+  scene->legend = pz_math_write_legend (shown);
   pz_scene_mark (scene, overlay);
   return scene;
 }

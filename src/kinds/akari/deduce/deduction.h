@@ -1,7 +1,7 @@
 /* One forced move, with what forces it. */
 #pragma once
 
-#include "core/grid.h"
+#include "core/path.h"
 
 /* The rows of pz_akari_techniques, simplest first. */
 typedef enum
@@ -14,6 +14,8 @@ typedef enum
   PZ_AKARI_BY_GUESS,
   PZ_AKARI_N_TECHNIQUES,
 } PzAkariTechnique;
+
+extern const PzTechnique pz_akari_techniques[];
 
 typedef struct
 {

@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "kinds/akari/deduce/careless.h"
 #include "kinds/akari/deduce/playout.h"
-#include "kinds/akari/report.h"
 
 /* In percent: the greedy tries that get two stars, and the careless ones that get one. */
 #define TWO_STAR_SHARE 50
@@ -157,10 +156,9 @@ add_words (PzChart *chart, const PzAkariPlay *play, gboolean proven)
 }
 
 PzChart *
-pz_akari_chart_new (const PzPuzzle *puzzle, const PzReport *report, PzAkariPlay *play,
-                    const PzBudget *budget)
+pz_akari_chart_new (const PzPuzzle *puzzle, const PzReport *report, guint par, gboolean proven,
+                    PzAkariPlay *play, const PzBudget *budget)
 {
-  const gboolean proven = pz_akari_has_proven_par (report);
   PzAkariStudy *study = g_new0 (PzAkariStudy, 1);
   PzChart *chart = pz_chart_new ();
 
@@ -168,7 +166,7 @@ pz_akari_chart_new (const PzPuzzle *puzzle, const PzReport *report, PzAkariPlay 
   chart->free_study = free_study;
   chart->counts = g_array_ref (play->of[PZ_AKARI_PLAYER_GREEDY].histogram);
   chart->tries = play->of[PZ_AKARI_PLAYER_GREEDY].tries;
-  chart->best = pz_akari_play_best (play, pz_akari_report (report)->par_upper);
+  chart->best = pz_akari_play_best (play, par);
 
   study->play = play;
   study->careless = pz_akari_play_carelessly (puzzle, budget->cancellable);

@@ -15,6 +15,7 @@ typedef struct
   PzAkariStars suggested_margins;
 } PzAkariStudy;
 
-/* A new chart of the greedy tries in @play, which it takes. Its study is a PzAkariStudy. */
-PzChart *pz_akari_chart_new (const PzPuzzle *puzzle, const PzReport *report, PzAkariPlay *play,
-                             const PzBudget *budget);
+/* A new chart of the greedy tries in @play, which it takes. @par is the fewest bulbs known, and may
+ * be @proven. Its study is a PzAkariStudy. */
+PzChart *pz_akari_chart_new (const PzPuzzle *puzzle, const PzReport *report, guint par,
+                             gboolean proven, PzAkariPlay *play, const PzBudget *budget);

@@ -1,8 +1,8 @@
 /* One round of the techniques that need no trial. */
 #pragma once
 
-#include "kinds/mathmaster/deduce.h"
 #include "kinds/mathmaster/deduce/position.h"
+#include "kinds/mathmaster/deduce/technique.h"
 
 /* A move, and why it is forced. */
 typedef struct

@@ -1,7 +1,7 @@
 /* Filtering an equation by trying the ways to fill it in. */
 #pragma once
 
-#include "kinds/mathmaster/filter.h"
+#include "kinds/mathmaster/partial-equation.h"
 
 /* Keeps exactly the choices that complete @partial. If that turns out to be too much work, it keeps
  * them all and returns PZ_MATH_FIT_BOUNDED. */
