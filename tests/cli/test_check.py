@@ -123,6 +123,13 @@ class Text(ProgramTest):
             self.assertNotRegex(done.stdout + done.stderr, "[\x1b\x07\x9b]")
             self.assertNotIn("\u202e", done.stderr)
 
+    def test_a_report_is_json_whatever_the_title_and_the_name(self):
+        title = "".join(map(chr, range(1, 0xB0)))
+        path = self.pack({**PAR, "title": title}, name=os.fsdecode(b"\xff.json"))
+        report = self.cli("check", "--json", path).stdout
+        self.assertEqual(json.loads(report)["boards"][0]["title"], title)
+        self.assertNotRegex(report, "[\x01-\x09\x0b-\x1f\x7f-\x9f]")
+
     def test_the_c_locale_keeps_every_character(self):
         self.pack({**PAR, "title": "첫 빛"}, name="añó.json")
         plain = {**os.environ, "LC_ALL": "C"}

@@ -1,5 +1,7 @@
 #include "core/json/nodes.h"
 
+#include <string.h>
+
 static JsonNode *
 take_array (JsonArray *array)
 {
@@ -101,8 +103,8 @@ pz_json_append_object (GString *text, JsonObject *object)
   g_autofree char *valid = g_utf8_make_valid (raw, -1);
   const char *plain = valid;
 
-  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
-    if (!g_ascii_isprint (*at) && g_unichar_iscntrl (g_utf8_get_char (at)))
+  for (const char *at = valid; (at = strpbrk (at, "\x1f\xc2")) != NULL; at = g_utf8_next_char (at))
+    if (g_unichar_iscntrl (g_utf8_get_char (at)))
       {
         g_string_append_len (text, plain, at - plain);
         g_string_append_printf (text, "\\u%04x", g_utf8_get_char (at));
