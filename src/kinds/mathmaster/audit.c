@@ -227,7 +227,7 @@ static gboolean
 finds_answer (Search *search, Equation *open, guint count)
 {
   g_autoptr (GArray) rows = NULL;
-  PzToken before[LONGEST_EQUATION];
+  PzToken before[LONGEST_EQUATION] = { 0 };
   gboolean found = FALSE;
 
   if (count == 0)
