@@ -1,6 +1,7 @@
 #include "editor/fix-all.h"
 
 #include "batch/similar.h"
+#include "core/check.h"
 #include "core/house-rules.h"
 #include "editor/files.h"
 #include "editor/selection.h"
