@@ -35,6 +35,11 @@
       <default>""</default>
       <summary>The puzzle number of the board generated last</summary>
     </key>
+    <key name="generate-count" type="i">
+      <range min="1" max="100"/>
+      <default>6</default>
+      <summary>How many boards to generate at a time</summary>
+    </key>
     <key name="author" type="s">
       <default>""</default>
       <summary>The author of new boards</summary>

@@ -1,5 +1,10 @@
 #include "gui/generator-form.h"
 
+#include <glib/gi18n.h>
+
+#include "core/path.h"
+#include "gui/toggle-row.h"
+
 G_DEFINE_ABSTRACT_TYPE (PzGeneratorForm, pz_generator_form, ADW_TYPE_PREFERENCES_GROUP)
 
 static guint changed_signal;
@@ -7,6 +12,7 @@ static guint changed_signal;
 static void
 pz_generator_form_class_init (PzGeneratorFormClass *klass)
 {
+  g_type_ensure (PZ_TYPE_TOGGLE_ROW);
   changed_signal = g_signal_new ("changed", PZ_TYPE_GENERATOR_FORM, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -32,4 +38,29 @@ void
 pz_generator_form_changed (PzGeneratorForm *self)
 {
   g_signal_emit (self, changed_signal, 0);
+}
+
+void
+pz_lesson_row_fill (AdwComboRow *row, const PzKind *kind)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new ((const char *[]){ _ ("Nothing"), NULL });
+
+  for (const PzTechnique *technique = kind->techniques; technique->name != NULL; technique++)
+    if (technique->grade < PZ_GRADE_EXPERT)
+      gtk_string_list_append (titles, _ (technique->title));
+  adw_combo_row_set_model (row, G_LIST_MODEL (titles));
+}
+
+const PzTechnique *
+pz_lesson_row_get (AdwComboRow *row, const PzKind *kind)
+{
+  const guint selected = adw_combo_row_get_selected (row);
+
+  return selected > 0 ? &kind->techniques[selected - 1] : NULL;
+}
+
+void
+pz_lesson_row_set (AdwComboRow *row, const PzKind *kind, const PzTechnique *lesson)
+{
+  adw_combo_row_set_selected (row, lesson != NULL ? (guint) (lesson - kind->techniques) + 1 : 0);
 }

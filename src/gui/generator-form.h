@@ -23,5 +23,10 @@ char *pz_generator_form_spell (PzGeneratorForm *self, GError **error);
 /* Sets the choices from such a part, which must be valid. */
 void pz_generator_form_show (PzGeneratorForm *self, const char *settings);
 
+/* A row that offers no lesson, and each technique of @kind that a generated board can teach. */
+void pz_lesson_row_fill (AdwComboRow *row, const PzKind *kind);
+const PzTechnique *pz_lesson_row_get (AdwComboRow *row, const PzKind *kind);
+void pz_lesson_row_set (AdwComboRow *row, const PzKind *kind, const PzTechnique *lesson);
+
 /* For the templates of subclasses, to connect their controls to. */
 void pz_generator_form_changed (PzGeneratorForm *self);

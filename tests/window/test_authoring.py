@@ -137,6 +137,7 @@ class Authoring(BoardTest):
 
     def test_a_pasted_number_makes_the_same_board_as_the_command_line(self):
         options = ["mathmaster", "--mode", "pro", "--level", "7", "--seed", "5"]
+        options += ["--generator", "2"]
         made = subprocess.run([CLI, "generate", *options], capture_output=True, check=True)
         expected = json.loads(made.stdout)["boards"][0]
         number = expected["generator"]["number"]

@@ -1,5 +1,6 @@
 #include "gui/akari/generator-form.h"
 
+#include "gui/akari/clue-row.h"
 #include "kinds/akari/generate.h"
 
 struct _PzAkariGeneratorForm
@@ -11,6 +12,9 @@ struct _PzAkariGeneratorForm
   AdwComboRow *difficulty;
   AdwComboRow *symmetry;
   GtkAdjustment *walls;
+  PzToggleRow *clues;
+  AdwComboRow *lesson;
+  AdwExpanderRow *more;
 };
 
 G_DEFINE_FINAL_TYPE (PzAkariGeneratorForm, pz_akari_generator_form, PZ_TYPE_GENERATOR_FORM)
@@ -26,6 +30,8 @@ spell (PzGeneratorForm *form, GError **error)
     .difficulty = adw_combo_row_get_selected (self->difficulty),
     .symmetry = adw_combo_row_get_selected (self->symmetry),
     .walls = (guint) gtk_adjustment_get_value (self->walls),
+    .clues = pz_toggle_row_get_bits (self->clues),
+    .lesson = pz_lesson_row_get (self->lesson, &pz_akari_kind),
   };
 
   return pz_akari_settings_spell (&settings, error);
@@ -34,12 +40,21 @@ spell (PzGeneratorForm *form, GError **error)
 static void
 show_settings (PzAkariGeneratorForm *self, const PzAkariSettings *settings)
 {
+  const PzAkariSettings *usual = &pz_akari_default_settings;
+
   gtk_adjustment_set_value (self->width, settings->width);
   gtk_adjustment_set_value (self->height, settings->height);
   adw_combo_row_set_selected (self->goal, settings->goal);
   adw_combo_row_set_selected (self->difficulty, settings->difficulty);
   adw_combo_row_set_selected (self->symmetry, settings->symmetry);
   gtk_adjustment_set_value (self->walls, settings->walls);
+  pz_toggle_row_set_bits (self->clues, settings->clues);
+  pz_lesson_row_set (self->lesson, &pz_akari_kind, settings->lesson);
+
+  /* No setting that is in force stays out of sight. */
+  if (settings->symmetry != usual->symmetry || settings->walls != usual->walls
+      || settings->clues != usual->clues || settings->lesson != NULL)
+    adw_expander_row_set_expanded (self->more, TRUE);
 }
 
 static void
@@ -73,6 +88,9 @@ pz_akari_generator_form_class_init (PzAkariGeneratorFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzAkariGeneratorForm, difficulty);
   gtk_widget_class_bind_template_child (widget_class, PzAkariGeneratorForm, symmetry);
   gtk_widget_class_bind_template_child (widget_class, PzAkariGeneratorForm, walls);
+  gtk_widget_class_bind_template_child (widget_class, PzAkariGeneratorForm, clues);
+  gtk_widget_class_bind_template_child (widget_class, PzAkariGeneratorForm, lesson);
+  gtk_widget_class_bind_template_child (widget_class, PzAkariGeneratorForm, more);
   gtk_widget_class_bind_template_callback (widget_class, pz_generator_form_changed);
   gtk_widget_class_install_action (widget_class, "form.preset", "i", use_preset);
 }
@@ -86,5 +104,7 @@ pz_akari_generator_form_init (PzAkariGeneratorForm *self)
   for (PzAkariSymmetry symmetry = 0; symmetry < PZ_AKARI_N_SYMMETRIES; symmetry++)
     gtk_string_list_append (symmetries, pz_akari_symmetry_title (symmetry));
   adw_combo_row_set_model (self->symmetry, G_LIST_MODEL (symmetries));
+  pz_akari_fill_clue_row (self->clues);
+  pz_lesson_row_fill (self->lesson, &pz_akari_kind);
   show_settings (self, &pz_akari_default_settings);
 }

@@ -26,6 +26,7 @@ struct _PzGenerateDialog
   GSettings *settings;
   PzPack *pack;
   guint32 seed;
+  guint version; /* a pasted number may be for an older generator */
   gboolean following; /* the dialog itself is setting its controls */
 };
 
@@ -45,10 +46,10 @@ generate (PzGenerateDialog *self, const PzNumber *first)
 }
 
 static void
-follow_choices (PzGenerateDialog *self)
+follow_count (PzGenerateDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (PzNumber) number = { .seed = self->seed, .version = PZ_GENERATOR_VERSION };
+  g_auto (PzNumber) number = { .seed = self->seed, .version = self->version };
   g_autofree char *text = NULL;
 
   if (self->following)
@@ -70,6 +71,14 @@ follow_choices (PzGenerateDialog *self)
 }
 
 static void
+follow_choices (PzGenerateDialog *self)
+{
+  if (!self->following)
+    self->version = PZ_GENERATOR_VERSION;
+  follow_count (self);
+}
+
+static void
 follow_number (PzGenerateDialog *self)
 {
   g_autoptr (GError) error = NULL;
@@ -85,6 +94,7 @@ follow_number (PzGenerateDialog *self)
 
   self->following = TRUE;
   self->seed = number.seed;
+  self->version = number.version;
   gtk_stack_set_visible_child_name (self->forms, number.kind->name);
   pz_generator_form_show (PZ_GENERATOR_FORM (gtk_stack_get_visible_child (self->forms)),
                           number.settings);
@@ -149,6 +159,7 @@ pz_generate_dialog_class_init (PzGenerateDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, add);
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, shuffle_button);
   gtk_widget_class_bind_template_callback (widget_class, follow_choices);
+  gtk_widget_class_bind_template_callback (widget_class, follow_count);
   gtk_widget_class_bind_template_callback (widget_class, follow_number);
   gtk_widget_class_bind_template_callback (widget_class, follow_previews);
   gtk_widget_class_bind_template_callback (widget_class, shuffle);
@@ -161,6 +172,7 @@ pz_generate_dialog_init (PzGenerateDialog *self)
   self->settings = g_settings_new (PZ_APP_ID);
   self->following = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (self->settings, "generate-count", self->count, "value", G_SETTINGS_BIND_DEFAULT);
   for (const PzKindUi *const *ui = pz_kind_uis; *ui != NULL; ui++)
     {
       GtkWidget *form = g_object_new ((*ui)->form_type (), NULL);
@@ -180,7 +192,8 @@ pz_generate_dialog_new (GtkWindow *parent, const PzPack *pack)
   self->pack = pz_pack_ref (pack);
   if (last[0] != '\0')
     gtk_editable_set_text (self->number, last);
-  else
+  /* A number that an earlier release stored gives only its settings. */
+  if (self->version != PZ_GENERATOR_VERSION)
     shuffle (self);
   /* Otherwise Cancel has the focus, and Enter throws the boards away. */
   gtk_widget_grab_focus (self->shuffle_button);

@@ -1,0 +1,15 @@
+/* A set to choose from: the row's title above a toggle button for each member.
+ *
+ * Signal "changed": the designer toggled one. */
+#pragma once
+
+#include <adwaita.h>
+
+#define PZ_TYPE_TOGGLE_ROW (pz_toggle_row_get_type ())
+G_DECLARE_FINAL_TYPE (PzToggleRow, pz_toggle_row, PZ, TOGGLE_ROW, AdwPreferencesRow)
+
+/* Adds the button for the bit at @place, which is below 32. @tooltip may be NULL. */
+void pz_toggle_row_add (PzToggleRow *self, guint place, const char *label, const char *tooltip);
+
+guint pz_toggle_row_get_bits (PzToggleRow *self);
+void pz_toggle_row_set_bits (PzToggleRow *self, guint bits);
