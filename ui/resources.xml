@@ -69,6 +69,7 @@
     <file>overview/table.ui</file>
     <file>overview/view.ui</file>
     <file>sidebar.ui</file>
+    <file>toggle-row.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>
   </gresource>
