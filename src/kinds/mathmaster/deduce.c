@@ -26,7 +26,8 @@ typedef struct
 {
   PzMathPosition *position;
   const PzGrid *answer;
-  PzMathExplainer *explainer; /* NULL where neither words nor a grade are wanted */
+  PzMathExplainer *explainer; /* NULL where no words are wanted */
+  gboolean graded;
   guint n_rounds;
   guint rounds_of[PZ_MATH_N_TECHNIQUES];
   guint n_filled;
@@ -65,7 +66,7 @@ static gboolean
 deduce_by_trial (Walk *walk)
 {
   /* Only a grade needs whole rounds. The simpler techniques take over sooner after one blank. */
-  const guint most = walk->explainer != NULL ? G_MAXUINT : 1;
+  const guint most = walk->graded ? G_MAXUINT : 1;
   g_autoptr (GArray) what_ifs = pz_math_what_ifs_find (walk->position, walk->answer, most);
 
   if (what_ifs->len == 0)
@@ -154,14 +155,20 @@ measure_arithmetic (const PzGrid *answer, const GArray *tray)
   return work;
 }
 
+static PzGrade
+grade_of (const Walk *walk)
+{
+  return walk->rounds_of[PZ_MATH_BY_WHAT_IF] >= EXPERT_WHAT_IF_ROUNDS
+             ? PZ_GRADE_EXPERT
+             : pz_math_techniques[hardest_used (walk)].grade;
+}
+
 static void
 grade (const Walk *walk, PzPath *path)
 {
   const guint fraction = SCORE_STEPS * walk->labour / (walk->labour + HALFWAY_LABOUR);
 
-  path->grade = walk->rounds_of[PZ_MATH_BY_WHAT_IF] >= EXPERT_WHAT_IF_ROUNDS
-                    ? PZ_GRADE_EXPERT
-                    : pz_math_techniques[hardest_used (walk)].grade;
+  path->grade = grade_of (walk);
   path->score = (double) (SCORE_STEPS * path->grade + fraction) / SCORE_STEPS;
 }
 
@@ -188,7 +195,7 @@ tell_path (const PzPuzzle *drawn, const PzReport *report, const PzBudget *budget
       pz_math_context_new (puzzle, PATH_WORK * budget->effort, budget->cancellable);
   g_autoptr (PzMathPosition) position = pz_math_position_new (context, puzzle);
   PzMathExplainer explainer = { path, context, told, drawn->grid, turn };
-  Walk walk = { .position = position, .answer = answer, .explainer = &explainer };
+  Walk walk = { .position = position, .answer = answer, .explainer = &explainer, .graded = TRUE };
 
   while (!walk_on (&walk, PZ_MATH_BY_WHAT_IF))
     {
@@ -215,12 +222,23 @@ pz_math_deduce (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *
   return path;
 }
 
-PzMathTechnique
-pz_math_technique_needed (const PzPuzzle *puzzle, PzMathTechnique hardest, const PzBudget *budget)
+/* A round that the end of the work cut short would make one round count as two. */
+PzMathDemands
+pz_math_measure_demands (const PzPuzzle *puzzle, PzMathTechnique hardest, gboolean graded,
+                         const PzBudget *budget)
 {
   g_autoptr (PzMathContext) context = pz_math_context_new (puzzle, PROOF_WORK, budget->cancellable);
   g_autoptr (PzMathPosition) position = pz_math_position_new (context, puzzle);
-  Walk walk = { .position = position, .answer = puzzle->solution };
+  Walk walk = { .position = position, .answer = puzzle->solution, .graded = graded };
 
-  return walk_on (&walk, hardest) ? hardest_used (&walk) : PZ_MATH_BY_GUESS;
+  if (!walk_on (&walk, hardest) || (graded && pz_math_context_is_spent (context)))
+    return (PzMathDemands){ PZ_MATH_BY_GUESS };
+  return (PzMathDemands){ hardest_used (&walk), graded ? walk.rounds_of[PZ_MATH_BY_WHAT_IF] : 0,
+                          graded ? grade_of (&walk) : PZ_GRADE_NONE };
+}
+
+PzMathTechnique
+pz_math_technique_needed (const PzPuzzle *puzzle, PzMathTechnique hardest, const PzBudget *budget)
+{
+  return pz_math_measure_demands (puzzle, hardest, FALSE, budget).hardest;
 }

@@ -7,6 +7,7 @@
 #include "core/spelling.h"
 #include "kinds/mathmaster/generate/attempts.h"
 #include "kinds/mathmaster/generate/imitate.h"
+#include "kinds/mathmaster/generate/version-2.h"
 
 /* The check can only fail the command. If it could choose another board, effort would count. */
 static gboolean
@@ -32,16 +33,22 @@ generate (const char *spelled, guint version, guint32 seed, const PzBudget *budg
 {
   g_autoptr (PzPuzzle) puzzle = NULL;
   PzMathSettings settings;
-  PzMathPlan plan;
   PzRng rng;
 
   if (!pz_math_settings_parse (spelled, &settings, error))
     return NULL;
 
-  plan = pz_math_plan (&settings);
+  *fallback = FALSE;
   rng = pz_spelling_seed_rng (spelled, seed);
-  puzzle = pz_math_attempt_plan (&plan, &rng, budget, fallback);
-  return confirm (puzzle, budget, error) ? g_steal_pointer (&puzzle) : NULL;
+  if (version == 1)
+    {
+      const PzMathPlan plan = pz_math_plan (&settings);
+
+      puzzle = pz_math_attempt_plan (&plan, &rng, budget, fallback);
+    }
+  else
+    puzzle = pz_math_generate_version_2 (&settings, &rng, budget, error);
+  return puzzle != NULL && confirm (puzzle, budget, error) ? g_steal_pointer (&puzzle) : NULL;
 }
 
 static void

@@ -12,6 +12,15 @@
 /* A decoy that lies further than this above every number of the board would fool nobody. */
 #define MOST_EXCESS 10
 
+/* A boss with many decoys gets a further trap for each so many. */
+#define DECOYS_PER_TRAP 3
+
+guint
+pz_math_count_decoys (const PzPuzzle *working)
+{
+  return pz_math (working)->tray->len - pz_grid_count (working->grid, PZ_MATH_BLANK);
+}
+
 static PzToken
 greatest_face (const PzGrid *grid)
 {
@@ -24,7 +33,7 @@ greatest_face (const PzGrid *grid)
 
 /* A new array of the tempting faces that the tray lacks, in random order. */
 static GArray *
-tempting_faces (const PzPuzzle *working, PzRng *rng, const PzBudget *budget)
+tempting_faces (const PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng, const PzBudget *budget)
 {
   g_autoptr (GArray) candidates =
       pz_math_decoy_candidates (working, working->solution, budget->cancellable);
@@ -84,7 +93,7 @@ is_free_end (const PzPuzzle *working, const PzMathShape *shape, PzCell cell)
 
 static gboolean
 trap_equation (PzPuzzle *working, const PzMathShape *shape, const PzMathEquation *equation,
-               PzRng *rng, const PzBudget *budget)
+               const PzMathHidingPlan *plan, PzRng *rng, const PzBudget *budget)
 {
   GArray *tray = pz_math (working)->tray;
 
@@ -100,7 +109,7 @@ trap_equation (PzPuzzle *working, const PzMathShape *shape, const PzMathEquation
           continue;
         pz_math_hide_cell (working, equation->cells[left]);
         pz_math_hide_cell (working, equation->cells[right]);
-        faces = tempting_faces (working, rng, budget);
+        faces = tempting_faces (working, plan, rng, budget);
         n_tiles = tray->len;
         if (add_rule_breakers (working, equation, (const guint[]){ left, right }, faces)
             && pz_math_technique_needed (working, PZ_MATH_BY_BOSS_RULE, budget) != PZ_MATH_BY_GUESS)
@@ -112,17 +121,30 @@ trap_equation (PzPuzzle *working, const PzMathShape *shape, const PzMathEquation
   return FALSE;
 }
 
-gboolean
-pz_math_set_boss_trap (PzPuzzle *working, PzRng *rng, const PzBudget *budget)
+static gboolean
+set_trap (PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng, const PzBudget *budget)
 {
   g_autoptr (PzMathShape) shape = pz_math_shape_of_all_faces (working->solution);
   const guint first = pz_rng_below (rng, shape->n_equations);
 
   for (guint i = 0; i < shape->n_equations; i++)
-    if (trap_equation (working, shape, &shape->equations[(first + i) % shape->n_equations], rng,
+    if (trap_equation (working, shape, &shape->equations[(first + i) % shape->n_equations], plan, rng,
                        budget))
       return TRUE;
   return FALSE;
+}
+
+gboolean
+pz_math_set_boss_traps (PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng,
+                        const PzBudget *budget)
+{
+  if (pz_math (working)->rules.results == PZ_MATH_RESULTS_ANY)
+    return TRUE;
+  if (!set_trap (working, plan, rng, budget))
+    return FALSE;
+  for (guint trap = 1; trap < plan->decoys / DECOYS_PER_TRAP; trap++)
+    set_trap (working, plan, rng, budget);
+  return TRUE;
 }
 
 /* Adds @face if the board then needs a technique from @at_least to @at_most, and returns that
@@ -148,7 +170,7 @@ pz_math_add_planned_decoys (PzPuzzle *working, guint count, const PzMathHidingPl
 {
   const GArray *tray = pz_math (working)->tray;
   const guint before = tray->len;
-  g_autoptr (GArray) faces = tempting_faces (working, rng, budget);
+  g_autoptr (GArray) faces = tempting_faces (working, plan, rng, budget);
   PzMathTechnique needed = pz_math_technique_needed (working, plan->at_most, budget);
   guint failures = 0;
 

@@ -8,30 +8,9 @@
 #define ATTEMPTS 40
 #define HIDINGS 10
 
-/* A boss with many decoys gets a further trap for each so many. */
-#define DECOYS_PER_TRAP 3
-
 /* The fallback is "a + ? = 12", with the sum that its boss rule allows. */
 #define FALLBACK_EVEN_SUM 12
 #define FALLBACK_PRIME_SUM 13
-
-static guint
-count_decoys (const PzPuzzle *working)
-{
-  return pz_math (working)->tray->len - pz_grid_count (working->grid, PZ_MATH_BLANK);
-}
-
-static gboolean
-set_traps (PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng, const PzBudget *budget)
-{
-  if (pz_math (working)->rules.results == PZ_MATH_RESULTS_ANY)
-    return TRUE;
-  if (!pz_math_set_boss_trap (working, rng, budget))
-    return FALSE;
-  for (guint trap = 1; trap < plan->decoys / DECOYS_PER_TRAP; trap++)
-    pz_math_set_boss_trap (working, rng, budget);
-  return TRUE;
-}
 
 /* Whether @working becomes a board as planned. The solve path proves it, and not the solver, so
  * that no node limit has a say. */
@@ -44,7 +23,7 @@ make_playable (PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng, cons
     return FALSE;
   if (pz_math (working)->tray != NULL)
     {
-      const guint missing = plan->decoys - count_decoys (working);
+      const guint missing = plan->decoys - pz_math_count_decoys (working);
 
       if (pz_math_add_planned_decoys (working, missing, plan, rng, budget) < missing)
         return FALSE;
@@ -54,9 +33,8 @@ make_playable (PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng, cons
   return needed >= plan->at_least && needed <= plan->at_most;
 }
 
-/* A new puzzle with the plan's rules, in which all of @answer shows. */
-static PzPuzzle *
-new_working (const PzMathPlan *plan, const PzGrid *answer)
+PzPuzzle *
+pz_math_working_copy_for_plan (const PzMathPlan *plan, const PzGrid *answer)
 {
   g_autoptr (PzPuzzle) model = pz_puzzle_new (&pz_math_kind, answer);
 
@@ -78,9 +56,9 @@ attempt (const PzMathPlan *plan, PzRng *rng, const PzBudget *budget)
 
   for (guint i = 0; answer != NULL && i < HIDINGS && !pz_budget_is_cancelled (budget); i++)
     {
-      g_autoptr (PzPuzzle) working = new_working (plan, answer);
+      g_autoptr (PzPuzzle) working = pz_math_working_copy_for_plan (plan, answer);
 
-      if (!set_traps (working, &plan->hiding, rng, budget))
+      if (!pz_math_set_boss_traps (working, &plan->hiding, rng, budget))
         return NULL;
       if (make_playable (working, &plan->hiding, rng, budget))
         return g_steal_pointer (&working);
@@ -102,7 +80,7 @@ make_fallback (const PzMathPlan *plan, PzRng *rng)
 
   for (PzCell cell = 0; cell < PZ_MATH_MIN_LENGTH; cell++)
     answer->cells[cell] = tokens[cell];
-  working = new_working (plan, answer);
+  working = pz_math_working_copy_for_plan (plan, answer);
   pz_math_hide_cell (working, 2);
   return working;
 }

@@ -9,6 +9,7 @@ typedef struct
   const PzMathRules *rules; /* new numbers start at their min, and new operators are theirs */
   guint largest;            /* of the new numbers */
   gboolean strict_quality; /* if not, it may settle for what is dull, repeated or order-sensitive */
+  guint extra_repeats;     /* how much more often than usual one number may be chosen */
 } PzMathFilling;
 
 /* A new, full grid in which no equation that had a blank passes through a fraction or a negative

@@ -54,32 +54,46 @@ pz_math_show_cell (PzPuzzle *working, PzCell cell)
 {
   GArray *tray = pz_math (working)->tray;
 
-  if (tray != NULL)
-    g_array_set_size (tray, tray->len - 1);
   working->grid->cells[cell] = working->solution->cells[cell];
+  for (guint i = tray != NULL ? tray->len : 0; i-- > 0;)
+    if (g_array_index (tray, PzToken, i) == working->grid->cells[cell])
+      {
+        g_array_remove_index (tray, i);
+        return;
+      }
 }
 
 static guint
-count_blanks (const Hider *hider, guint index)
+count_blanks (const PzPuzzle *working, const PzMathShape *shape, guint index)
 {
-  const PzMathEquation *equation = &hider->shape->equations[index];
+  const PzMathEquation *equation = &shape->equations[index];
   guint count = 0;
 
   for (guint place = 0; place < equation->length; place++)
-    count += hider->working->grid->cells[equation->cells[place]] == PZ_MATH_BLANK;
+    count += working->grid->cells[equation->cells[place]] == PZ_MATH_BLANK;
   return count;
 }
 
-static gboolean
-suits_its_equations (const Hider *hider, const PzMathBlank *site)
+gboolean
+pz_math_has_blanks_throughout (const PzPuzzle *working, const PzMathShape *shape)
+{
+  for (guint i = 0; i < shape->n_equations; i++)
+    if (count_blanks (working, shape, i) == 0)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+pz_math_suits_its_equations (const PzPuzzle *working, const PzMathShape *shape,
+                             const PzMathBlank *site)
 {
   for (guint i = 0; i < site->n_equations; i++)
     {
-      const PzMathEquation *equation = &hider->shape->equations[site->equations[i]];
+      const PzMathEquation *equation = &shape->equations[site->equations[i]];
       PzToken tokens[PZ_MATH_MAX_LENGTH];
 
-      pz_math_equation_read (equation, hider->working->grid, tokens);
-      if (count_blanks (hider, site->equations[i]) > MOST_BLANKS_IN_EQUATION
+      pz_math_equation_read (equation, working->grid, tokens);
+      if (count_blanks (working, shape, site->equations[i]) > MOST_BLANKS_IN_EQUATION
           || (site->is_operator && pz_math_order_may_matter (equation, tokens)))
         return FALSE;
     }
@@ -111,7 +125,7 @@ try_to_hide (Hider *hider, Candidate *candidate)
     return;
 
   pz_math_hide_cell (hider->working, cell);
-  if (suits_its_equations (hider, &candidate->site))
+  if (pz_math_suits_its_equations (hider->working, hider->shape, &candidate->site))
     needed = pz_math_technique_needed (hider->working, hider->plan->at_most, hider->budget);
   if (needed == PZ_MATH_BY_GUESS)
     {
@@ -150,8 +164,8 @@ static gboolean
 is_number_of_full_equation (const Hider *hider, const PzMathBlank *site)
 {
   return !site->is_operator
-         && (count_blanks (hider, site->equations[0]) == 0
-             || count_blanks (hider, site->equations[site->n_equations - 1]) == 0);
+         && (count_blanks (hider->working, hider->shape, site->equations[0]) == 0
+             || count_blanks (hider->working, hider->shape, site->equations[site->n_equations - 1]) == 0);
 }
 
 /* Tries the cells that @is_wanted, until there are so many @blanks. */
@@ -200,8 +214,5 @@ pz_math_choose_blanks (PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *r
   hide_some (&hider, is_number, plan->blanks);
   hide_some (&hider, is_number_of_easy_board, plan->blanks + plan->blanks / BLANKS_PER_EXTRA);
 
-  for (guint i = 0; i < shape->n_equations; i++)
-    if (count_blanks (&hider, i) == 0)
-      return FALSE;
-  return hider.n_blanks >= plan->blanks;
+  return pz_math_has_blanks_throughout (working, shape) && hider.n_blanks >= plan->blanks;
 }

@@ -210,12 +210,30 @@ has_tail (const Layout *layout)
   return FALSE;
 }
 
+/* What a limit takes from one side, the other gets. */
+static void
+fit_lines (guint lines[2], const guint most[2])
+{
+  const guint area = lines[0] * lines[1];
+
+  for (guint down = 0; down <= 1; down++)
+    if (most[down] > 0 && lines[down] > most[down])
+      {
+        lines[down] = most[down];
+        lines[!down] = MIN ((area + most[down] - 1) / most[down], most[!down]);
+      }
+}
+
 static gboolean
 grow_to_plan (Layout *layout, const Template *template, const PzMathLayoutPlan *plan, PzRng *rng)
 {
   const guint stretch = plan->dense ? 0 : template->stretch;
 
   *layout = (Layout){ .lines = { plan->side - stretch, plan->side + stretch } };
+  fit_lines (layout->lines, plan->most_lines);
+  if ((template->symmetry & PZ_TURN_TRANSPOSE) && layout->lines[0] != layout->lines[1])
+    return FALSE;
+
   while (layout->n_slots < plan->equations)
     {
       const guint numbers =

@@ -1,13 +1,5 @@
 #include "kinds/mathmaster/generate/plan.h"
 
-#define ALL_OPERATORS \
-  (PZ_MATH_OPERATOR_BIT (PZ_MATH_LAST_OPERATOR + 1) - PZ_MATH_OPERATOR_BIT (PZ_MATH_FIRST_OPERATOR))
-
-/* These hardly ever come to a prime. */
-#define COMPOSITE_OPERATORS                                                     \
-  (PZ_MATH_OPERATOR_BIT (PZ_MATH_MULTIPLY) | PZ_MATH_OPERATOR_BIT (PZ_MATH_LCM) \
-   | PZ_MATH_OPERATOR_BIT (PZ_MATH_CHOOSE) | PZ_MATH_OPERATOR_BIT (PZ_MATH_PERM))
-
 #define LONG_PERCENT 25
 #define BLANKS_PER_OPERATOR 4
 #define ADVANCED_EXTRA_RANGE 20
@@ -107,7 +99,7 @@ plan_level (const PzMathSettings *settings)
 
   if (settings->mode >= PZ_MATH_MODE_ADVANCED)
     {
-      plan.rules.operators = ALL_OPERATORS;
+      plan.rules.operators = pz_math_mode_operators (settings->mode);
       plan.largest += ADVANCED_EXTRA_RANGE;
       plan.layout.most_numbers = 4;
       plan.layout.long_percent = LONG_PERCENT;
@@ -121,7 +113,7 @@ plan_level (const PzMathSettings *settings)
       plan.hiding.at_most = MAX (stage.at_most, PZ_MATH_BY_BOSS_RULE);
     }
   if (settings->results == PZ_MATH_RESULTS_PRIME)
-    plan.rules.operators &= ~COMPOSITE_OPERATORS;
+    plan.rules.operators &= ~PZ_MATH_COMPOSITE_OPERATORS;
   if (settings->mode == PZ_MATH_MODE_PRO)
     {
       plan.hiding.operator_blanks = MAX (plan.hiding.blanks / BLANKS_PER_OPERATOR, 1);

@@ -69,6 +69,14 @@ pz_math_mode_title (PzMathMode mode)
   return _ (titles[mode]);
 }
 
+PzMathOperators
+pz_math_mode_operators (PzMathMode mode)
+{
+  if (mode == PZ_MATH_MODE_ADVANCED || mode == PZ_MATH_MODE_PRO)
+    return ((1U << N_OPERATORS) - 1) << PZ_MATH_FIRST_OPERATOR;
+  return PZ_MATH_BASIC_OPERATORS;
+}
+
 static gboolean
 check_ranges (const PzMathSettings *settings, GError **error)
 {

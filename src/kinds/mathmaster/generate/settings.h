@@ -48,6 +48,8 @@ extern const PzGeneratorOption pz_math_generator_options[];
 /* Translated. */
 const char *pz_math_mode_title (PzMathMode mode);
 
+PzMathOperators pz_math_mode_operators (PzMathMode mode);
+
 /* A new string, as in a puzzle number: "MN12", "MP50E", "MC11"; NULL for settings that are out of
  * range or contradict each other. What does not count for the mode is left out. */
 char *pz_math_settings_spell (const PzMathSettings *settings, GError **error);
