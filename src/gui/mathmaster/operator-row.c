@@ -1,6 +1,7 @@
 #include "gui/mathmaster/operator-row.h"
 
 #include "gui/mathmaster/keypad.h"
+#include "kinds/mathmaster/token.h"
 
 void
 pz_math_fill_operator_row (PzToggleRow *row)

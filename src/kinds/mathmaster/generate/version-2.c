@@ -14,6 +14,10 @@
 /* An attempt counts for its stage, and for each of its equations. */
 #define MOST_WORK 6000
 
+/* Filling takes longer the more numbers it goes through. */
+#define NUMBERS_PER_WORK 8
+#define MOST_SEARCHED 200
+
 /* After so many failures at a stage, it asks a little less of what the settings leave open. */
 #define FAILURES_PER_CONCESSION 4
 
@@ -78,9 +82,13 @@ static gboolean
 hide_and_add_decoys (const Attempts *attempts, PzPuzzle *working)
 {
   const PzMathHidingPlan *plan = &attempts->plan.hiding;
-  const guint slack = plan->is_loose ? plan->blanks : concessions (attempts, HIDING);
+  const guint slack = plan->is_loose ? plan->blanks : 2 * attempts->failures[HIDING];
   g_autoptr (PzMathShape) shape = pz_math_shape_of_all_faces (working->solution);
 
+  /* With few numbers, hidden crossings soon leave no equation a blank to spare. */
+  if (attempts->failures[HIDING] > 0)
+    pz_math_choose_blanks (working, &(PzMathHidingPlan){ shape->n_equations, .at_most = MIN (plan->at_most, PZ_MATH_BY_BOSS_RULE) },
+                           attempts->rng, attempts->budget);
   if (!pz_math_choose_blanks (working, plan, attempts->rng, attempts->budget)
       && !(pz_math_has_blanks_throughout (working, shape)
            && pz_grid_count (working->grid, PZ_MATH_BLANK) + slack >= plan->blanks))
@@ -91,7 +99,7 @@ hide_and_add_decoys (const Attempts *attempts, PzPuzzle *working)
   const guint missing = plan->decoys - MIN (plan->decoys, pz_math_count_decoys (working));
 
   return pz_math_add_planned_decoys (working, missing, plan, attempts->rng, attempts->budget)
-             + concessions (attempts, HIDING)
+             + attempts->failures[HIDING]
          >= missing;
 }
 
@@ -130,6 +138,15 @@ attempt (Attempts *attempts)
   return puzzle;
 }
 
+static guint
+measure_failure (const Attempts *attempts)
+{
+  const guint filling = 2 + MIN (attempts->plan.largest, MOST_SEARCHED) / NUMBERS_PER_WORK;
+  const guint work_of[N_STAGES] = { 1, filling, 2, attempts->plan.hiding.at_most == PZ_MATH_BY_WHAT_IF ? 20 : 6 };
+
+  return work_of[attempts->stage] * attempts->plan.layout.equations;
+}
+
 static const char *
 what_to_loosen (const Attempts *attempts, const PzMathSettings *settings)
 {
@@ -152,7 +169,6 @@ PzPuzzle *
 pz_math_generate_version_2 (const PzMathSettings *settings, PzRng *rng, const PzBudget *budget,
                             GError **error)
 {
-  static const guint work_of[N_STAGES] = { 1, 2, 2, 6 };
   Attempts attempts = { pz_math_plan_to_order (settings), rng, budget };
   guint work = 0;
 
@@ -163,7 +179,7 @@ pz_math_generate_version_2 (const PzMathSettings *settings, PzRng *rng, const Pz
       if (puzzle != NULL)
         return puzzle;
       attempts.failures[attempts.stage]++;
-      work += work_of[attempts.stage] * attempts.plan.layout.equations;
+      work += measure_failure (&attempts);
     }
 
   if (!g_cancellable_set_error_if_cancelled (budget->cancellable, error))
