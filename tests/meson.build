@@ -64,6 +64,7 @@ script_tests = {
     'authoring',
     'drawing',
     'files',
+    'grades',
     'inspector',
     'languages',
     'main_job',

@@ -18,7 +18,7 @@ typedef struct
 } Aim;
 
 static const Aim aims[] = {
-  [PZ_GRADE_NONE] = { 0, 65, 0, 50 },     [PZ_GRADE_EASY] = { 90, 100, 90, 24 },
+  [PZ_GRADE_NONE] = { 7, 65, 3, 40 },     [PZ_GRADE_EASY] = { 90, 100, 90, 24 },
   [PZ_GRADE_MEDIUM] = { 42, 65, 35, 32 }, [PZ_GRADE_HARD] = { 7, 22, 3, 50 },
   [PZ_GRADE_EXPERT] = { 0, 2, 0, 100 },
 };
@@ -33,6 +33,7 @@ static const Aim aims[] = {
 
 /* Small boards have few shares to offer. After this much work, the whole grade will do. */
 #define CHOOSY_WORK 3000000
+#define LOOSE_HARD_SHARE 27
 
 /* A player who starts afresh at a dead end may reach par this much more often. */
 #define RESTART_LEEWAY 8
@@ -132,8 +133,8 @@ choose_aim (const PzAkariSearch *search)
   Aim aim = aims[settings->difficulty];
 
   aim.room = MIN (aim.room, settings->width * settings->height * MOST_ROOM / 100);
-  if (settings->difficulty == PZ_GRADE_HARD && pz_akari_search_work (search) > CHOOSY_WORK)
-    aim = (Aim){ 0, aim.most + RESTART_LEEWAY, 0, aim.room };
+  if ((settings->difficulty == PZ_GRADE_HARD || settings->difficulty == PZ_GRADE_NONE) && pz_akari_search_work (search) > CHOOSY_WORK)
+    aim = (Aim){ 0, MAX (aim.most, LOOSE_HARD_SHARE), 0, aim.room };
   return aim;
 }
 
