@@ -31,8 +31,8 @@ pz_toggle_row_add (PzToggleRow *self, guint place, const char *label, const char
   gtk_widget_set_tooltip_text (button, tooltip);
   g_signal_connect_data (button, "clicked", G_CALLBACK (announce_change), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  gtk_grid_attach (self->grid, button, self->count % BUTTONS_IN_ROW, self->count / BUTTONS_IN_ROW, 1,
-                   1);
+  gtk_grid_attach (self->grid, button, self->count % BUTTONS_IN_ROW, self->count / BUTTONS_IN_ROW,
+                   1, 1);
   self->buttons[place] = GTK_TOGGLE_BUTTON (button);
   self->count++;
 }

@@ -34,7 +34,8 @@ generate_and_check (const char *spelled, guint32 seed, PzPuzzle **puzzle)
 
   g_assert_true (pz_akari_settings_parse (spelled, &settings, NULL));
   g_assert_cmpuint (report->findings->len, ==, 0);
-  g_assert_cmpint (report->solutions == PZ_SOLUTIONS_ONE, ==, settings.goal == PZ_AKARI_GOAL_UNIQUE);
+  g_assert_cmpint (report->solutions == PZ_SOLUTIONS_ONE, ==,
+                   settings.goal == PZ_AKARI_GOAL_UNIQUE);
   g_assert_cmpstr (board->teaches, ==, settings.lesson != NULL ? settings.lesson->name : NULL);
   if (settings.difficulty != PZ_GRADE_NONE)
     g_assert_cmpint (path->grade, ==, settings.difficulty);
@@ -48,10 +49,10 @@ static void
 test_boards_meet_their_settings (void)
 {
   static const char *const settings[] = {
-    "A10x10UER20",   "A10x10UMM20",    "A12x8UHN20",     "A8x8UDR20C12",  "A8x8UHB25C012",
-    "A7x7UER20C34",  "A7x7UDR20T1",    "A5x5UDR20T2",    "A6x6UDN20T3",   "A7x7UDQ20T4",
-    "A7x7UDR20T5",   "A8x8UDR20C12T4", "A15x15PER20",    "A5x5PMN20",     "A8x8PHR20C01",
-    "A12x12PXB25",   "A8x8PDR20C2",    "A7x7PDR20T1",    "A7x7PDR20T3",   "A8x8PHR20T5",
+    "A10x10UER20",  "A10x10UMM20",    "A12x8UHN20",  "A8x8UDR20C12", "A8x8UHB25C012",
+    "A7x7UER20C34", "A7x7UDR20T1",    "A5x5UDR20T2", "A6x6UDN20T3",  "A7x7UDQ20T4",
+    "A7x7UDR20T5",  "A8x8UDR20C12T4", "A15x15PER20", "A5x5PMN20",    "A8x8PHR20C01",
+    "A12x12PXB25",  "A8x8PDR20C2",    "A7x7PDR20T1", "A7x7PDR20T3",  "A8x8PHR20T5",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (settings); i++)
@@ -103,8 +104,8 @@ play_boards_of (PzGrade grade, guint sums[2])
 
       for (gboolean goes_back = FALSE; goes_back <= TRUE; goes_back++)
         {
-          const guint share =
-              greedy_share_at_par (puzzle->grid, pz_akari_report (report)->par_upper, 50, goes_back);
+          const guint share = greedy_share_at_par (
+              puzzle->grid, pz_akari_report (report)->par_upper, 50, goes_back);
 
           g_assert_cmpuint (share, >=, grade == PZ_GRADE_EASY ? 70 : 0);
           g_assert_cmpuint (share, <=, grade >= PZ_GRADE_HARD ? 50 : 100);
@@ -138,7 +139,7 @@ test_hooked_crosses_are_known (void)
     { ".......|...##..|.#.#...|.#####.|...#.#.|..##...|.......", TRUE },
     { ".........|...##....|....#....|....#..#.|.#######.|.#..#....|....#....|....##...|.........",
       TRUE },
-    { ".#...|.#.##|.....|##.#.|...#.", TRUE },             /* a white one */
+    { ".#...|.#.##|.....|##.#.|...#.", TRUE },                           /* a white one */
     { "...##..|...#...|#......|##...##|......#|...#...|..##...", TRUE }, /* without its centre */
     { ".......|...#...|.#...#.|...#...|.#...#.|...#...|.......", FALSE },
     { ".#...|....#|..#..|#....|...#.", FALSE },

@@ -37,7 +37,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Case, clear_case)
 static void
 test_a_board_that_greed_solves_is_easy (void)
 {
-  g_autoptr (PzPuzzle) puzzle = akari_from_text (".....|.#.#.|.....|.#.#.|.....", PZ_AKARI_GOAL_PAR);
+  g_autoptr (PzPuzzle) puzzle =
+      akari_from_text (".....|.#.#.|.....|.#.#.|.....", PZ_AKARI_GOAL_PAR);
   g_autoptr (PzReport) report = check_puzzle (puzzle);
   g_autoptr (PzPath) path = pz_akari_deduce (puzzle, report, PZ_DEFAULT_BUDGET);
 
@@ -58,8 +59,8 @@ test_every_try_ends_in_a_solution (void)
       for (guint count = 0; play != NULL && count < play->solutions->len; count++)
         if (g_ptr_array_index (play->solutions, count) != NULL)
           {
-            g_autoptr (PzGrid) solution =
-                pz_akari_place_bulbs (made.puzzle->grid, g_ptr_array_index (play->solutions, count));
+            g_autoptr (PzGrid) solution = pz_akari_place_bulbs (
+                made.puzzle->grid, g_ptr_array_index (play->solutions, count));
 
             g_assert_true (pz_akari_verify (made.puzzle, solution));
             g_assert_cmpuint (pz_grid_count (solution, PZ_AKARI_BULB), ==, count);
@@ -186,7 +187,8 @@ test_empty_bands_match_brute_force (void)
 
       g_assert_cmpuint (count_band_warnings (made.puzzle, &margins), ==, empty);
       if (made.study != NULL)
-        g_assert_cmpuint (count_empty_bands (made.solutions, &made.study->suggested_margins), ==, 0);
+        g_assert_cmpuint (count_empty_bands (made.solutions, &made.study->suggested_margins), ==,
+                          0);
       all += empty;
     }
   g_assert_cmpuint (all, >, 100);

@@ -69,7 +69,9 @@ class Stars(ProgramTest):
 
         board["grid"] = [".#.#.#.#."]
         del board["par"], board["solution"]
-        self.assertEqual(self.json("export", self.pack(board))["boards"][0]["star_limits"], [5, 6, 8])
+        self.assertEqual(
+            self.json("export", self.pack(board))["boards"][0]["star_limits"], [5, 6, 8]
+        )
 
     def test_a_users_own_member_keeps_its_value(self):
         pack = self.pack({**PAR, "puzzlewright": STARS, "star_limits": "mine"})

@@ -35,7 +35,8 @@ generate_and_check (const char *options, guint32 seed)
 {
   g_autofree char *spelled = spell (options, NULL);
   gboolean fallback = TRUE;
-  PzPuzzle *puzzle = pz_math_generator.generate (spelled, 2, seed, PZ_DEFAULT_BUDGET, &fallback, NULL);
+  PzPuzzle *puzzle =
+      pz_math_generator.generate (spelled, 2, seed, PZ_DEFAULT_BUDGET, &fallback, NULL);
   g_autoptr (PzBoard) board = pz_board_new (puzzle);
   g_autoptr (GArray) tiles = pz_math_tiles_left (puzzle, NULL);
   g_autoptr (PzReport) report = NULL;

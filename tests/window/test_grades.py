@@ -38,7 +38,7 @@ class Generating(BoardTest):
         self.editor.press("ctrl+a")
         self.editor.paste("A7x7UDR20-5-v1")
         self.editor.find("A7x7UDR20-5-v1", within=self.editor.find("Generated boards"))
-        self.editor.click(self.editor.find("Boards", role="spin button"))
+        self.editor.click(self.editor.point(self.editor.find("Boards", role="spin button"), x=0.1))
         self.editor.press("Down")
         self.editor.find("Add 5 Boards")
         self.editor.click("More Settings")

@@ -26,7 +26,7 @@ struct _PzGenerateDialog
   GSettings *settings;
   PzPack *pack;
   guint32 seed;
-  guint version; /* a pasted number may be for an older generator */
+  guint version;      /* a pasted number may be for an older generator */
   gboolean following; /* the dialog itself is setting its controls */
 };
 

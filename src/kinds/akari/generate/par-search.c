@@ -133,7 +133,8 @@ choose_aim (const PzAkariSearch *search)
   Aim aim = aims[settings->difficulty];
 
   aim.room = MIN (aim.room, settings->width * settings->height * MOST_ROOM / 100);
-  if ((settings->difficulty == PZ_GRADE_HARD || settings->difficulty == PZ_GRADE_NONE) && pz_akari_search_work (search) > CHOOSY_WORK)
+  if ((settings->difficulty == PZ_GRADE_HARD || settings->difficulty == PZ_GRADE_NONE)
+      && pz_akari_search_work (search) > CHOOSY_WORK)
     aim = (Aim){ 0, MAX (aim.most, LOOSE_HARD_SHARE), 0, aim.room };
   return aim;
 }

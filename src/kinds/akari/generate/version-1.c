@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
-#include "kinds/akari/generate/clues.h"
 #include "kinds/akari/generate/shallow.h"
+#include "kinds/akari/generate/version-1/clues.h"
 #include "kinds/akari/generate/walls.h"
 
 #define MOST_TRIES 50000

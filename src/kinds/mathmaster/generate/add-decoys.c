@@ -33,10 +33,13 @@ greatest_face (const PzGrid *grid)
 
 /* A new array of the tempting faces that the tray lacks, in random order. */
 static GArray *
-tempting_faces (const PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng, const PzBudget *budget)
+tempting_faces (const PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng,
+                const PzBudget *budget)
 {
   g_autoptr (GArray) candidates =
-      pz_math_decoy_candidates (working, working->solution, budget->cancellable);
+      plan->obeys_operators
+          ? pz_math_allowed_decoy_candidates (working, working->solution, budget->cancellable)
+          : pz_math_decoy_candidates (working, working->solution, budget->cancellable);
   const guint ceiling = greatest_face (working->solution) + MOST_EXCESS;
   GArray *faces = pz_tokens_new ();
 
@@ -128,8 +131,8 @@ set_trap (PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng, const PzB
   const guint first = pz_rng_below (rng, shape->n_equations);
 
   for (guint i = 0; i < shape->n_equations; i++)
-    if (trap_equation (working, shape, &shape->equations[(first + i) % shape->n_equations], plan, rng,
-                       budget))
+    if (trap_equation (working, shape, &shape->equations[(first + i) % shape->n_equations], plan,
+                       rng, budget))
       return TRUE;
   return FALSE;
 }

@@ -202,7 +202,8 @@ is_good (const Filler *filler, const Slot *slot, const PzToken *tokens)
     return pz_math_detours (tokens, equation->length, filling->rules->order) == PZ_MATH_DETOUR_NONE;
 
   for (guint i = 0; i < slot->n_numbers; i++)
-    if (filler->uses[tokens[slot->numbers[i]]] >= 2 + filling->extra_repeats + filler->n_slots / EQUATIONS_PER_REPEAT)
+    if (filler->uses[tokens[slot->numbers[i]]]
+        >= 2 + filling->extra_repeats + filler->n_slots / EQUATIONS_PER_REPEAT)
       return FALSE;
   for (const Slot *earlier = filler->slots; earlier < slot; earlier++)
     if (earlier->key == pz_math_numbers_key (equation, tokens))

@@ -165,7 +165,8 @@ is_number_of_full_equation (const Hider *hider, const PzMathBlank *site)
 {
   return !site->is_operator
          && (count_blanks (hider->working, hider->shape, site->equations[0]) == 0
-             || count_blanks (hider->working, hider->shape, site->equations[site->n_equations - 1]) == 0);
+             || count_blanks (hider->working, hider->shape, site->equations[site->n_equations - 1])
+                    == 0);
 }
 
 /* Tries the cells that @is_wanted, until there are so many @blanks. */

@@ -17,8 +17,8 @@ void pz_math_show_cell (PzPuzzle *working, PzCell cell);
 /* A new shape of @answer, whose blanks are all the cells that could be hidden. */
 PzMathShape *pz_math_shape_of_all_faces (const PzGrid *answer);
 
-/* These two take such a @shape. The first tells whether the equations of the blank at @site have few
- * enough blanks, and do not depend on the order of operations. */
+/* These two take such a @shape. The first tells whether the equations of the blank at @site have
+ * few enough blanks, and do not depend on the order of operations. */
 gboolean pz_math_suits_its_equations (const PzPuzzle *working, const PzMathShape *shape,
                                       const PzMathBlank *site);
 gboolean pz_math_has_blanks_throughout (const PzPuzzle *working, const PzMathShape *shape);

@@ -38,7 +38,8 @@ keep_to_operators (PzMathPlan *plan, const PzMathSettings *settings)
   if (settings->operators == 0)
     return;
   plan->rules.operators = settings->operators;
-  if (settings->results == PZ_MATH_RESULTS_PRIME && (settings->operators & ~PZ_MATH_COMPOSITE_OPERATORS))
+  if (settings->results == PZ_MATH_RESULTS_PRIME
+      && (settings->operators & ~PZ_MATH_COMPOSITE_OPERATORS))
     plan->idle_operators = PZ_MATH_COMPOSITE_OPERATORS;
 }
 
@@ -80,10 +81,10 @@ teach (PzMathPlan *plan, PzMathTechnique technique)
 static void
 aim_at_grade (PzMathHidingPlan *hiding, PzGrade grade, gboolean has_lesson)
 {
-  static const PzMathTechnique hardest_of[] = {
-    [PZ_GRADE_EASY] = PZ_MATH_BY_LAST_BLANK, [PZ_GRADE_MEDIUM] = PZ_MATH_BY_TRAY,
-    [PZ_GRADE_HARD] = PZ_MATH_BY_CROSSING,   [PZ_GRADE_EXPERT] = PZ_MATH_BY_WHAT_IF
-  };
+  static const PzMathTechnique hardest_of[] = { [PZ_GRADE_EASY] = PZ_MATH_BY_LAST_BLANK,
+                                                [PZ_GRADE_MEDIUM] = PZ_MATH_BY_TRAY,
+                                                [PZ_GRADE_HARD] = PZ_MATH_BY_CROSSING,
+                                                [PZ_GRADE_EXPERT] = PZ_MATH_BY_WHAT_IF };
 
   hiding->grade = grade;
   hiding->is_loose = TRUE;

@@ -5,7 +5,7 @@
 #include "kinds/mathmaster/generate/settings.h"
 
 /* These hardly ever come to a prime. */
-#define PZ_MATH_COMPOSITE_OPERATORS                                                     \
+#define PZ_MATH_COMPOSITE_OPERATORS                                             \
   (PZ_MATH_OPERATOR_BIT (PZ_MATH_MULTIPLY) | PZ_MATH_OPERATOR_BIT (PZ_MATH_LCM) \
    | PZ_MATH_OPERATOR_BIT (PZ_MATH_CHOOSE) | PZ_MATH_OPERATOR_BIT (PZ_MATH_PERM))
 
@@ -15,10 +15,10 @@ typedef struct
   guint side;     /* of the lattice, in numbers */
   gboolean dense; /* whether the equations must reach its edges and take most of it */
   guint equations;
-  guint loops;        /* at least */
-  gboolean tail;      /* whether an equation must hang on by one operand, to hold a boss's trap */
-  guint most_numbers; /* in one equation */
-  guint long_percent; /* the chance that an equation has more than three */
+  guint loops;         /* at least */
+  gboolean tail;       /* whether an equation must hang on by one operand, to hold a boss's trap */
+  guint most_numbers;  /* in one equation */
+  guint long_percent;  /* the chance that an equation has more than three */
   guint most_lines[2]; /* the rows and the columns of numbers; 0 for no limit */
 } PzMathLayoutPlan;
 
@@ -42,7 +42,7 @@ typedef struct
 {
   PzMathRules rules;
   gboolean has_tray;
-  guint largest; /* of the numbers in the answer */
+  guint largest;                  /* of the numbers in the answer */
   PzMathOperators idle_operators; /* allowed by the rules, but kept out of the answer */
   PzMathLayoutPlan layout;
   PzMathHidingPlan hiding;

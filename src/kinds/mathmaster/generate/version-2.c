@@ -73,11 +73,13 @@ fill (const Attempts *attempts, const PzGrid *drawing)
   /* Sums with 0 are dull. */
   rules.min = MAX (rules.min, 1);
   rules.operators &= ~plan->idle_operators;
-  filling.extra_repeats = n_numbers / (plan->largest + 1 - rules.min) + concessions (attempts, FILLING);
+  filling.extra_repeats =
+      n_numbers / (plan->largest + 1 - rules.min) + concessions (attempts, FILLING);
   return pz_math_fill (drawing, &filling, attempts->rng, attempts->budget, &hardest);
 }
 
-/* The counts of blanks and decoys are aims, which a lesson, a grade or few numbers may not allow. */
+/* The counts of blanks and decoys are aims, which a lesson, a grade or few numbers may not allow.
+ */
 static gboolean
 hide_and_add_decoys (const Attempts *attempts, PzPuzzle *working)
 {
@@ -87,8 +89,11 @@ hide_and_add_decoys (const Attempts *attempts, PzPuzzle *working)
 
   /* With few numbers, hidden crossings soon leave no equation a blank to spare. */
   if (attempts->failures[HIDING] > 0)
-    pz_math_choose_blanks (working, &(PzMathHidingPlan){ shape->n_equations, .at_most = MIN (plan->at_most, PZ_MATH_BY_BOSS_RULE) },
-                           attempts->rng, attempts->budget);
+    pz_math_choose_blanks (
+        working,
+        &(PzMathHidingPlan){ shape->n_equations,
+                             .at_most = MIN (plan->at_most, PZ_MATH_BY_BOSS_RULE) },
+        attempts->rng, attempts->budget);
   if (!pz_math_choose_blanks (working, plan, attempts->rng, attempts->budget)
       && !(pz_math_has_blanks_throughout (working, shape)
            && pz_grid_count (working->grid, PZ_MATH_BLANK) + slack >= plan->blanks))
@@ -142,7 +147,8 @@ static guint
 measure_failure (const Attempts *attempts)
 {
   const guint filling = 2 + MIN (attempts->plan.largest, MOST_SEARCHED) / NUMBERS_PER_WORK;
-  const guint work_of[N_STAGES] = { 1, filling, 2, attempts->plan.hiding.at_most == PZ_MATH_BY_WHAT_IF ? 20 : 6 };
+  const guint work_of[N_STAGES] = { 1, filling, 2,
+                                    attempts->plan.hiding.at_most == PZ_MATH_BY_WHAT_IF ? 20 : 6 };
 
   return work_of[attempts->stage] * attempts->plan.layout.equations;
 }
@@ -184,7 +190,8 @@ pz_math_generate_version_2 (const PzMathSettings *settings, PzRng *rng, const Pz
 
   if (!g_cancellable_set_error_if_cancelled (budget->cancellable, error))
     /* Translators: %s is a sentence of advice. */
-    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("No board with these settings was found. %s"),
+    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
+                 _ ("No board with these settings was found. %s"),
                  what_to_loosen (&attempts, settings));
   return NULL;
 }

@@ -1,4 +1,4 @@
-#include "kinds/akari/generate/plant.h"
+#include "kinds/akari/generate/version-1/plant.h"
 
 #include "kinds/akari/deduce/rounds.h"
 #include "kinds/akari/generate/relight.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kinds/akari/generate/clue-target.h"
+#include "kinds/akari/generate/version-1/clue-target.h"
 
 typedef enum
 {

@@ -1,4 +1,4 @@
-#include "kinds/akari/generate/par-fit.h"
+#include "kinds/akari/generate/version-1/par-fit.h"
 
 #include "kinds/akari/deduce/careless.h"
 #include "kinds/akari/par.h"

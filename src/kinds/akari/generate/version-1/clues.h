@@ -2,7 +2,7 @@
  * on careless play or on the proven par, and never on how CaDiCaL got there. */
 #pragma once
 
-#include "kinds/akari/generate/clue-target.h"
+#include "kinds/akari/generate/version-1/clue-target.h"
 
 /* One try on @walls, which has no clues. If it meets @target, *@puzzle is set to a new puzzle.
  * Returns FALSE only when cancelled, or when the budget ended before a par was proven. */

@@ -1,11 +1,11 @@
-#include "kinds/akari/generate/clues.h"
+#include "kinds/akari/generate/version-1/clues.h"
 
 #include <glib/gi18n.h>
 
 #include "core/error.h"
 #include "kinds/akari/deduce/rounds.h"
-#include "kinds/akari/generate/par-fit.h"
-#include "kinds/akari/generate/plant.h"
+#include "kinds/akari/generate/version-1/par-fit.h"
+#include "kinds/akari/generate/version-1/plant.h"
 
 /* For each grade of a par board, how many cells the easy techniques may leave open before careless
  * play is first asked. It keeps a large board within its grade, and its par quick to prove. */
