@@ -13,7 +13,9 @@ from _common import build, print_table
 
 # Ours, and the number that Light Up gives its easy, tricky and hard.
 DIFFICULTIES = {"easy": 0, "medium": 1, "hard": 2}
-AKARI_SHARE = 0.5
+# The most that our time may be of theirs. An expert board is held against their 15×15 hard.
+UNIQUE_SHARE = 0.1
+EXPERT_SHARE = 2
 TURNS = 5
 MATHMASTER = [
     *(
@@ -21,7 +23,9 @@ MATHMASTER = [
         for mode in ("normal", "advanced", "pro")
         for level in (1, 25, 50)
     ),
+    "--level 18 --operators +,-,* --max 50",
     "--mode crossword --size 11",
+    "--mode crossword --size 11 --difficulty hard",
 ]
 
 
@@ -54,12 +58,12 @@ class Bench:
         return self.per_board(self.lightup, "--generate", self.count, game)
 
     def ours(self, settings: str) -> float:
-        common = "--seed", 1, "--count", self.count, "--jobs", 1, "-o", self.pack
+        common = "--generator", 2, "--seed", 1, "--count", self.count, "--jobs", 1, "-o", self.pack
         return self.per_board(self.cli, "generate", *settings.split(), *common)
 
     def share(self, ours: float, theirs: float, most: float) -> str:
         self.missed += ours > most * theirs
-        return f"{ours:.2f} ms ({ours / theirs:.2f}{', MISSED' if ours > most * theirs else ''})"
+        return f"{ours:.2f} ms ({ours / theirs:.3f}{', MISSED' if ours > most * theirs else ''})"
 
     def compare_akari(self) -> float:
         """Returns Light Up's time for the last row, which is 15×15 hard."""
@@ -76,10 +80,16 @@ class Bench:
                     )
                     for _ in range(TURNS)
                 ]
-                theirs, *ours = (statistics.median(times) for times in zip(*turns))
-                shares = (self.share(time, theirs, AKARI_SHARE) for time in ours)
-                rows.append((f"{size}×{size} {name}", f"{theirs:.2f} ms", *shares))
-        print_table(("Akari", "sgt-lightup", "unique (ratio)", "par (ratio)"), rows)
+                theirs, unique, par = (statistics.median(times) for times in zip(*turns))
+                share = self.share(unique, theirs, UNIQUE_SHARE)
+                rows.append((f"{size}×{size} {name}", f"{theirs:.2f} ms", share, f"{par:.2f} ms"))
+        for size in 10, 15:
+            settings = f"akari --size {size} --difficulty expert --goal"
+            share = self.share(self.ours(f"{settings} unique"), theirs, EXPERT_SHARE)
+            rows.append(
+                (f"{size}×{size} expert", "", share, f"{self.ours(f'{settings} par'):.2f} ms")
+            )
+        print_table(("Akari", "sgt-lightup", "unique (ratio)", "par"), rows)
         return float(theirs)
 
     def compare_mathmaster(self, theirs: float) -> None:

@@ -24,11 +24,11 @@ is_centre (const PzGrid *walls, PzCell cell)
   return (has_four (walls, cell, 0, 1) && has_four (walls, cell, 0, 2))
          || (has_four (walls, cell, 1, 1)
              && (has_four (walls, cell, 1, 2) || has_four (walls, cell, 2, 1)
-                 || (has_four (walls, cell, 2, 2) && is_wall_at (walls, cell, 0, 0))));
+                 || has_four (walls, cell, 2, 2)));
 }
 
-/* Quarter turns make four hooks of any wall that runs out along a middle row and then turns,
- * whether or not it reaches the centre. */
+/* Quarter turns make four hooks of any wall that runs out along a middle row or a diagonal and then
+ * turns, whether or not it reaches the centre. */
 static gboolean
 has_hook_on_axis (const PzGrid *walls)
 {
@@ -41,6 +41,15 @@ has_hook_on_axis (const PzGrid *walls)
             && (is_wall_at (walls, cell, -1, 0) || is_wall_at (walls, cell, 1, 0)))
           return TRUE;
       }
+  for (guint place = walls->width / 2 + 1; place < walls->width; place++)
+    {
+      const PzCell cell = pz_grid_cell (walls, place, place);
+
+      if (is_wall_at (walls, cell, 0, 0) && is_wall_at (walls, cell, -1, -1)
+          && (is_wall_at (walls, cell, 0, 1) || is_wall_at (walls, cell, 1, 0)
+              || is_wall_at (walls, cell, -1, 1) || is_wall_at (walls, cell, 1, -1)))
+        return TRUE;
+    }
   return FALSE;
 }
 
