@@ -1,19 +1,22 @@
-"""Times the Akari par on half-drawn boards, beside binary search and HiGHS."""
+"""Times the Akari par on random and drawn boards, beside binary search and HiGHS."""
 
 import argparse
 import itertools
+import json
 import shutil
 import subprocess
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import _drawn
 import _highs
 import _plot
 from _common import build, percentile, print_table
 
 OURS, HIGHS, BINARY_SEARCH = "Puzzlewright", "HiGHS", "Binary search"
-PARTS = ("baselines", "sizes", "limits")
+PARTS = ("baselines", "drawn", "sizes", "limits")
 TIME_HEADING = ("Boards", "Proven", "In all", "Median", "95th percentile", "Slowest")
 CANCEL_AFTER = (0.01, 0.05, 0.1, 0.2, 0.5, 2.0)
 
@@ -44,6 +47,13 @@ def run_timer(timer: Path, boards: Sequence[str], *options: str) -> list[Result]
         Result(rows.split("|"), int(lower), int(upper), float(seconds), int(kilobytes))
         for rows, lower, upper, seconds, kilobytes in lines
     ]
+
+
+def find_highs(options: argparse.Namespace) -> str | None:
+    if highs := shutil.which(options.highs):
+        return str(Path(highs).resolve())
+    print(f"HiGHS is skipped: there is no `{options.highs}`. conda-forge has it.\n")
+    return None
 
 
 def run_highs(highs: str, rows: list[str], limit: int) -> Result:
@@ -90,11 +100,8 @@ def compare_with_baselines(timer: Path, options: argparse.Namespace) -> int:
         return 1
 
     baselines: dict[str, list[Result]] = {}
-    if highs := shutil.which(options.highs):
-        path = str(Path(highs).resolve())
-        baselines[HIGHS] = [run_highs(path, result.rows, options.limit) for result in ours]
-    else:
-        print(f"HiGHS is skipped: there is no `{options.highs}`. conda-forge has it.\n")
+    if highs := find_highs(options):
+        baselines[HIGHS] = [run_highs(highs, result.rows, options.limit) for result in ours]
     baselines[BINARY_SEARCH] = run_timer(timer, boards, f"--binary-search={options.limit}")
 
     methods = {OURS: ours, **baselines}
@@ -106,6 +113,33 @@ def compare_with_baselines(timer: Path, options: argparse.Namespace) -> int:
     if options.plot:
         proven = {name: [r.seconds for r in rs if r.proven] for name, rs in methods.items()}
         options.plot.write_text(_plot.proven_within(proven, len(ours)))
+    return int(wrong > 0)
+
+
+def time_family(timer: Path, family: str, effort: int) -> list[Result]:
+    """Four sizes, each without clues and with 15 % of the walls numbered."""
+    sides = (16, 19, 22, 25) if family == "lattice" else (20, 25, 30, 35)
+    mixes = enumerate(itertools.product(sides, (0, 15)))
+    boards = [{"kind": "akari", "grid": _drawn.draw(family, seed, *mix)} for seed, mix in mixes]
+    with tempfile.NamedTemporaryFile("w", suffix=".json") as pack:
+        json.dump({"boards": boards}, pack)
+        pack.flush()
+        return run_timer(timer, [pack.name], f"--effort={effort}")
+
+
+def compare_drawn(timer: Path, options: argparse.Namespace) -> int:
+    highs = find_highs(options)
+    rows, wrong = [], 0
+    for family in _drawn.FAMILIES:
+        ours = time_family(timer, family, options.effort)
+        rows.append(time_row(family, ours))
+        if highs:
+            theirs = [run_highs(highs, result.rows, options.limit) for result in ours]
+            ratio = sum(r.seconds for r in theirs) / sum(r.seconds for r in ours)
+            rows[-1] += [*time_row(family, theirs)[2:4], f"{ratio:.0f}×"]
+            wrong += count_disagreements(HIGHS, ours, theirs)
+    beside = ("HiGHS proves", "HiGHS in all", "Ratio") if highs else ()
+    print_table(("Family", *TIME_HEADING, *beside), rows)
     return int(wrong > 0)
 
 
@@ -155,4 +189,5 @@ def main(build_dir: Path, arguments: list[str]) -> int:
         limits(timer)
     if "sizes" in parts:
         time_sizes(timer, options.effort)
-    return compare_with_baselines(timer, options) if "baselines" in parts else 0
+    status = compare_drawn(timer, options) if "drawn" in parts else 0
+    return status | (compare_with_baselines(timer, options) if "baselines" in parts else 0)

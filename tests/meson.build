@@ -25,6 +25,7 @@ c_tests = {
     'candidates',
     'check',
     'deduce',
+    'deep-search',
     'edit',
     'finish',
     'generate',

@@ -27,6 +27,10 @@ class Check(ProgramTest):
                 report["warns"] = [code for code in expected.get("warns", []) if code in codes]
                 self.assertEqual({name: report.get(name) for name in expected}, expected)
 
+    def test_a_large_sum_with_nearly_every_number_hidden_is_decided(self):
+        report = self.json("check", "--json", RULES.with_name("sums-58-blanks.json"))["boards"][0]
+        self.assertEqual((report["verdict"], report["solutions"]), ("approved", "one"))
+
     def test_jobs_do_not_change_the_output(self):
         for command in (["check"], ["explain", "--json"], ["export"], ["fix"]):
             one, many = (self.cli(*command, "--jobs", n, RULES, status=1) for n in (1, 7))

@@ -200,31 +200,50 @@ test_search_limit_is_undecided (void)
   PzMathAllowance little_work = few_nodes;
   const PzMathQuestion any = { 0 };
 
+  few_nodes.deep_work = little_work.deep_work = 0;
   few_nodes.nodes = 2;
   little_work.work = 100000;
   g_assert_cmpint (pz_math_find (puzzle, shape, &any, &few_nodes, NULL), ==, PZ_MATH_UNDECIDED);
   g_assert_cmpint (pz_math_find (puzzle, shape, &any, &little_work, NULL), ==, PZ_MATH_UNDECIDED);
 }
 
-/* Nine blanks want one of eight tiles. The spare tiles that the first blank takes hide this from
- * counting, so the eight are tried in every order. */
+/* One blank more than there are tiles that end in 1. The spare tiles that the first blank takes
+ * hide this from counting, so those tiles are tried in every order. */
+static PzPuzzle *
+new_pigeonhole (guint n_tiles)
+{
+  g_autoptr (GString) rows = g_string_new ("0 * ? = 0|. . . . .|? % 10 = 1");
+  g_autoptr (GString) tray = g_string_new ("2 3 4 5 6 7 8 9 10 12");
+
+  for (guint i = 0; i < n_tiles; i++)
+    {
+      g_string_append (rows, "|. . . . .|? % 10 = 1");
+      g_string_append_printf (tray, " %u", 10 * i + 1);
+    }
+  return math_from_text (rows->str, NULL, tray->str);
+}
+
 static void
 test_effort_decides_a_hard_board (void)
 {
-  g_autoptr (GString) rows = g_string_new ("0 * ? = 0");
-  g_autoptr (PzPuzzle) puzzle = NULL;
-  g_autoptr (PzReport) report = NULL;
-  g_autoptr (PzReport) deeper = NULL;
+  g_autoptr (PzPuzzle) puzzle = new_pigeonhole (8);
+  g_autoptr (PzMathShape) shape = pz_math_shape_new (puzzle->grid);
+  PzMathAllowance little = pz_math_small_allowance (PZ_DEFAULT_BUDGET);
+  PzMathAllowance more = pz_math_small_allowance (&(const PzBudget){ .effort = PZ_MAX_EFFORT });
+  const PzMathQuestion any = { 0 };
 
-  for (guint i = 0; i < 9; i++)
-    g_string_append (rows, "|. . . . .|? % 10 = 1");
-  puzzle = math_from_text (rows->str, NULL, "1 11 21 31 41 51 61 71 2 3 4 5 6 7 8 9 10 12");
-  report = check_puzzle (puzzle);
-  deeper = pz_check_puzzle (puzzle, &(const PzBudget){ .effort = 16 }, NULL);
+  g_assert_cmpint (pz_math_find (puzzle, shape, &any, &little, NULL), ==, PZ_MATH_UNDECIDED);
+  g_assert_cmpint (pz_math_find (puzzle, shape, &any, &more, NULL), ==, PZ_MATH_REFUTED);
+}
+
+static void
+test_a_board_past_the_budget_is_undecided (void)
+{
+  g_autoptr (PzPuzzle) puzzle = new_pigeonhole (16);
+  g_autoptr (PzReport) report = check_puzzle (puzzle);
 
   g_assert_cmpint (pz_report_verdict (report), ==, PZ_VERDICT_UNDECIDED);
   g_assert_cmpint (report->solutions, ==, PZ_SOLUTIONS_UNKNOWN);
-  g_assert_cmpint (deeper->solutions, ==, PZ_SOLUTIONS_NONE);
 }
 
 /* The last three equations cannot all hold. A search that came to them only after the 13 harmless
@@ -273,6 +292,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mathmaster/check/warnings", test_warnings);
   g_test_add_func ("/mathmaster/check/bounds", test_bounds_settle_long_equations);
   g_test_add_func ("/mathmaster/check/search-limit", test_search_limit_is_undecided);
+  g_test_add_func ("/mathmaster/check/past-the-budget", test_a_board_past_the_budget_is_undecided);
   g_test_add_func ("/mathmaster/check/effort", test_effort_decides_a_hard_board);
   g_test_add_func ("/mathmaster/check/trouble-first", test_search_stays_with_the_trouble);
   g_test_add_func ("/mathmaster/check/cancelling", test_cancelling_gives_no_report);

@@ -1,13 +1,23 @@
 #include "kinds/mathmaster/solve.h"
 
+#include "kinds/mathmaster/solve/linear.h"
+#include "kinds/mathmaster/solve/table-search.h"
 #include "kinds/mathmaster/solve/tray.h"
 #include "kinds/mathmaster/verify.h"
 
 #define WORK G_GUINT64_CONSTANT (600000000)
 #define SMALL_SHARE 8
 
+/* Listing the tables may take this share of a deep search's work. */
+#define LISTING_SHARE 3
+
+/* A deep search without tables starts again after so many nodes, and half as many more each time.
+ */
+#define FIRST_RUN_NODES 100
+
 /* With less than this left, no question is begun. */
 #define LEAST_WORK 1000
+#define LEAST_DEEP_WORK 2000000
 
 /* For each cell of an answer that is copied or verified. */
 #define ANSWER_WORK 4
@@ -17,6 +27,8 @@ struct PzMathSolver
   PzMathState *state;
   PzMathAllowance *allowance;
   guint16 *takers; /* NULL without a tray */
+  gboolean has_listed;
+  PzMathTables *tables; /* NULL until then, without a tray, and if they are too large */
 
   /* The question in hand. */
   const PzMathQuestion *question;
@@ -25,13 +37,14 @@ struct PzMathSolver
   guint nodes_left;
   guint64 most_work;
   gboolean gave_up;
+  gboolean is_deep;
 };
 
 PzMathAllowance
 pz_math_allowance (const PzBudget *budget)
 {
   return (PzMathAllowance){ budget->cancellable, PZ_MATH_NODES * budget->effort,
-                            WORK * budget->effort };
+                            WORK * budget->effort, WORK * budget->effort };
 }
 
 PzMathAllowance
@@ -41,6 +54,7 @@ pz_math_small_allowance (const PzBudget *budget)
 
   allowance.nodes /= SMALL_SHARE;
   allowance.work /= SMALL_SHARE;
+  allowance.deep_work = 0;
   return allowance;
 }
 
@@ -76,6 +90,8 @@ prune (PzMathSolver *solver, const PzMathQuestion *question)
         }
       if (!pz_math_demand_copies (state, question->face, question->copies)
           || (solver->takers != NULL && !pz_math_count_tiles (state, solver->takers)))
+        return FALSE;
+      if (state->n_stale == 0 && solver->is_deep && !pz_math_eliminate (state))
         return FALSE;
       if (state->n_stale == 0)
         return TRUE;
@@ -129,16 +145,21 @@ choice_after (PzMathState *state, guint blank, PzToken face)
   return next < PZ_MATH_N_TOKENS ? next : PZ_MATH_NO_CELL;
 }
 
-static void
-keep_answer (PzMathSolver *solver)
+/* A deep search may come to an answer twice. Returns whether more are wanted. */
+static gboolean
+keep_answer (const PzGrid *answer, gpointer data)
 {
+  PzMathSolver *solver = data;
   const PzMathQuestion *question = solver->question;
-  const PzGrid *answer = solver->state->position;
 
   solver->state->filter.work += (guint64) pz_grid_area (answer) * ANSWER_WORK;
   if (!pz_grid_equal (answer, question->intended)
+      && !(solver->is_deep
+           && g_ptr_array_find_with_equal_func (solver->answers, answer, (GEqualFunc) pz_grid_equal,
+                                                NULL))
       && (question->unless == NULL || !pz_math_verify (question->unless, answer)))
     g_ptr_array_add (solver->answers, pz_grid_copy (answer));
+  return solver->answers->len < solver->most;
 }
 
 static void search (PzMathSolver *solver);
@@ -198,23 +219,84 @@ search (PzMathSolver *solver)
 
   blank = most_constrained_blank (state, PZ_MATH_NO_CELL);
   if (blank == PZ_MATH_NO_BLANK)
-    keep_answer (solver);
+    keep_answer (state->position, solver);
   else
     try_each_choice (solver, blank);
 }
 
 static void
-search_within_question (PzMathSolver *solver)
+search_tables (PzMathSolver *solver)
 {
   const PzMathQuestion *question = solver->question;
-  const guint blank = solver->state->shape->blank_at[question->cell];
+  const PzMathTableQuery query = {
+    .like = question->intended != NULL ? question->intended : question->like,
+    .face = question->face,
+    .copies = pz_math_copies_missing (solver->state, question->face, question->copies),
+    .found = keep_answer,
+    .data = solver,
+  };
+
+  solver->gave_up = !pz_math_search_tables (solver->tables, solver->state, &query,
+                                            solver->most_work, solver->allowance->cancellable);
+}
+
+static void
+search_within_question (PzMathSolver *solver, void (*method) (PzMathSolver *solver))
+{
+  const PzMathQuestion *question = solver->question;
+  PzMathState *state = solver->state;
+  const guint blank = state->shape->blank_at[question->cell];
+  const guint mark = pz_math_state_mark (state);
 
   if (question->filling == PZ_MATH_NO_CELL
-      || pz_math_state_token (solver->state, blank) == question->filling)
-    search (solver);
-  else if (pz_math_state_is_open (solver->state, blank)
-           && pz_math_state_may_take (solver->state, blank, question->filling))
-    branch (solver, blank, question->filling);
+      || pz_math_state_token (state, blank) == question->filling
+      || (pz_math_state_is_open (state, blank)
+          && pz_math_state_place (state, blank, question->filling)))
+    method (solver);
+  pz_math_state_undo (state, mark);
+}
+
+/* Each run begins with the equations that have failed the most so far. So it need not go through
+ * one part of the board again for each way of filling in another. */
+static void
+search_with_restarts (PzMathSolver *solver)
+{
+  for (guint nodes = FIRST_RUN_NODES; solver->gave_up; nodes += nodes / 2)
+    {
+      solver->gave_up = FALSE;
+      if (!may_go_on (solver))
+        break;
+      solver->nodes_left = nodes;
+      search_within_question (solver, search);
+    }
+}
+
+/* Its work comes out of the deep allowance alone. */
+static void
+search_deeply (PzMathSolver *solver)
+{
+  PzMathState *state = solver->state;
+  PzMathAllowance *allowance = solver->allowance;
+  const guint64 work_before = state->filter.work;
+
+  solver->is_deep = TRUE;
+  state->filter.work = 0;
+  solver->most_work = allowance->deep_work / 2;
+  if (solver->takers != NULL && !solver->has_listed)
+    solver->tables =
+        pz_math_tables_new (state, solver->most_work / LISTING_SHARE, allowance->cancellable);
+  solver->has_listed = TRUE;
+
+  if (solver->tables != NULL)
+    {
+      solver->gave_up = FALSE;
+      search_within_question (solver, search_tables);
+    }
+  else
+    search_with_restarts (solver);
+  allowance->deep_work -= MIN (state->filter.work, allowance->deep_work);
+  state->filter.work = work_before;
+  solver->is_deep = FALSE;
 }
 
 static void
@@ -223,15 +305,15 @@ answer_question (PzMathSolver *solver)
   PzMathState *state = solver->state;
 
   /* What holds of every answer is never undone. */
-  if (!state->impossible && prune (solver, &(const PzMathQuestion){ 0 }))
+  if (state->impossible || !prune (solver, &(const PzMathQuestion){ 0 }))
     {
-      const guint mark = pz_math_state_mark (state);
-
-      search_within_question (solver);
-      pz_math_state_undo (state, mark);
+      state->impossible |= !solver->gave_up;
+      return;
     }
-  else if (!solver->gave_up)
-    state->impossible = TRUE;
+  search_within_question (solver, search);
+  if (solver->gave_up && solver->answers->len < solver->most
+      && solver->allowance->deep_work >= LEAST_DEEP_WORK)
+    search_deeply (solver);
 }
 
 GPtrArray *
@@ -313,6 +395,7 @@ void
 pz_math_solver_free (PzMathSolver *solver)
 {
   pz_math_state_free (solver->state);
+  g_clear_pointer (&solver->tables, pz_math_tables_free);
   g_free (solver->takers);
   g_free (solver);
 }

@@ -1,4 +1,5 @@
 /* The search for answers. It prunes until nothing changes, then fills the most constrained blank.
+ * A question that this leaves open goes to a deep search, with methods that are slower to start.
  * Every puzzle given to it is well formed. */
 #pragma once
 
@@ -12,8 +13,9 @@
 typedef struct
 {
   GCancellable *cancellable;
-  guint nodes;  /* for each question */
-  guint64 work; /* what is left for them all; each may use half of it */
+  guint nodes;       /* for each question */
+  guint64 work;      /* what is left for them all; each may use half of it */
+  guint64 deep_work; /* the same for the deep search, which follows where those do not suffice */
 } PzMathAllowance;
 
 /* For questions that can give an error, and for those that give up early. */

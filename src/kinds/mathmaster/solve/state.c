@@ -13,8 +13,8 @@ typedef struct
   guint count; /* of its choices before */
 } Change;
 
-static void
-read_partial (const PzMathState *state, guint index, PzMathPartialEquation *partial)
+void
+pz_math_state_read_equation (const PzMathState *state, guint index, PzMathPartialEquation *partial)
 {
   const PzMathEquation *equation = &state->shape->equations[index];
 
@@ -33,7 +33,7 @@ make_stale (PzMathState *state, guint equation)
 
   if (state->rows[equation] == 0)
     state->stale[state->n_stale++] = equation;
-  read_partial (state, equation, &partial);
+  pz_math_state_read_equation (state, equation, &partial);
   state->filter.work += partial.length;
   state->rows[equation] = pz_math_partial_equation_rows (&partial);
 }
@@ -143,7 +143,7 @@ pz_math_state_filter_next (PzMathState *state)
   PzMathPartialEquation partial;
   PzMathFit fit;
 
-  read_partial (state, index, &partial);
+  pz_math_state_read_equation (state, index, &partial);
   fit = pz_math_filter (&state->filter, &partial);
   if (fit == PZ_MATH_FIT_NONE)
     {

@@ -39,6 +39,10 @@ gboolean pz_math_state_filter_next (PzMathState *state);
 guint pz_math_state_mark (const PzMathState *state);
 void pz_math_state_undo (PzMathState *state, guint mark);
 
+/* The choices in @partial are the state's own. */
+void pz_math_state_read_equation (const PzMathState *state, guint index,
+                                  PzMathPartialEquation *partial);
+
 gboolean pz_math_state_may_take (PzMathState *state, guint blank, PzToken face);
 
 static inline PzToken
