@@ -6,6 +6,7 @@
 #include "batch/input.h"
 #include "core/error.h"
 #include "formats/file.h"
+#include "formats/game/write.h"
 #include "formats/pack-writer.h"
 
 #define LONGEST_STEM 120 /* bytes */
@@ -45,9 +46,12 @@ pz_export_spares_inputs (GFile *file, const GPtrArray *inputs, GError **error)
 }
 
 static gboolean
-write_pack (const PzPack *pack, GFile *file, GCancellable *cancellable, GError **error)
+write_pack (const PzPack *pack, const PzExportShape *shape, GFile *file, GCancellable *cancellable,
+            GError **error)
 {
-  g_autoptr (GBytes) bytes = pz_pack_write_json (pack, error);
+  g_autoptr (GBytes) bytes = shape != NULL
+                                 ? pz_game_export (shape->mapping, pack, shape->missing, error)
+                                 : pz_pack_write_json (pack, error);
 
   return bytes != NULL && pz_file_replace (file, bytes, NULL, NULL, cancellable, error);
 }
@@ -57,7 +61,7 @@ pz_export_write (const PzPack *pack, GFile *file, const GPtrArray *inputs,
                  GCancellable *cancellable, GError **error)
 {
   return pz_export_spares_inputs (file, inputs, error)
-         && write_pack (pack, file, cancellable, error);
+         && write_pack (pack, NULL, file, cancellable, error);
 }
 
 static gboolean
@@ -136,8 +140,16 @@ gboolean
 pz_export_write_split (const PzPack *pack, GFile *folder, const GPtrArray *inputs,
                        GCancellable *cancellable, GError **error)
 {
+  return pz_export_write_split_like (pack, NULL, folder, inputs, cancellable, error);
+}
+
+gboolean
+pz_export_write_split_like (const PzPack *pack, const PzExportShape *shape, GFile *folder,
+                            const GPtrArray *inputs, GCancellable *cancellable, GError **error)
+{
   g_autoptr (GHashTable) identities = identify_inputs (inputs);
-  g_autoptr (GPtrArray) names = pz_export_file_names (pack, ".json");
+  g_autoptr (GPtrArray) names =
+      pz_export_file_names (pack, shape != NULL ? shape->suffix : ".json");
   g_autoptr (PzPack) single = pz_pack_copy (pack);
 
   for (guint i = 0; i < names->len; i++)
@@ -156,7 +168,7 @@ pz_export_write_split (const PzPack *pack, GFile *folder, const GPtrArray *input
 
       g_ptr_array_set_size (single->boards, 0);
       pz_pack_add (single, pz_pack_board (pack, i));
-      if (!write_pack (single, file, cancellable, error))
+      if (!write_pack (single, shape, file, cancellable, error))
         return FALSE;
     }
   return TRUE;

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "batch/outcome.h"
+#include "formats/game/mapping.h"
 
 /* Fails with PZ_ERROR_INVALID if @file is one of @inputs. */
 gboolean pz_export_spares_inputs (GFile *file, const GPtrArray *inputs, GError **error);
@@ -16,6 +17,19 @@ gboolean pz_export_write (const PzPack *pack, GFile *file, const GPtrArray *inpu
  * replace an input, none is written. */
 gboolean pz_export_write_split (const PzPack *pack, GFile *folder, const GPtrArray *inputs,
                                 GCancellable *cancellable, GError **error);
+
+/* A game's files. */
+typedef struct
+{
+  const PzMapping *mapping;
+  const char *suffix;
+  GPtrArray *missing; /* as for pz_game_export() */
+} PzExportShape;
+
+/* The same in a game's @shape, unless that is NULL. */
+gboolean pz_export_write_split_like (const PzPack *pack, const PzExportShape *shape, GFile *folder,
+                                     const GPtrArray *inputs, GCancellable *cancellable,
+                                     GError **error);
 
 /* After that, notes each file in @folder that an earlier export wrote, and this one did not. */
 void pz_export_remark_leftovers (PzOutcome *outcome, GFile *folder, const GPtrArray *inputs,

@@ -19,4 +19,5 @@ engine_sources += files(
   'similar.c',
   'untranslated.c',
   'validate.c',
+  'write-back.c',
 )

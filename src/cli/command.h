@@ -49,6 +49,7 @@ extern const PzCommand pz_export_command;
 extern const PzCommand pz_finish_command;
 extern const PzCommand pz_fix_command;
 extern const PzCommand pz_generate_command;
+extern const PzCommand pz_mapping_command;
 extern const PzCommand pz_render_command;
 extern const PzCommand pz_results_command;
 

@@ -4,13 +4,18 @@
 
 #include "batch/export-files.h"
 #include "batch/validate.h"
-#include "cli/command.h"
+#include "cli/read-options.h"
+#include "cli/sample.h"
+#include "formats/game/write.h"
 
 static gboolean split;
+static char *sample_path;
 
 static const GOptionEntry options[] = {
   { "split", 0, 0, G_OPTION_ARG_NONE, &split,
     N_ ("Write a file for each board into the folder given by -o") },
+  { "like", 0, 0, G_OPTION_ARG_FILENAME, &sample_path,
+    N_ ("Write them in the shape of this level file of your game"), N_ ("SAMPLE") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -32,7 +37,7 @@ keeps_old_export (const PzCall *call, const PzPack *pack, const PzOutcome *outco
                 == G_FILE_TYPE_REGULAR;
 }
 
-/* These two return a new outcome once they have written its boards. */
+/* These three return a new outcome once they have written its boards. */
 static PzOutcome *
 export_split (const PzCall *call, const PzPack *pack, const PzInput *input, GError **error)
 {
@@ -62,8 +67,36 @@ export_whole (PzCall *call, const PzPack *pack, GError **error)
   return g_steal_pointer (&outcome);
 }
 
+static PzOutcome *
+export_like (PzCall *call, const PzPack *pack, const PzMapping *mapping, GError **error)
+{
+  g_autoptr (PzOutcome) outcome = pz_export (pack, &call->parallel, error);
+  g_autoptr (GPtrArray) missing = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *sample = g_path_get_basename (sample_path != NULL ? sample_path : "");
+  const char *suffix = strrchr (sample, '.');
+  const char *usual = mapping->syntax == PZ_SYNTAX_JSON ? ".json" : ".txt";
+  const PzExportShape shape = { mapping, suffix != NULL && suffix > sample ? suffix : usual,
+                                missing };
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (outcome == NULL || pz_pack_size (outcome->pack) == 0)
+    return g_steal_pointer (&outcome);
+  if (split
+      && !pz_export_write_split_like (outcome->pack, &shape, call->output.file, call->input->files,
+                                      NULL, error))
+    return NULL;
+  bytes = split ? NULL : pz_game_export (mapping, outcome->pack, missing, error);
+  if (!split && (bytes == NULL || !pz_output_finish_with (&call->output, bytes, error)))
+    return NULL;
+  for (guint i = 0; i < missing->len; i++)
+    pz_outcome_remark (outcome, PZ_REMARK_WARNING, NULL, "%s",
+                       (const char *) g_ptr_array_index (missing, i));
+  return g_steal_pointer (&outcome);
+}
+
+/* @shape may be NULL. */
 static PzExit
-export_input (PzCall *call, const PzInput *input)
+export_input (PzCall *call, const PzInput *input, const PzMapping *shape)
 {
   g_autoptr (PzPack) pack = pz_input_merge (input);
   const guint total = pz_pack_size (pack);
@@ -76,7 +109,9 @@ export_input (PzCall *call, const PzInput *input)
   if (total == 0 && input->problems->len > 0)
     return PZ_EXIT_TROUBLE;
 
-  outcome = split ? export_split (call, pack, input, &error) : export_whole (call, pack, &error);
+  outcome = shape != NULL ? export_like (call, pack, shape, &error)
+            : split       ? export_split (call, pack, input, &error)
+                          : export_whole (call, pack, &error);
   if (outcome == NULL)
     return pz_call_fail (error);
 
@@ -94,14 +129,18 @@ static PzExit
 run (PzCall *call)
 {
   const PzInput *input = NULL;
+  g_autoptr (PzMapping) like = NULL;
 
   if (split && call->output.file == NULL)
     return pz_call_misused (call, _ ("--split needs a folder: give it with -o"));
 
+  pz_read_options_keep_mapping_for_output ();
+  if (sample_path != NULL && (like = pz_call_take_sample (call, sample_path, NULL)) == NULL)
+    return PZ_EXIT_TROUBLE;
   input = pz_call_read_input (call);
   if (input == NULL || !pz_call_spares_input (call, input))
     return PZ_EXIT_TROUBLE;
-  return export_input (call, input);
+  return export_input (call, input, like != NULL ? like : pz_read_options_mapping ());
 }
 
 const PzCommand pz_export_command = {

@@ -2,46 +2,81 @@
 #include <glib/gi18n.h>
 
 #include "batch/repair.h"
+#include "batch/write-back.h"
 #include "cli/command.h"
 
-static void
-say_summary (const PzPack *before, const PzPack *after, gboolean finishing)
+#define IN_PLACE_OPTION                                                          \
+  {                                                                              \
+    "in-place", 0, 0, G_OPTION_ARG_NONE, &in_place,                              \
+        N_ ("Change the files themselves, and nothing in them but those boards") \
+  }
+
+static gboolean in_place;
+
+static guint
+count_changed (const PzPack *before, const PzPack *after)
 {
   guint changed = 0;
 
   for (guint i = 0; i < pz_pack_size (before); i++)
     changed += pz_pack_board (before, i) != pz_pack_board (after, i);
-  pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL,
-                   finishing ? ngettext ("Finished %u board.", "Finished %u boards.", changed)
-                             : ngettext ("Repaired %u board.", "Repaired %u boards.", changed),
-                   changed);
+  return changed;
 }
 
-/* Repairs where @finishing is NULL. */
+/* Repairs where @finishing is NULL. The result goes back into @source or, if that is NULL, to the
+ * output. */
+static PzExit
+revise_pack (PzCall *call, const PzPack *pack, const PzSource *source,
+             const PzFinishOptions *finishing, guint *n_changed)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PzOutcome) outcome =
+      finishing != NULL ? pz_finish_sketches (pack, finishing, &call->parallel, &error)
+                        : pz_repair (pack, &call->parallel, &error);
+  const guint changed = outcome != NULL ? count_changed (pack, outcome->pack) : 0;
+
+  if (outcome == NULL || (source == NULL && !pz_call_write_pack (call, outcome->pack, &error))
+      || (source != NULL && changed > 0
+          && !pz_source_write_back (source, outcome->pack, &call->input->options, &error)))
+    return pz_call_fail (error);
+  *n_changed += changed;
+  return pz_call_say_remarks (call, outcome,
+                              finishing != NULL ? _ ("Not finished") : _ ("Not fixed"));
+}
+
 static PzExit
 revise (PzCall *call, const PzFinishOptions *finishing)
 {
-  const PzInput *input = pz_call_read_input (call);
-  g_autoptr (PzPack) pack = NULL;
-  g_autoptr (PzOutcome) outcome = NULL;
-  g_autoptr (GError) error = NULL;
-  PzExit status;
+  const PzInput *input = NULL;
+  PzExit status = PZ_EXIT_SUCCESS;
+  guint changed = 0;
 
+  if (in_place && (call->output.file != NULL || g_strv_contains (call->arguments, "-")))
+    return pz_call_misused (call, _ ("--in-place takes files, and no -o"));
+  input = pz_call_read_input (call);
   if (input == NULL || input->sources->len == 0
       || (!pz_input_is_one_pack (input) && !pz_call_spares_input (call, input)))
     return PZ_EXIT_TROUBLE;
 
-  pack = pz_input_merge (input);
-  outcome = finishing != NULL ? pz_finish_sketches (pack, finishing, &call->parallel, &error)
-                              : pz_repair (pack, &call->parallel, &error);
-  if (outcome == NULL || !pz_call_write_pack (call, outcome->pack, &error))
-    return pz_call_fail (error);
+  for (guint i = 0; i < (in_place ? input->sources->len : 1); i++)
+    {
+      const PzSource *source = in_place ? pz_input_source (input, i) : NULL;
+      g_autoptr (PzPack) pack =
+          source != NULL ? pz_pack_ref (source->pack) : pz_input_merge (input);
+      const PzExit own = revise_pack (call, pack, source, finishing, &changed);
 
-  status =
-      pz_call_say_remarks (call, outcome, finishing != NULL ? _ ("Not finished") : _ ("Not fixed"));
-  say_summary (pack, outcome->pack, finishing != NULL);
+      status = MAX (status, own);
+    }
+  if (in_place || status != PZ_EXIT_TROUBLE)
+    pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL,
+                     finishing != NULL
+                         ? ngettext ("Finished %u board.", "Finished %u boards.", changed)
+                         : ngettext ("Repaired %u board.", "Repaired %u boards.", changed),
+                     changed);
   return MAX (status, pz_input_status (input));
 }
+
+static const GOptionEntry fix_options[] = { IN_PLACE_OPTION, G_OPTION_ENTRY_NULL };
 
 static PzExit
 run_fix (PzCall *call)
@@ -53,6 +88,7 @@ const PzCommand pz_fix_command = {
   .name = "fix",
   .arguments = N_ ("FILE…"),
   .summary = N_ ("Repair the rejected boards, and say what changed"),
+  .options = fix_options,
   .run = run_fix,
 };
 
@@ -67,6 +103,7 @@ static const GOptionEntry finish_options[] = {
     N_ ("The grade to reach: easy, medium, hard or expert"), N_ ("GRADE") },
   { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_ ("Another seed finishes them differently"),
     "N" },
+  IN_PLACE_OPTION,
   G_OPTION_ENTRY_NULL,
 };
 

@@ -16,11 +16,17 @@
 #define ROOM_FOR_A_JOB ((rlim_t) 128 * 1024 * 1024)
 
 static const PzCommand *const commands[] = {
-  &pz_check_command,   &pz_explain_command,
-  &pz_fix_command,     &pz_finish_command,
-  &pz_export_command,  &pz_convert_command,
-  &pz_render_command,  &pz_generate_command,
-  &pz_results_command, NULL,
+  &pz_check_command,
+  &pz_explain_command,
+  &pz_fix_command,
+  &pz_finish_command,
+  &pz_export_command,
+  &pz_convert_command,
+  &pz_mapping_command,
+  &pz_render_command,
+  &pz_generate_command,
+  &pz_results_command,
+  NULL,
 };
 
 static char *output_path;

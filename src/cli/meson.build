@@ -8,9 +8,11 @@ cli_sources = files(
   'generate.c',
   'listing.c',
   'main.c',
+  'mapping.c',
   'output.c',
   'read-options.c',
   'render.c',
   'results.c',
+  'sample.c',
   'terminal.c',
 )

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/game/dialect.h"
+#include "formats/game/legend.h"
 #include "formats/game/path.h"
 
 const char *
@@ -42,7 +43,8 @@ append_legend (const PzMapping *mapping, GString *text)
       g_autoptr (GString) phrase = g_string_new (row->meaning != NULL ? _ (row->meaning) : NULL);
 
       if (code == NULL || row->meaning == NULL || (is_sparse && *code == '\0')
-          || (g_str_equal (code, row->cell) && g_ascii_isdigit (*code)))
+          || (g_ascii_isdigit (*row->cell) && g_str_has_suffix (code, row->cell)
+              && (code[1] == '\0' || strstr (code, PZ_CODE_JOINER) != NULL)))
         continue;
       g_string_replace (phrase, "%s", shown, 1);
       g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", phrase->str);

@@ -162,13 +162,16 @@ is_far_sounder (const PzPack *game, const PzPack *own)
 }
 
 static gboolean
-is_better (const PzPack *game, guint game_problems, const PzPack *own, guint own_problems)
+is_better (const PzPack *game, const PzMapping *mapping, guint game_problems, const PzPack *own,
+           guint own_problems)
 {
   if (own == NULL || pz_pack_size (own) == 0)
     return TRUE;
   if (game_problems != own_problems)
     return game_problems < own_problems && (!have_same_grids (game, own) || game_problems == 0);
-  return have_same_grids (game, own) ? gains_trays (game, own) : is_far_sounder (game, own);
+  return have_same_grids (game, own)
+             ? gains_trays (game, own) || pz_mapping_has_underscores (mapping)
+             : is_far_sounder (game, own);
 }
 
 static void
@@ -225,7 +228,7 @@ pz_game_reconsider (GBytes *bytes, const char *name, const PzReadOptions *option
     mapping = g_ptr_array_index (inference->mappings, 0);
   if (mapping != NULL && may_replace (bytes, mapping, info, is_clean))
     game = pz_game_read_as (bytes, name, mapping, options, &found, game_problems);
-  if (game == NULL || !is_better (game, game_problems->len, own, problems->len))
+  if (game == NULL || !is_better (game, mapping, game_problems->len, own, problems->len))
     return g_steal_pointer (&own);
 
   if (inference != NULL && inference->verdict == PZ_INFERENCE_AMBIGUOUS)

@@ -146,7 +146,8 @@ agrees (const Search *search, const PzPack *known)
 {
   PzReadingTrial *best = search->readings->len > 0 ? g_ptr_array_index (search->readings, 0) : NULL;
   const PzPuzzle *puzzle = best != NULL ? pz_reading_decode_next (best) : NULL;
-  const gboolean is_same = puzzle != NULL && best->site->n_levels == pz_pack_size (known)
+  const gboolean is_same = puzzle != NULL && !pz_mapping_has_underscores (best->mapping)
+                           && best->site->n_levels == pz_pack_size (known)
                            && pz_grid_equal (puzzle->grid, pz_pack_board (known, 0)->puzzle->grid);
 
   if (best != NULL)

@@ -113,4 +113,11 @@ pz_grid_mapping_layer (const PzGridMapping *grid, guint index)
   return &g_array_index (grid->layers, PzLayer, index);
 }
 
+/* Our own text may have "_" for the empty cell, but it is games that write it so. */
+static inline gboolean
+pz_mapping_has_underscores (const PzMapping *mapping)
+{
+  return g_strcmp0 (pz_pairs_value (mapping->grid.legend, "."), "_") == 0;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzMapping, pz_mapping_free)

@@ -248,6 +248,15 @@ pz_game_take_sample (GBytes *bytes, const PzMapping *mapping, GError **error)
   return shape;
 }
 
+static void
+add_once (GPtrArray *sentences, char *sentence)
+{
+  if (g_ptr_array_find_with_equal_func (sentences, sentence, g_str_equal, NULL))
+    g_free (sentence);
+  else
+    g_ptr_array_add (sentences, sentence);
+}
+
 GBytes *
 pz_game_export (const PzMapping *mapping, const PzPack *exported, GPtrArray *missing,
                 GError **error)
@@ -269,9 +278,9 @@ pz_game_export (const PzMapping *mapping, const PzPack *exported, GPtrArray *mis
   if (text == NULL || !reads_back (&rewrite, text, error))
     return NULL;
   for (guint i = 0; i < names->len; i++)
-    g_ptr_array_add (missing,
-                     g_strdup_printf (_ ("The game’s field “%s” is missing: a board has no member "
-                                         "of that name, and the sample gives no one value for it."),
-                                      (const char *) g_ptr_array_index (names, i)));
+    add_once (missing,
+              g_strdup_printf (_ ("The game’s field “%s” is missing: a board has no member "
+                                  "of that name, and the sample gives no one value for it."),
+                               (const char *) g_ptr_array_index (names, i)));
   return encode (text, mapping->encoding != NULL ? mapping->encoding : "UTF-8", error);
 }
