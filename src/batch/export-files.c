@@ -211,7 +211,7 @@ pz_export_remark_leftovers (PzOutcome *outcome, GFile *folder, const GPtrArray *
 
       if (g_str_has_suffix (name, ".json") && spares (file, current, NULL)
           && is_split_export (file, cancellable))
-        pz_outcome_remark (outcome, PZ_REMARK_WARNING, NULL,
+        pz_outcome_remark (outcome, PZ_REMARK_NOTE, NULL,
                            _ ("“%s” is left over from an earlier export."), shown);
     }
 }

@@ -163,6 +163,22 @@ remark_warnings (const Run *run, guint index, const PzReport *report)
                                g_ptr_array_index (warned->findings, i));
 }
 
+/* A game that shows the designer's answer would now show another. */
+static void
+note_replaced_solution (const Run *run, const PzBoard *board, const PzReport *report)
+{
+  const PzGrid *stored = board->puzzle->solution;
+  g_autofree char *summary = NULL;
+
+  if (stored == NULL || pz_grid_equal (stored, report->solution))
+    return;
+  summary = pz_report_summarise (report, PZ_SUMMARY_SHORT);
+  pz_outcome_remark (run->outcome, PZ_REMARK_NOTE, board,
+                     /* Translators: %s is what the check proved, such as "Par 2". */
+                     _ ("The stored solution was replaced by the one that the check found (%s)."),
+                     summary != NULL ? summary : pz_verdict_title (PZ_VERDICT_APPROVED));
+}
+
 /* A board keeps its id while it is broken, or the game's key would pass to another level. */
 static void
 take_attempt (guint index, gpointer result, gpointer data)
@@ -194,6 +210,7 @@ take_attempt (guint index, gpointer result, gpointer data)
         pz_report_add (
             report, &unconfirmed,
             _ ("The board is proven, but the audit’s second proof ran out of its budget."));
+      note_replaced_solution (run, board, report);
       remark_warnings (run, index, report);
     }
 }

@@ -7,6 +7,7 @@
 typedef enum
 {
   PZ_REMARK_WARNING,
+  PZ_REMARK_NOTE,    /* worth knowing, but no fault */
   PZ_REMARK_CHANGE,  /* a repair that was made */
   PZ_REMARK_DRAFT,   /* left out on purpose */
   PZ_REMARK_FAILURE, /* left out, left broken, or never made */

@@ -123,6 +123,7 @@ pz_call_say_remarks (const PzCall *call, const PzOutcome *outcome, const char *f
     const char *label;
   } looks[PZ_N_REMARK_TYPES] = {
     [PZ_REMARK_WARNING] = { PZ_EMPHASIS_WARNING, _ ("Warning") },
+    [PZ_REMARK_NOTE] = { PZ_EMPHASIS_FAINT, _ ("Note") },
     [PZ_REMARK_CHANGE] = { PZ_EMPHASIS_GOOD, _ ("Fixed") },
     [PZ_REMARK_DRAFT] = { PZ_EMPHASIS_FAINT, _ ("Left out") },
     [PZ_REMARK_FAILURE] = { PZ_EMPHASIS_ERROR, failure_label },

@@ -21,6 +21,14 @@ class PackTest(ProgramTest):
 
 
 class Export(PackTest):
+    def test_a_replaced_solution_is_told(self):
+        board = {"grid": ["...", ".#.", "..."], "solution": [".*.", "*#*", ".*."]}
+        done = self.cli("export", self.pack(board))
+
+        self.assertIn("The stored solution was replaced", done.stderr)
+        self.assertNotIn("replaced", self.cli("export", "-", input=done.stdout).stderr)
+        self.cli("export", "--goal", "unique", self.pack(board), status=1)
+
     def test_exactly_the_approved_boards(self):
         boards = json.loads(RULES.read_text())["boards"]
         approved = [board["id"] for board in boards if board["expect"]["verdict"] == "approved"]

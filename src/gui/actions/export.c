@@ -58,7 +58,7 @@ list_remarks (PzWindow *self, PzNotice *notice, const PzOutcome *outcome, gboole
 
       if (remark->board == NULL && warnings)
         pz_notice_add (notice, remark->message, NULL);
-      if (remark->board == NULL || (remark->type == PZ_REMARK_WARNING) != warnings)
+      if (remark->board == NULL || (remark->type <= PZ_REMARK_NOTE) != warnings)
         continue;
       name = pz_board_heading (remark->board);
       title = warnings ? g_strdup_printf (_ ("Exported with a warning: %s"), name)
