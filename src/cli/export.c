@@ -53,7 +53,8 @@ export_split (const PzCall *call, const PzPack *pack, const PzInput *input, GErr
 static PzOutcome *
 export_whole (PzCall *call, const PzPack *pack, GError **error)
 {
-  PzPackWriter *writer = pz_pack_writer_new (pack, &call->output.spool);
+  g_autoptr (PzPack) heading = pz_export_heading (pack);
+  PzPackWriter *writer = pz_pack_writer_new (heading, &call->output.spool);
   g_autoptr (PzOutcome) outcome = pz_export_to_writer (pack, &call->parallel, writer, error);
   const gboolean written = pz_pack_writer_finish (writer, outcome != NULL ? error : NULL);
 

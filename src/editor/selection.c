@@ -1,6 +1,7 @@
 #include "editor/selection.h"
 
 #include "editor/arrange.h"
+#include "playtest/results.h"
 
 static guint
 first_place (PzDocument *document)
@@ -43,7 +44,11 @@ pz_selection_choose_all (PzDocument *document)
 PzPack *
 pz_selection_pick (PzDocument *document)
 {
-  return pz_arrange_pick (pz_document_get_pack (document), pz_document_get_chosen (document));
+  PzPack *picked =
+      pz_arrange_pick (pz_document_get_pack (document), pz_document_get_chosen (document));
+
+  pz_results_remove_all (picked);
+  return picked;
 }
 
 gboolean

@@ -3,7 +3,7 @@
 
 #include "editor/document.h"
 
-/* A new pack of them, under the same title. */
+/* A new pack of them, under the same title, without the playtest results. */
 PzPack *pz_selection_pick (PzDocument *document);
 
 /* Puts an array of PzBoard after them, and chooses those. See pz_arrange_insert() for the rest. */

@@ -6,5 +6,5 @@ pz_content_name (const PzPuzzle *puzzle)
 {
   g_autofree char *fingerprint = pz_puzzle_fingerprint (puzzle);
 
-  return g_strdup_printf ("%.20s-%u", fingerprint, pz_puzzle_canonical_turn (puzzle));
+  return g_strdup_printf ("%.20s-%u", fingerprint, (guint) pz_puzzle_canonical_turn (puzzle));
 }

@@ -16,7 +16,7 @@ Cell = tuple[int, int]
 
 
 def find_program(*names: str) -> str:
-    found = next(filter(None, map(shutil.which, names)), None)
+    found = next((path for name in names if (path := shutil.which(name))), None)
     if found is None:
         raise FileNotFoundError(f"{names[0]} is not on the path")
     return found
@@ -42,7 +42,7 @@ def cells_to_fill(board: dict[str, Any]) -> list[tuple[Cell, str]]:
 
 class Browser:
     def __init__(self, downloads: Path) -> None:
-        options: Any = ChromeOptions()  # type: ignore[no-untyped-call]
+        options: Any = ChromeOptions()
         options.binary_location = find_program("chromium", "chromium-browser")
         for flag in "headless disable-gpu disable-quic disable-component-update".split():
             options.add_argument(f"--{flag}")

@@ -140,7 +140,7 @@ class Game {
    * @param {string[]} news
    */
   show(position, ...news) {
-    clock.run(this.level);
+    this.keepTime();
     recordPosition(this.level, position);
     this.position = position;
     this.standing = this.level.kind.judge(this.level, position);
@@ -148,12 +148,11 @@ class Game {
     this.notice = "";
     this.draw();
     announce([...news, this.standing.text].join(". "));
-    this.keepTime();
   }
 
-  /** The clock stands while the board is solved, or out of sight. */
+  /** The clock stands while the page is out of sight. */
   keepTime() {
-    clock.run(this.standing.solved || document.hidden ? undefined : this.level);
+    clock.run(document.hidden ? undefined : this.level);
   }
 
   /**

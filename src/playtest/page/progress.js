@@ -23,7 +23,7 @@
 // Pages that are opened as files may all share one storage.
 const STORAGE_PREFIX = `puzzlewright ${JSON.stringify(pack.title ?? "")} `;
 
-// A longer pause between two touches or keys is a break, and counts as this long.
+// A longer pause between two moves is a break, and counts as this long.
 const LONGEST_PAUSE_SECONDS = 120;
 
 /**
