@@ -131,7 +131,8 @@ open_menu (Gestures *self, int presses, double x, double y)
   choose_unless_chosen (self, y);
   gtk_widget_translate_coordinates (self->list, gtk_widget_get_parent (GTK_WIDGET (self->menu)), x,
                                     y, &x, &y);
-  gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  /* GTK 4.8 forgets the parent's padding, and cannot place a menu left of the screen. */
+  gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ MAX ((int) x, 0), (int) y, 1, 1 });
   gtk_popover_popup (self->menu);
 }
 

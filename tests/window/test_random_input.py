@@ -13,6 +13,7 @@ from pathlib import Path
 
 from board_test import BoardTest, akari
 from gi.repository import GLib
+from harness import Point
 from harness.portal import Portal
 
 SECONDS = float(os.environ.get("PUZZLEWRIGHT_RANDOM_SECONDS", "5"))
@@ -22,17 +23,21 @@ EXAMPLES = Path(__file__).resolve().parents[2] / "data/examples.json"
 REPEAT_MS = 25
 MOST_WINDOWS = 4
 HEADER_HEIGHT = 60
+NARROWEST_WINDOW = 1000
+CONTROLS = ("button", "check box", "combo box", "list item", "page tab", "tab")
 KEYS = [
     *"0123456789abdeghlmnpqswx",
     *"plus minus equal asterisk slash percent question numbersign period space".split(),
     *"Return BackSpace Delete Home End Prior Next Menu F5 F6 F7 F9 F10 shift+F7 shift+F9".split(),
     *"Left Right Up Down Tab shift+Tab Escape Escape".split() * 3,
     *(f"{held}+{key}" for held in ("shift", "ctrl", "ctrl+shift") for key in ("Left", "Down")),
-    *(f"ctrl+{key}" for key in [*"acccdeghjkmnoqrstvvwxyzz0", "Prior", "Next", "Next", "plus"]),
-    *(f"ctrl+shift+{key}" for key in [*"ejkmnorstz", "Prior", "Next"]),
+    *(f"ctrl+{key}" for key in [*"acccdhjkmrstvvxyzz0", "Prior", "Next", "Next", "plus"]),
+    *(f"ctrl+shift+{key}" for key in [*"jkmrtz", "Prior", "Next"]),
     *(f"alt+{key}" for key in "01adlrs"),
-    *"ctrl+minus ctrl+bracketleft ctrl+comma ctrl+question".split(),
+    *"ctrl+minus ctrl+bracketleft ctrl+bracketright".split(),
 ]
+# These open or close a window, so they come rarely, or the board would get little input.
+WINDOW_KEYS = [f"ctrl+{key}" for key in [*"egnoqw", "comma", "question", "shift+e", "shift+n"]]
 
 
 class Animated(BoardTest):
@@ -41,11 +46,11 @@ class Animated(BoardTest):
         self.desktop.configure_gtk("gtk-enable-animations", "true")
 
 
-class HeldKeys(Animated):
+class KnownCrashes(Animated):
     def hold(self, key):
         self.desktop.xdotool("key", "--repeat", 12, "--repeat-delay", REPEAT_MS, "--delay", 0, key)
 
-    def test_copy_paste_and_delete(self):
+    def test_holding_copy_paste_and_delete(self):
         self.open(*[akari(".#.")] * 20)
         self.hold("ctrl+c")
         self.editor.find("1 board copied")
@@ -54,6 +59,12 @@ class HeldKeys(Animated):
         self.editor.find("1 of 8")
         self.hold("ctrl+v")
         self.editor.wait_until_gone("1 of 8")
+
+    def test_a_menu_at_the_edge_of_the_screen(self):
+        self.open(*[akari(".#.")] * 5)
+        self.desktop.xdotool("getactivewindow", "windowmove", "--sync", 0, 0)
+        self.editor.click(Point(8, 200), button=3)
+        self.editor.find("Duplicate", role="menu item")
 
 
 class RandomInput(Animated):
@@ -81,12 +92,15 @@ class RandomInput(Animated):
         x, y, width, height = box
         return "mousemove", x + self.random.randrange(width), y + self.random.randrange(height)
 
+    def key(self):
+        return self.random.choice(WINDOW_KEYS if self.random.random() < 0.02 else KEYS)
+
     def press(self, box):
-        self.send("key", "--delay", 0, *self.random.choices(KEYS, k=3))
+        self.send("key", "--delay", 0, self.key(), self.key(), self.key())
 
     def hold(self, box):
         repeat = ("--repeat", self.random.randint(3, 12), "--repeat-delay", REPEAT_MS)
-        self.send("key", "--delay", 0, *repeat, self.random.choice(KEYS))
+        self.send("key", "--delay", 0, *repeat, self.key())
 
     def click(self, box):
         repeat = ("--repeat", self.random.choice((1, 1, 1, 2, 6)), "--delay", REPEAT_MS)
@@ -98,9 +112,25 @@ class RandomInput(Animated):
         x, y, width, height = box
         content = (x, y + HEADER_HEIGHT, width, max(height - HEADER_HEIGHT, 1))
         start, middle, end = (self.point(content) for _ in range(3))
-        key = ("key", self.random.choice(KEYS)) if self.random.random() < 0.3 else ()
+        key = ("key", self.key()) if self.random.random() < 0.3 else ()
         self.send(*start, "mousedown", 1, *middle, *end)
         self.send(*key, "mouseup", 1)
+
+    def click_a_control(self, box):
+        """Most are too small for a random click to find."""
+        front = self.editor.windows[:1]
+        controls = [w for top in front for w in top.walk() if w.role in CONTROLS]
+        if controls:
+            place = self.random.choice(controls).box
+            x, y = box[0] + place.x + place.width // 2, box[1] + place.y + place.height // 2
+            self.send("mousemove", x, y, "click", 1)
+
+    def use_a_command(self, box):
+        self.steps.append(self.random.choice(self.editor.commands))
+        self.editor.trigger(self.steps[-1])
+
+    def escape(self, box):
+        self.send("key", "Escape")
 
     def change_the_file(self, box):
         self.steps.append("the pack changes on disk")
@@ -112,12 +142,24 @@ class RandomInput(Animated):
         box = [int(place.get(name, 1)) for name in ("X", "Y", "WIDTH", "HEIGHT")]
         if not place:
             self.send("search", "--class", "puzzlewright", "windowactivate", "%@")
-        moves = (self.press, self.hold, self.click, self.drag, self.change_the_file)
-        self.random.choices(moves, (25, 15, 50, 9, 1))[0](box)
+        in_dialog = box[2] < NARROWEST_WINDOW
+        weights = {
+            self.press: 25,
+            self.hold: 15,
+            self.click: 40,
+            self.drag: 9,
+            self.click_a_control: 6,
+            self.use_a_command: 0 if in_dialog else 4,
+            self.escape: 12 if in_dialog else 0,
+            self.change_the_file: 1,
+        }
+        # A window or a widget may go while it is looked at.
+        with suppress(GLib.Error):
+            self.random.choices(list(weights), list(weights.values()))[0](box)
 
     def test_random_and_held_keys_and_clicks(self):
         self.change_the_file(None)
-        editor = self.start(self.levels / "pack.json")
+        editor = self.editor = self.start(self.levels / "pack.json")
         deadline = time.monotonic() + SECONDS
         while time.monotonic() < deadline:
             self.step()

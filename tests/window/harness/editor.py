@@ -270,20 +270,31 @@ class Editor:
         self._call(action, "Activate", "ava{sv}", [] if parameter is None else [parameter], {})
         self.settle()
 
+    def trigger(self, action: str) -> None:
+        """Triggers it now if it is enabled, and waits for nothing."""
+        self._call(action, "Activate", "ava{sv}", [], {})
+
+    @property
+    def commands(self) -> list[str]:
+        """The actions of the newest window that take no parameter."""
+        actions = self.desktop.bus.call(APP_ID, self._path_of("win"), "org.gtk.Actions.DescribeAll")
+        return sorted(f"win.{name}" for name, (_, parameter, _) in actions.items() if not parameter)
+
     def is_enabled(self, action: str) -> bool:
         return bool(self._call(action, "Describe")[0])
 
     def state_of(self, action: str) -> object:
         return self._call(action, "Describe")[2][0]
 
+    def _path_of(self, scope: str) -> str:
+        if scope != "win":
+            return APP_PATH
+        introspect = "org.freedesktop.DBus.Introspectable.Introspect"
+        listing = self.desktop.bus.call(APP_ID, f"{APP_PATH}/window", introspect)
+        numbers = re.findall(r'<node name="(\d+)"', listing)
+        return f"{APP_PATH}/window/{max(map(int, numbers), default=1)}"
+
     def _call(self, action: str, method: str, signature: str = "", *arguments: object) -> Any:
         scope, _, name = action.partition(".")
-        bus, path = self.desktop.bus, APP_PATH
-        if scope == "win":
-            path += "/window"
-            listing = bus.call(APP_ID, path, "org.freedesktop.DBus.Introspectable.Introspect")
-            numbers = re.findall(r'<node name="(\d+)"', listing)
-            path += f"/{max(map(int, numbers), default=1)}"
-        return bus.call(
-            APP_ID, path, f"org.gtk.Actions.{method}", f"s{signature}", name, *arguments
-        )
+        path, method = self._path_of(scope), f"org.gtk.Actions.{method}"
+        return self.desktop.bus.call(APP_ID, path, method, f"s{signature}", name, *arguments)
