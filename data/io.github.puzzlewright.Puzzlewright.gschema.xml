@@ -27,6 +27,22 @@
       <default>true</default>
       <summary>Whether the inspector is shown</summary>
     </key>
+    <key name="show-forced" type="b">
+      <default>true</default>
+      <summary>Whether the board shows forced cells and candidates</summary>
+    </key>
+    <key name="show-forced-at-best" type="b">
+      <default>false</default>
+      <summary>Whether the board shows the cells that are forced at par</summary>
+    </key>
+    <key name="show-finishing" type="b">
+      <default>false</default>
+      <summary>Whether the board shows what would finish it</summary>
+    </key>
+    <key name="show-spare" type="b">
+      <default>false</default>
+      <summary>Whether the board shows spare clues</summary>
+    </key>
     <key name="color-scheme" enum="io.github.puzzlewright.Puzzlewright.ColorScheme">
       <default>"system"</default>
       <summary>Whether the window is light, dark or follows the system</summary>

@@ -63,6 +63,7 @@ script_tests = {
   'window': [
     'access',
     'authoring',
+    'design',
     'drawing',
     'files',
     'grades',

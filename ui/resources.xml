@@ -38,6 +38,7 @@
     <file>board-view.ui</file>
     <file>board/caption.ui</file>
     <file>board/size-button.ui</file>
+    <file>board/view-button.ui</file>
     <file>dialogs/fix-all.ui</file>
     <file>dialogs/generate.ui</file>
     <file>dialogs/house-rules.ui</file>
@@ -50,6 +51,7 @@
     <file>dialogs/ramp-row.ui</file>
     <file>dialogs/validation.ui</file>
     <file>finish-row.ui</file>
+    <file>inspector/constraints-panel.ui</file>
     <file>inspector/details.ui</file>
     <file>inspector/findings.ui</file>
     <file>inspector/histogram.ui</file>
@@ -65,6 +67,7 @@
     <file>mathmaster/rules.ui</file>
     <file>mathmaster/tools.ui</file>
     <file>mathmaster/tray.ui</file>
+    <file>mathmaster/workbench.ui</file>
     <file>overview/curve.ui</file>
     <file>overview/table.ui</file>
     <file>overview/view.ui</file>

@@ -1,7 +1,7 @@
 #include "batch/repair.h"
 
-#include "core/authoring.h"
 #include "core/check.h"
+#include "core/obstacle.h"
 #include "core/repair.h"
 
 /* Each fix takes an error away and brings no new one, and no kind has so many sorts of error. */

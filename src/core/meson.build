@@ -1,5 +1,4 @@
 engine_sources += files(
-  'authoring.c',
   'board.c',
   'chart.c',
   'check.c',
@@ -21,6 +20,7 @@ engine_sources += files(
   'language.c',
   'lesson.c',
   'member.c',
+  'obstacle.c',
   'overlay.c',
   'pack.c',
   'parallel.c',

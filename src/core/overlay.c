@@ -36,6 +36,7 @@ pz_overlay_compose (const PzOverlay *top, const PzOverlay *beneath)
   both->reasons = share (top->reasons);
   both->shaded = share (top->shaded);
   both->tiles = share (top->tiles);
+  both->notes = share (top->notes);
   both->beneath = pz_overlay_compose (top->beneath, beneath);
   return both;
 }
@@ -58,6 +59,7 @@ clear_overlay (gpointer data)
   g_clear_pointer (&overlay->reasons, g_array_unref);
   g_clear_pointer (&overlay->shaded, g_array_unref);
   g_clear_pointer (&overlay->tiles, g_array_unref);
+  g_clear_pointer (&overlay->notes, g_array_unref);
   g_clear_pointer (&overlay->beneath, pz_overlay_unref);
 }
 

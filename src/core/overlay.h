@@ -1,6 +1,7 @@
 /* Something to show on a board: a second answer, a step of the solve path, the preview of a fix. */
 #pragma once
 
+#include "core/note.h"
 #include "core/puzzle.h"
 
 typedef enum
@@ -22,6 +23,7 @@ typedef struct PzOverlay
   GArray *reasons;           /* PzCell: what explains it, marked more quietly */
   GArray *shaded;            /* PzCell: what is still open */
   GArray *tiles;             /* PzToken: faces to mark in the tray */
+  GArray *notes;             /* PzNote */
   struct PzOverlay *beneath; /* whose marks show too, where this one has none */
 } PzOverlay;
 

@@ -60,6 +60,19 @@ mark_tile (GArray *tray, PzToken face, PzTone tone)
     }
 }
 
+static void
+write_notes (PzScene *scene, const GArray *notes)
+{
+  for (guint i = 0; notes != NULL && i < notes->len; i++)
+    {
+      const PzNote *note = &g_array_index (notes, PzNote, i);
+
+      scene->cells[note->cell].facts |= (guint8) note->facts;
+      if (note->text.text[0] != '\0')
+        scene->cells[note->cell].notes[note->slot] = note->text;
+    }
+}
+
 void
 pz_scene_mark (PzScene *scene, const PzOverlay *overlay)
 {
@@ -67,6 +80,7 @@ pz_scene_mark (PzScene *scene, const PzOverlay *overlay)
     return;
 
   pz_scene_mark (scene, overlay->beneath);
+  write_notes (scene, overlay->notes);
   for (guint i = 0; overlay->shaded != NULL && i < overlay->shaded->len; i++)
     scene->cells[g_array_index (overlay->shaded, PzCell, i)].shaded = TRUE;
   mark_cells (scene, overlay->reasons, PZ_MARK_REASON, PZ_TONE_NEUTRAL);
@@ -132,4 +146,26 @@ pz_scene_cell_describe (const PzSceneCell *scene_cell)
     default:
       return g_strdup (scene_cell->label);
     }
+}
+
+const char *
+pz_scene_cell_describe_facts (const PzSceneCell *scene_cell)
+{
+  static const struct
+  {
+    PzFacts fact;
+    const char *words;
+  } descriptions[] = {
+    { PZ_FACT_LOCKED, N_ ("Locked") },
+    { PZ_FACT_ALWAYS, N_ ("Forced") },
+    { PZ_FACT_NEVER, N_ ("Always empty") },
+    { PZ_FACT_ALWAYS_AT_BEST, N_ ("Forced at par") },
+    { PZ_FACT_NEVER_AT_BEST, N_ ("Empty at par") },
+    { PZ_FACT_SPARE, N_ ("Spare") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (descriptions); i++)
+    if (scene_cell->facts & descriptions[i].fact)
+      return _ (descriptions[i].words);
+  return NULL;
 }

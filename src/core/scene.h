@@ -53,7 +53,9 @@ typedef struct
   guint8 mark;       /* PzMark */
   guint8 tone;       /* PzTone, of the mark */
   guint8 shaded;
+  guint8 facts; /* PzFacts */
   char label[PZ_SCENE_LABEL_SIZE];
+  PzNoteText notes[PZ_NOTE_SLOTS];
 } PzSceneCell;
 
 typedef struct
@@ -90,5 +92,8 @@ const PzPuzzle *pz_scene_subject (const PzPuzzle *puzzle, const PzOverlay *overl
 
 /* A new, translated description of what @scene_cell shows, for those who cannot see it. */
 char *pz_scene_cell_describe (const PzSceneCell *scene_cell);
+
+/* The same for the facts that a layer shows there; borrowed, and NULL if there are none. */
+const char *pz_scene_cell_describe_facts (const PzSceneCell *scene_cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzScene, pz_scene_free)

@@ -26,8 +26,8 @@ pz_text_list (const GPtrArray *words, guint most)
     g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
                             (const char *) g_ptr_array_index (words, i));
   if (rest > 1)
-    /* Translators: a list that is cut short, as in "3, 5, 7 and 12 more". */
-    return g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", rest), text->str, rest);
+    /* Translators: a list that is cut short, as in "3, 5, 7… (15 in all)". */
+    return g_strdup_printf (_ ("%s… (%u in all)"), text->str, words->len);
   /* Translators: the end of a list, as in "3, 5 and 7". */
   return g_strdup_printf (_ ("%s and %s"), text->str,
                           (const char *) g_ptr_array_index (words, leading));

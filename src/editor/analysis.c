@@ -1,6 +1,6 @@
 #include "editor/analysis.h"
 
-#include "core/kind.h"
+#include "core/obstacle.h"
 #include "core/repair.h"
 
 static gpointer
@@ -20,3 +20,14 @@ find_fixes (const PzAnalysisInput *input)
 }
 
 const PzAnalysis pz_fixes_analysis = { find_fixes, (GDestroyNotify) g_ptr_array_unref };
+
+static gpointer
+find_obstacle (const PzAnalysisInput *input)
+{
+  char *obstacle = pz_fixes_find_obstacle (input->board->puzzle, input->report, input->constraints,
+                                           input->budget);
+
+  return obstacle != NULL ? obstacle : g_strdup ("");
+}
+
+const PzAnalysis pz_obstacle_analysis = { find_obstacle, g_free };

@@ -29,3 +29,6 @@ typedef struct PzAnalysis
 
 extern const PzAnalysis pz_path_analysis;  /* a PzPath */
 extern const PzAnalysis pz_fixes_analysis; /* a GPtrArray of PzFix */
+
+/* For a board without fixes: a string that names the constraint in the way, or is empty. */
+extern const PzAnalysis pz_obstacle_analysis;

@@ -1,5 +1,6 @@
 #include "editor/live-check.h"
 
+#include "core/authoring.h"
 #include "core/check.h"
 #include "editor/background-check.h"
 #include "editor/job.h"
@@ -132,6 +133,10 @@ keep_result (gpointer owner, gconstpointer request, gconstpointer result, const 
 
       pz_report_cache_note_grade (self->cache, self->board,
                                   pz_path_get_rating (path, self->board->puzzle->kind));
+      /* If the next edit breaks the board, its fixes are measured against this. */
+      if (pz_report_verdict (pz_live_check_get_report (self)) == PZ_VERDICT_APPROVED
+          && pz_live_check_get_invitation (self) == NULL)
+        self->constraints.former_grade = path->grade;
       announce_record (self);
     }
   announce_change (self);
@@ -252,6 +257,8 @@ follow_document (PzLiveCheck *self)
       return;
     }
 
+  if (board != NULL && self->board != NULL && g_strcmp0 (board->id, self->board->id) == 0)
+    constraints.former_grade = self->constraints.former_grade;
   forget_board (self);
   self->constraints = constraints;
   if (board != NULL)
@@ -336,6 +343,14 @@ const PzReport *
 pz_live_check_get_partial (PzLiveCheck *self)
 {
   return self->partial;
+}
+
+const char *
+pz_live_check_get_invitation (PzLiveCheck *self)
+{
+  const PzReport *report = pz_live_check_get_report (self);
+
+  return report != NULL ? report->kind->authoring->invite (self->board->puzzle, report) : NULL;
 }
 
 const PzConstraints *

@@ -7,7 +7,6 @@
 
 #include "core/fix.h"
 #include "editor/analysis.h"
-#include "editor/checked-board.h"
 #include "editor/document.h"
 #include "editor/report-cache.h"
 
@@ -22,6 +21,9 @@ const PzReport *
 pz_live_check_get_partial (PzLiveCheck *self); /* while it is checked; has no verdict */
 const char *
 pz_live_check_get_failure (PzLiveCheck *self); /* an internal error, in place of a report */
+
+/* What to do next, while the selected board is too unfinished for its verdict to mean anything. */
+const char *pz_live_check_get_invitation (PzLiveCheck *self);
 
 /* Those of the selected board; borrowed. */
 const PzConstraints *pz_live_check_get_constraints (PzLiveCheck *self);

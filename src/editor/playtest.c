@@ -23,7 +23,8 @@ struct _PzPlaytest
 
 typedef struct
 {
-  PzCheckedBoard *checked;
+  PzBoard *board;
+  PzReport *report;
   PzGrid *position;
 } Question;
 
@@ -211,7 +212,8 @@ free_question (gpointer data)
 {
   Question *question = data;
 
-  pz_checked_board_free (question->checked);
+  pz_board_unref (question->board);
+  pz_report_unref (question->report);
   pz_grid_unref (question->position);
   g_free (question);
 }
@@ -220,10 +222,10 @@ static gpointer
 find_hint (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Question *question = input;
-  const PzPuzzle *puzzle = question->checked->board->puzzle;
-  const PzBudget budget = pz_checked_board_budget (question->checked, worker);
+  const PzPuzzle *puzzle = question->board->puzzle;
+  const PzBudget budget = pz_worker_budget (worker, question->board->effort);
 
-  return puzzle->kind->play->hint (puzzle, question->checked->report, question->position, &budget);
+  return puzzle->kind->play->hint (puzzle, question->report, question->position, &budget);
 }
 
 static void
@@ -249,7 +251,7 @@ pz_playtest_hint (PzPlaytest *self)
 
   question = g_new (Question, 1);
   *question =
-      (Question){ pz_checked_board_new (pz_document_get_board (self->document), self->report),
-                  pz_grid_ref (pz_playtest_get_position (self)) };
+      (Question){ pz_board_ref (pz_document_get_board (self->document)),
+                  pz_report_ref (self->report), pz_grid_ref (pz_playtest_get_position (self)) };
   pz_job_start (&self->hinting, &hint_work, question, self);
 }

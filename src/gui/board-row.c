@@ -80,7 +80,7 @@ pz_board_row_show (PzBoardRow *self, const PzPuzzle *puzzle, const PzReport *rep
                                             ? PANGO_ELLIPSIZE_END
                                             : PANGO_ELLIPSIZE_MIDDLE);
   gtk_label_set_text (self->detail, texts->detail);
-  pz_verdict_icon_show_in_list (self->verdict, report);
+  pz_verdict_icon_show_in_list (self->verdict, puzzle, report);
 
   /* The list's own item takes the focus, and GTK 4.8 has no other way to name it. */
   if (item != NULL)

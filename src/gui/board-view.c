@@ -8,6 +8,7 @@
 #include "gui/board/commands.h"
 #include "gui/board/controls.h"
 #include "gui/board/menu-keys.h"
+#include "gui/board/view-button.h"
 #include "gui/kind-ui.h"
 #include "gui/widgets.h"
 
@@ -15,6 +16,7 @@ struct _PzBoardView
 {
   PzPanel parent_instance;
   GtkStack *toolbars;
+  PzViewButton *view_button;
   GtkMenuButton *menu_button;
   GtkWidget *board_area;
   GtkLabel *banner;
@@ -88,6 +90,8 @@ describe_state (const PzEditor *editor)
 
   if (overlay != NULL && overlay->caption != NULL)
     return overlay->caption;
+  if (pz_live_check_get_invitation (editor->live_check) != NULL)
+    return _ ("Unfinished");
   return report != NULL ? pz_verdict_title (pz_report_verdict (report)) : _ ("Checking…");
 }
 
@@ -102,14 +106,18 @@ announce (PzBoardView *self)
   const PzRegion at = pz_cursor_get_place (cursor);
   g_autofree char *place = NULL;
   g_autofree char *scene_cell = NULL;
+  g_autofree char *sentence = NULL;
   g_autofree char *text = NULL;
+  const PzSceneCell *shown;
 
   if (puzzle == NULL || scene == NULL || at.row >= scene->height || at.column >= scene->width)
     return;
   place = pz_text_place (puzzle->grid, pz_cursor_get_cell (cursor));
-  scene_cell = pz_scene_cell_describe (&scene->cells[at.row * scene->width + at.column]);
+  shown = &scene->cells[at.row * scene->width + at.column];
+  scene_cell = pz_scene_cell_describe (shown);
   /* Translators: read aloud, as in "Wall, row 3, column 4. Approved". */
-  text = g_strdup_printf (_ ("%s, %s. %s"), scene_cell, place, describe_state (editor));
+  sentence = g_strdup_printf (_ ("%s, %s. %s"), scene_cell, place, describe_state (editor));
+  text = g_strjoin (". ", sentence, pz_scene_cell_describe_facts (shown), NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
@@ -130,6 +138,24 @@ show_overlay (PzBoardView *self, const PzPuzzle *puzzle, const PzOverlay *overla
   announce (self);
 }
 
+/* The layers lie over the tools' advice, and a contradiction over both. */
+static void
+show_design (PzBoardView *self, const PzPuzzle *puzzle)
+{
+  PzLiveCheck *live_check = pz_panel_get_editor (self)->live_check;
+  const PzRegion at = pz_cursor_get_place (pz_canvas_get_cursor (self->canvas));
+  g_autoptr (PzOverlay) resting = PZ_TOOLS_GET_CLASS (self->tools)->rest (self->tools);
+  g_autoptr (PzOverlay) layers = pz_view_button_draw_layers (
+      self->view_button, pz_grid_cell (puzzle->grid, at.row, at.column));
+  g_autoptr (PzOverlay) layered = pz_overlay_compose (layers, resting);
+  g_autoptr (PzOverlay) contradiction = pz_overlay_for_contradiction (
+      pz_live_check_get_invitation (live_check) == NULL ? pz_live_check_get_report (live_check)
+                                                        : NULL);
+  g_autoptr (PzOverlay) all = pz_overlay_compose (contradiction, layered);
+
+  show_overlay (self, puzzle, all, PZ_CAPTION_ADVICE);
+}
+
 static void
 refresh (PzBoardView *self)
 {
@@ -141,6 +167,7 @@ refresh (PzBoardView *self)
 
   use_tools (self, puzzle != NULL ? find_tools (self, puzzle->kind, playing) : NULL, playing);
   gtk_widget_set_sensitive (GTK_WIDGET (self), puzzle != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->view_button), !playing);
   if (puzzle == NULL)
     pz_canvas_set_scene (self->canvas, NULL);
   else if (chosen != NULL && chosen != standing)
@@ -148,14 +175,7 @@ refresh (PzBoardView *self)
   else if (playing)
     show_overlay (self, puzzle, standing, PZ_CAPTION_STANDING);
   else
-    {
-      g_autoptr (PzOverlay) resting = PZ_TOOLS_GET_CLASS (self->tools)->rest (self->tools);
-      g_autoptr (PzOverlay) contradiction =
-          pz_overlay_for_contradiction (pz_live_check_get_report (editor->live_check));
-      g_autoptr (PzOverlay) both = pz_overlay_compose (resting, contradiction);
-
-      show_overlay (self, puzzle, both, PZ_CAPTION_ADVICE);
-    }
+    show_design (self, puzzle);
 }
 
 /* What an overlay points at may lie outside the view. A hint also draws the cursor to it. */
@@ -298,6 +318,8 @@ attach (PzPanel *panel, PzEditor *editor)
   pz_canvas_set_cursor (self->canvas, cursor);
   self->controls = pz_controls_new (editor, self->canvas);
   g_signal_connect_swapped (self->controls, "menu", G_CALLBACK (open_context_menu), self);
+  g_signal_connect_swapped (self->controls, "offer", G_CALLBACK (pz_view_button_take_offer),
+                            self->view_button);
   g_action_map_add_action_entries (G_ACTION_MAP (commands), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "board", G_ACTION_GROUP (commands));
 
@@ -309,11 +331,14 @@ attach (PzPanel *panel, PzEditor *editor)
         gtk_box_append (self->trays, g_object_new ((*ui)->tray_type (), NULL));
     }
 
+  pz_panel_attach_all (GTK_WIDGET (self->view_button), editor);
+  follow_popovers (self, GTK_WIDGET (self->view_button));
+  pz_editor_follow (self->view_button, refresh, self);
   pz_editor_follow (editor->document, refresh, self);
   pz_editor_follow (editor->live_check, refresh, self);
   pz_editor_follow (editor->overlay_model, follow_overlay, self);
   pz_editor_follow (editor->playtest, follow_playtest, self);
-  pz_editor_follow (cursor, announce, self);
+  pz_editor_follow (cursor, refresh, self);
   refresh (self);
 }
 
@@ -334,8 +359,10 @@ pz_board_view_class_init (PzBoardViewClass *klass)
 
   g_type_ensure (PZ_TYPE_CANVAS);
   g_type_ensure (PZ_TYPE_CAPTION);
+  g_type_ensure (PZ_TYPE_VIEW_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/board-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, toolbars);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardView, view_button);
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, menu_button);
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, board_area);
   gtk_widget_class_bind_template_child (widget_class, PzBoardView, banner);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/obstacle.h"
 #include "gui/dialogs/notice.h"
 
 struct _PzFinishRow

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/kind.h"
+#include "gui/layer.h"
 #include "gui/panel.h"
 
 /* A line in the list of keys. With neither keys nor an action, it is the heading of those that
@@ -20,6 +21,11 @@ typedef struct
   PzPuzzle *(*new_puzzle) (void); /* what New starts from */
   const char *how_to_play;        /* untranslated: the rules and the controls */
   const PzShortcut *shortcuts;    /* its own keys, ending with a row of zeros */
+  const PzLiveLayer *layers;      /* the same for its View menu; one at most makes offers */
+
+  /* Words the verdict's card further, in new strings: it may replace the report's @summary, and set
+   * @count, which is NULL. The function may be NULL. */
+  void (*word_verdict) (const PzEditor *editor, char **summary, char **count);
 
   GType (*tools_type) (void);     /* a PzTools for drawing */
   GType (*player_type) (void);    /* a PzTools for play */

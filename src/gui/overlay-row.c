@@ -1,5 +1,6 @@
 #include "gui/overlay-row.h"
 
+#include "editor/locks.h"
 #include "gui/widgets.h"
 
 struct _PzOverlayRow
@@ -37,9 +38,15 @@ apply (PzOverlayRow *self)
 {
   /* The edit takes this row out of the window, and the focus would go with it. */
   g_autoptr (PzOverlayRow) alive = g_object_ref (self);
+  PzDocument *document = self->editor->document;
+  g_autoptr (PzPuzzle) trimmed = pz_edit_trim (pz_document_get_puzzle (document));
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-canvas", NULL);
-  pz_document_set_puzzle (alive->editor->document, alive->offer, NULL);
+  /* No other offer moves cells. */
+  if (pz_puzzle_equal (alive->offer, trimmed))
+    pz_locks_trim (document);
+  else
+    pz_document_set_puzzle (document, alive->offer, NULL);
 }
 
 static void

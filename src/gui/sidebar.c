@@ -1,4 +1,5 @@
 #include "gui/sidebar.h"
+#include "core/authoring.h"
 
 #include <glib/gi18n.h>
 
@@ -32,6 +33,9 @@ describe (const PzBoard *board, const PzRecord *record)
                              ? pz_report_summarise (record->report, PZ_SUMMARY_SHORT)
                              : NULL;
 
+  if (record != NULL && record->report != NULL
+      && board->puzzle->kind->authoring->invite (board->puzzle, record->report) != NULL)
+    return g_strdup (_ ("Unfinished"));
   if (rating != NULL && board->role == PZ_ROLE_LEVEL && !board->draft)
     return g_strjoin (" · ", rating, par, NULL);
   return g_strjoin (" · ", board->draft ? _ ("Draft") : pz_role_title (board->role), rating, NULL);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/authoring.h"
 #include "gui/widgets.h"
 
 PzTone
@@ -16,28 +17,37 @@ pz_report_tone (const PzReport *report)
   return report != NULL ? tones[pz_report_verdict (report)] : PZ_TONE_NEUTRAL;
 }
 
-void
-pz_verdict_icon_show (GtkImage *image, const PzReport *report)
+static void
+show (GtkImage *image, const char *icon_name, PzTone tone, const char *name)
 {
-  const PzTone tone = pz_report_tone (report);
-  const char *name =
-      report != NULL ? pz_verdict_title (pz_report_verdict (report)) : _ ("Checking…");
-
-  gtk_image_set_from_icon_name (image, tone == PZ_TONE_WARNING ? "pz-undecided-symbolic"
-                                                               : pz_tone_icon_name (tone));
+  gtk_image_set_from_icon_name (image, icon_name);
   pz_widget_set_tone (image, tone);
   pz_widget_set_accessible_name (image, name);
 }
 
 void
-pz_verdict_icon_show_in_list (GtkImage *image, const PzReport *report)
+pz_verdict_icon_show (GtkImage *image, const PzReport *report)
 {
-  if (pz_report_tone (report) != PZ_TONE_GOOD || report->findings->len == 0)
-    {
-      pz_verdict_icon_show (image, report);
-      return;
-    }
-  gtk_image_set_from_icon_name (image, pz_tone_icon_name (PZ_TONE_WARNING));
-  pz_widget_set_tone (image, PZ_TONE_WARNING);
-  pz_widget_set_accessible_name (image, _ ("Approved, with a warning"));
+  const PzTone tone = pz_report_tone (report);
+
+  show (image, tone == PZ_TONE_WARNING ? "pz-undecided-symbolic" : pz_tone_icon_name (tone), tone,
+        report != NULL ? pz_verdict_title (pz_report_verdict (report)) : _ ("Checking…"));
+}
+
+void
+pz_verdict_icon_show_in_list (GtkImage *image, const PzPuzzle *puzzle, const PzReport *report)
+{
+  if (report != NULL && puzzle->kind->authoring->invite (puzzle, report) != NULL)
+    pz_verdict_icon_show_unfinished (image);
+  else if (pz_report_tone (report) == PZ_TONE_GOOD && report->findings->len > 0)
+    show (image, pz_tone_icon_name (PZ_TONE_WARNING), PZ_TONE_WARNING,
+          _ ("Approved, with a warning"));
+  else
+    pz_verdict_icon_show (image, report);
+}
+
+void
+pz_verdict_icon_show_unfinished (GtkImage *image)
+{
+  show (image, "document-edit-symbolic", PZ_TONE_NEUTRAL, _ ("Unfinished"));
 }

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "render/notes.h"
+
 /* As cells shrink, details go in this order. Sizes are in pixels. */
 #define LEAST_FOR_PADDING 30
 #define LEAST_FOR_TRIM 20
@@ -85,7 +87,8 @@ draw_background (const Easel *easel)
 
   if (background->edge != 0)
     outline_face (easel, background->edge, whole (easel, EDGE_WIDTH),
-                  scene_cell->background == PZ_BACKGROUND_SLOT);
+                  scene_cell->background == PZ_BACKGROUND_SLOT
+                      && !(scene_cell->facts & PZ_FACT_ALWAYS));
 }
 
 static void
@@ -263,6 +266,7 @@ pz_draw_cell (cairo_t *cr, const PzSceneCell *scene_cell, const PzStyle *style, 
     draw_dot (&easel);
   if (scene_cell->label[0] != '\0' && size >= LEAST_FOR_TEXT)
     draw_label (&easel);
+  pz_draw_notes (cr, scene_cell, style, size);
   if (scene_cell->mark != PZ_MARK_NONE)
     draw_mark (&easel);
   cairo_restore (cr);

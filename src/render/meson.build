@@ -4,6 +4,7 @@ engine_sources += files(
   'cell.c',
   'curve-plot.c',
   'figure.c',
+  'notes.c',
   'pen.c',
   'picture.c',
   'plot-marks.c',

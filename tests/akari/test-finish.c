@@ -1,4 +1,4 @@
-#include "core/authoring.h"
+#include "core/obstacle.h"
 #include "kinds/akari/deduce.h"
 #include "kinds/akari/finish.h"
 #include "kinds/akari/solve.h"

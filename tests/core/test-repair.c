@@ -1,5 +1,5 @@
 /* What Fix does for any kind: constraints, effects and warnings. */
-#include "core/authoring.h"
+#include "core/obstacle.h"
 #include "core/repair.h"
 #include "core/rng.h"
 #include "kinds/akari/finish.h"

@@ -2,28 +2,25 @@
 
 #include <glib/gi18n.h>
 
+#include "gui/akari/clue-row.h"
+#include "gui/akari/layers.h"
 #include "gui/finish-row.h"
+#include "gui/inspector/constraints-panel.h"
 #include "gui/overlay-row.h"
 #include "gui/widgets.h"
 #include "kinds/akari/finish.h"
 #include "kinds/akari/spare.h"
+#include "kinds/akari/symmetry.h"
 
 struct _PzAkariAssistant
 {
   PzAssistant parent_instance;
   PzFinishRow *choose_clues;
+  PzConstraintsPanel *constraints;
   GtkListBox *spare;
 };
 
 G_DEFINE_FINAL_TYPE (PzAkariAssistant, pz_akari_assistant, PZ_TYPE_ASSISTANT)
-
-static gpointer
-find_spare_clues (const PzAnalysisInput *input)
-{
-  return pz_akari_spare_clues (input->board->puzzle->grid, input->constraints, input->budget, NULL);
-}
-
-static const PzAnalysis spare_clues = { find_spare_clues, (GDestroyNotify) g_array_unref };
 
 static void
 show_spare_clues (PzAssistant *assistant, gconstpointer result)
@@ -71,17 +68,24 @@ pz_akari_assistant_class_init (PzAkariAssistantClass *klass)
   PZ_PANEL_CLASS (klass)->attach = attach;
   assistant_class->kind = &pz_akari_kind;
   assistant_class->outdate = outdate;
-  assistant_class->analysis = &spare_clues;
+  assistant_class->analysis = &pz_akari_spare_analysis;
   assistant_class->advise = show_spare_clues;
   g_type_ensure (PZ_TYPE_FINISH_ROW);
+  g_type_ensure (PZ_TYPE_CONSTRAINTS_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/akari/assistant.ui");
   gtk_widget_class_bind_template_child (widget_class, PzAkariAssistant, choose_clues);
   gtk_widget_class_bind_template_child (widget_class, PzAkariAssistant, spare);
+  gtk_widget_class_bind_template_child (widget_class, PzAkariAssistant, constraints);
 }
 
 static void
 pz_akari_assistant_init (PzAkariAssistant *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pz_constraints_panel_set_kind (self->constraints, &pz_akari_kind);
+  pz_akari_fill_clue_row (pz_constraints_panel_offer_clues (self->constraints));
+  for (PzAkariSymmetry symmetry = 0; symmetry < PZ_AKARI_N_SYMMETRIES; symmetry++)
+    pz_constraints_panel_offer_symmetry (self->constraints, pz_akari_symmetry_name (symmetry),
+                                         pz_akari_symmetry_title (symmetry));
 }

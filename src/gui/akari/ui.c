@@ -4,6 +4,7 @@
 
 #include "gui/akari/assistant.h"
 #include "gui/akari/generator-form.h"
+#include "gui/akari/layers.h"
 #include "gui/akari/player.h"
 #include "gui/akari/rules.h"
 #include "gui/akari/tools.h"
@@ -46,6 +47,8 @@ const PzKindUi pz_akari_ui = {
           "beside it.\n\n"
           "Click or press Space for a bulb. Right-click or press X to mark a cell that has none."),
   .shortcuts = shortcuts,
+  .layers = pz_akari_layers,
+  .word_verdict = pz_akari_word_verdict,
   .tools_type = pz_akari_tools_get_type,
   .player_type = pz_akari_player_get_type,
   .rules_type = pz_akari_rules_get_type,

@@ -1,6 +1,7 @@
 #include "gui/board/commands.h"
 
 #include "core/kind.h"
+#include "editor/locks.h"
 #include "gui/board/clipboard.h"
 #include "gui/board/controls.h"
 #include "gui/widgets.h"
@@ -60,9 +61,9 @@ deselect (const PzCommands *self)
 
 /* After the board changes shape, a selection would hold other cells than those chosen. */
 static void
-reshape (const PzCommands *self, PzPuzzle *edited)
+reshape (const PzCommands *self, PzReshapeFunc edit, gconstpointer data)
 {
-  apply (self, edited);
+  pz_locks_reshape (self->editor->document, edit, data);
   deselect (self);
 }
 
@@ -129,44 +130,72 @@ carry (GSimpleAction *action, GVariant *step, gpointer self)
   pz_camera_reveal (pz_canvas_get_camera (PZ_COMMANDS (self)->canvas), get_place (self));
 }
 
-static void
-shift (GSimpleAction *action, GVariant *step, gpointer self)
+static PzPuzzle *
+shift_puzzle (const PzPuzzle *puzzle, gconstpointer step)
 {
   int down;
   int right;
 
-  g_variant_get (step, "(ii)", &down, &right);
-  reshape (self, pz_edit_shift (get_puzzle (self), down, right));
+  g_variant_get ((GVariant *) step, "(ii)", &down, &right);
+  return pz_edit_shift (puzzle, down, right);
+}
+
+static void
+shift (GSimpleAction *action, GVariant *step, gpointer self)
+{
+  reshape (self, shift_puzzle, step);
+}
+
+/* A row or a column that comes or goes. */
+typedef struct
+{
+  PzPuzzle *(*edit) (const PzPuzzle *puzzle, guint index);
+  guint index;
+} Line;
+
+static PzPuzzle *
+edit_line (const PzPuzzle *puzzle, gconstpointer data)
+{
+  const Line *line = data;
+
+  return line->edit (puzzle, line->index);
 }
 
 static void
 insert_row (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  reshape (self, pz_edit_insert_row (get_puzzle (self), get_place (self).row));
+  reshape (self, edit_line, &(Line){ pz_edit_insert_row, get_place (self).row });
 }
 
 static void
 insert_column (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  reshape (self, pz_edit_insert_column (get_puzzle (self), get_place (self).column));
+  reshape (self, edit_line, &(Line){ pz_edit_insert_column, get_place (self).column });
 }
 
 static void
 delete_row (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  reshape (self, pz_edit_delete_row (get_puzzle (self), get_place (self).row));
+  reshape (self, edit_line, &(Line){ pz_edit_delete_row, get_place (self).row });
 }
 
 static void
 delete_column (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  reshape (self, pz_edit_delete_column (get_puzzle (self), get_place (self).column));
+  reshape (self, edit_line, &(Line){ pz_edit_delete_column, get_place (self).column });
 }
 
 static void
 trim (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  reshape (self, pz_edit_trim (get_puzzle (self)));
+  pz_locks_trim (PZ_COMMANDS (self)->editor->document);
+  deselect (self);
+}
+
+static PzPuzzle *
+turn_puzzle (const PzPuzzle *puzzle, gconstpointer turn)
+{
+  return pz_puzzle_turn (puzzle, *(const PzTurn *) turn);
 }
 
 static void
@@ -174,7 +203,13 @@ turn (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (turns); i++)
     if (g_str_equal (turns[i].name, g_action_get_name (G_ACTION (action))))
-      reshape (self, pz_puzzle_turn (get_puzzle (self), turns[i].turn));
+      reshape (self, turn_puzzle, &turns[i].turn);
+}
+
+static void
+lock (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pz_locks_toggle (PZ_COMMANDS (self)->editor->document, pz_cursor_get_target (get_cursor (self)));
 }
 
 static void
@@ -231,6 +266,7 @@ static const GActionEntry drawing[] = {
   { "delete-row", delete_row },
   { "delete-column", delete_column },
   { "trim", trim },
+  { "lock", lock },
 };
 
 static const GActionEntry playing[] = { { "hint", hint }, { "restart", restart } };

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "render/notes.h"
+
 #define PAGE_ROWS 10
 
 typedef enum
@@ -32,6 +34,7 @@ struct _PzControls
 G_DEFINE_FINAL_TYPE (PzControls, pz_controls, G_TYPE_OBJECT)
 
 static guint menu_signal;
+static guint offer_signal;
 
 static const PzGrid *
 get_grid (PzControls *self)
@@ -79,6 +82,23 @@ press_cell (PzControls *self, PzCell cell, PzPress press, gboolean shifted)
   return is_playing (self) ? DRAG_NONE : DRAG_SELECT;
 }
 
+/* Whether the point, which is in @cell, is on a layer's offer. */
+static gboolean
+take_offer (PzControls *self, PzCell cell, double x, double y)
+{
+  const PzScene *scene = pz_canvas_get_scene (self->canvas);
+  const GdkRectangle box = pz_camera_locate (pz_canvas_get_camera (self->canvas),
+                                             pz_region_between (get_grid (self), cell, cell));
+  const guint slot = pz_note_slot_at (box.width, x - box.x, y - box.y);
+
+  if (slot == PZ_NOTE_SLOTS || cell >= scene->width * scene->height
+      || scene->cells[cell].notes[slot].style == PZ_NOTE_PLAIN)
+    return FALSE;
+  g_signal_emit (self, offer_signal, 0, cell, slot);
+  pz_cursor_move (self->cursor, cell);
+  return TRUE;
+}
+
 static void
 handle_press (PzControls *self, int n_press, double x, double y, GtkGestureSingle *click)
 {
@@ -105,7 +125,9 @@ handle_press (PzControls *self, int n_press, double x, double y, GtkGestureSingl
     }
   else if (button == GDK_BUTTON_MIDDLE || !inside)
     self->drag = DRAG_PAN;
-  else if (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
+  else if (button == GDK_BUTTON_SECONDARY
+           || (button == GDK_BUTTON_PRIMARY
+               && ((state & GDK_SHIFT_MASK) || !take_offer (self, self->last_cell, x, y))))
     self->drag = press_cell (self, self->last_cell,
                              button == GDK_BUTTON_PRIMARY ? primary : PZ_PRESS_SECONDARY,
                              (state & GDK_SHIFT_MASK) != 0);
@@ -267,6 +289,8 @@ pz_controls_class_init (PzControlsClass *klass)
 {
   menu_signal = g_signal_new ("menu", PZ_TYPE_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  offer_signal = g_signal_new ("offer", PZ_TYPE_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void

@@ -1,7 +1,8 @@
 /* Turns the pointer and the keys on the canvas into moves of the cursor, the selection and the
  * camera, and hands the rest to the tools in use.
  *
- * Signal "menu" (double x, double y): the menu is wanted at that point of the canvas. */
+ * Signal "menu" (double x, double y): the menu is wanted at that point of the canvas.
+ * Signal "offer" (guint cell, guint slot): a note that a layer offers was clicked. */
 #pragma once
 
 #include "gui/board/tools.h"

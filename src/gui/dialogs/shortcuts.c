@@ -59,6 +59,7 @@ static const PzShortcut lines[] = {
 
   { N_ ("Shape") },
   { N_ ("Resize"), "<Control>r" },
+  { N_ ("Lock or unlock"), "<Control>l" },
   { N_ ("Trim empty margins"), "<Control><Shift>t" },
   { N_ ("Insert a row, a column"), "<Control>j k" },
   { N_ ("Delete a row, a column"), "<Control><Shift>j k" },

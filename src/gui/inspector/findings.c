@@ -8,7 +8,7 @@
 
 /* A board can have thousands of faults, and nobody reads past the first few. */
 #define MOST_FINDINGS 12
-#define MOST_OVERLAYS 12
+#define MOST_OVERLAYS 3
 #define MOST_FIXES 4
 
 struct _PzFindings
@@ -20,6 +20,7 @@ struct _PzFindings
 
   PzReport *report; /* which the cards show */
   gboolean has_fixes;
+  gboolean has_obstacle;
   gboolean holds_room;
 };
 
@@ -73,10 +74,10 @@ offer_fixes (PzEditor *editor, GtkListBox *card, const PzFindingCode *code, cons
 
       if (preview == NULL)
         continue;
-      row = pz_overlay_row_new (editor, preview, fix->summary, NULL);
+      row = pz_overlay_row_new (editor, preview, fix->summary, fix->effect);
       pz_overlay_row_offer (PZ_OVERLAY_ROW (row), _ ("Fix"), fix->puzzle);
-      gtk_list_box_append (card, GTK_WIDGET (row));
-      offered++;
+      /* Under the finding, and above its examples. */
+      gtk_list_box_insert (card, GTK_WIDGET (row), (int) ++offered);
     }
 }
 
@@ -95,6 +96,17 @@ add_fixes (PzFindings *self, const GPtrArray *fixes)
       previous = finding->code;
     }
   self->has_fixes = TRUE;
+}
+
+static void
+add_obstacle (PzFindings *self, const char *obstacle)
+{
+  GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->cards));
+
+  if (obstacle[0] != '\0')
+    gtk_list_box_insert (GTK_LIST_BOX (card),
+                         GTK_WIDGET (pz_plain_row_new (_ ("No fix fits"), obstacle)), 1);
+  self->has_obstacle = TRUE;
 }
 
 static gboolean
@@ -146,21 +158,10 @@ show_report (PzFindings *self, const PzReport *report)
 
   g_clear_pointer (&self->report, pz_report_unref);
   self->report = report != NULL ? pz_report_ref (report) : NULL;
-  self->has_fixes = FALSE;
+  self->has_fixes = self->has_obstacle = FALSE;
 
   show_cards (self, self->cards, report);
   pz_label_show (self->more, hidden > 0 ? more : NULL);
-}
-
-static gboolean
-has_more_to_come (PzLiveCheck *live_check)
-{
-  const PzReport *report = pz_live_check_get_report (live_check);
-
-  if (report == NULL)
-    return pz_live_check_get_failure (live_check) == NULL;
-  return pz_report_verdict (report) == PZ_VERDICT_REJECTED
-         && pz_live_check_get_fixes (live_check) == NULL;
 }
 
 /* The rules lie below, and would jump from under the pointer with every click on one of them. */
@@ -179,12 +180,25 @@ static void
 refresh (PzFindings *self)
 {
   PzLiveCheck *live_check = pz_panel_get_editor (self)->live_check;
+  const PzReport *report = pz_live_check_get_invitation (live_check) == NULL
+                               ? pz_live_check_get_report (live_check)
+                               : NULL;
+  const gboolean has_findings = report != NULL && report->findings->len > 0;
+  const GPtrArray *fixes = has_findings ? pz_live_check_get_fixes (live_check) : NULL;
+  const char *obstacle = fixes != NULL && fixes->len == 0
+                             ? pz_live_check_ask (live_check, &pz_obstacle_analysis)
+                             : NULL;
+  const gboolean is_checking = pz_live_check_get_report (live_check) == NULL
+                               && pz_live_check_get_failure (live_check) == NULL;
 
-  hold_room (self, has_more_to_come (live_check));
-  if (pz_live_check_get_report (live_check) != self->report)
-    show_report (self, pz_live_check_get_report (live_check));
-  if (!self->has_fixes && pz_live_check_get_fixes (live_check) != NULL)
-    add_fixes (self, pz_live_check_get_fixes (live_check));
+  hold_room (self, is_checking || (has_findings && fixes == NULL));
+  /* Other constraints give the same report other fixes. */
+  if (report != self->report || (self->has_fixes && fixes == NULL))
+    show_report (self, report);
+  if (!self->has_fixes && fixes != NULL)
+    add_fixes (self, fixes);
+  if (!self->has_obstacle && obstacle != NULL)
+    add_obstacle (self, obstacle);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/budget.h"
+#include "gui/kind-ui.h"
 #include "gui/verdict-icon.h"
 #include "gui/widgets.h"
 
@@ -43,19 +44,31 @@ describe_solutions (const PzReport *known)
 
 /* "One solution" under "Rejected" would explain nothing. */
 static const char *
-explain (const PzReport *report)
+explain (const PzReport *report, const char *count)
 {
+  const char *solutions = count != NULL ? count : describe_solutions (report);
   const PzFinding *gravest;
 
   if (pz_report_verdict (report) != PZ_VERDICT_REJECTED)
-    return describe_solutions (report);
+    return solutions;
   gravest = g_ptr_array_index (report->findings, 0);
-  return gravest->code == &pz_finding_multiple_solutions ? describe_solutions (report)
+  return gravest->code == &pz_finding_multiple_solutions ? solutions
                                                          : pz_finding_code_title (gravest->code);
 }
 
 static void
-refresh (PzVerdictCard *self)
+show_invitation (PzVerdictCard *self, const char *invitation)
+{
+  pz_widget_set_tone (self->card, PZ_TONE_NEUTRAL);
+  pz_verdict_icon_show_unfinished (self->icon);
+  gtk_label_set_text (self->verdict, _ ("Unfinished"));
+  pz_label_show (self->par, NULL);
+  gtk_label_set_text (self->solutions, invitation);
+  gtk_widget_set_visible (self->deeper, FALSE);
+}
+
+static void
+show_verdict (PzVerdictCard *self)
 {
   const PzEditor *editor = pz_panel_get_editor (self);
   const PzBoard *board = pz_document_get_board (editor->document);
@@ -63,7 +76,10 @@ refresh (PzVerdictCard *self)
   const PzReport *known = report != NULL ? report : pz_live_check_get_partial (editor->live_check);
   const char *failure = pz_live_check_get_failure (editor->live_check);
   g_autofree char *par = known != NULL ? pz_report_summarise (known, PZ_SUMMARY_FULL) : NULL;
+  g_autofree char *count = NULL;
 
+  if (board != NULL && pz_kind_ui_find (board->puzzle->kind)->word_verdict != NULL)
+    pz_kind_ui_find (board->puzzle->kind)->word_verdict (editor, &par, &count);
   pz_widget_set_tone (self->card, failure != NULL ? PZ_TONE_WARNING : pz_report_tone (report));
   pz_verdict_icon_show (self->icon, report);
   if (report != NULL)
@@ -73,12 +89,23 @@ refresh (PzVerdictCard *self)
                                                        : _ ("Checking…"));
   pz_label_show (self->par, par);
   if (report != NULL)
-    gtk_label_set_text (self->solutions, explain (report));
+    gtk_label_set_text (self->solutions, explain (report, count));
   else
     gtk_label_set_text (self->solutions, failure != NULL ? failure : describe_solutions (known));
   gtk_widget_set_visible (
       self->deeper, report != NULL && pz_report_find (report, &pz_finding_search_limit) != NULL
                         && board->effort < PZ_MAX_EFFORT);
+}
+
+static void
+refresh (PzVerdictCard *self)
+{
+  const char *invitation = pz_live_check_get_invitation (pz_panel_get_editor (self)->live_check);
+
+  if (invitation != NULL)
+    show_invitation (self, invitation);
+  else
+    show_verdict (self);
 }
 
 static void

@@ -12,15 +12,27 @@ struct _PzMathRulesPanel
   AdwComboRow *results;
   AdwComboRow *order;
   GtkSwitch *tray;
+  AdwExpanderRow *faces;
   GtkSpinButton *min;
   GtkSpinButton *max;
-  GtkWidget *operator_row;
   GtkGrid *operator_grid;
   GtkToggleButton *operators[PZ_MATH_LAST_OPERATOR + 1];
   gboolean is_showing; /* whether a change to a control is the panel's own */
 };
 
 G_DEFINE_FINAL_TYPE (PzMathRulesPanel, pz_math_rules_panel, PZ_TYPE_PANEL)
+
+static void
+summarise_faces (PzMathRulesPanel *self, const PzMathRules *rules)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_printf (text, "%u–%u ", rules->min, rules->max);
+  for (PzToken token = PZ_MATH_FIRST_OPERATOR; pz_math_is_operator (token); token++)
+    if (rules->operators & PZ_MATH_OPERATOR_BIT (token))
+      pz_math_append_label (g_string_append_c (text, ' '), token);
+  adw_expander_row_set_subtitle (self->faces, text->str);
+}
 
 static void
 follow_document (PzMathRulesPanel *self)
@@ -37,11 +49,11 @@ follow_document (PzMathRulesPanel *self)
   pz_switch_show (self->tray, math->tray != NULL);
   gtk_spin_button_set_value (self->min, math->rules.min);
   gtk_spin_button_set_value (self->max, math->rules.max);
-  gtk_widget_set_visible (self->operator_row, math->tray == NULL);
   for (PzToken token = PZ_MATH_FIRST_OPERATOR; pz_math_is_operator (token); token++)
     gtk_toggle_button_set_active (self->operators[token],
                                   (math->rules.operators & PZ_MATH_OPERATOR_BIT (token)) != 0);
   self->is_showing = FALSE;
+  summarise_faces (self, &math->rules);
 }
 
 /* Where the ends of the range would cross, the one that was moved pushes the other along. */
@@ -99,9 +111,9 @@ pz_math_rules_panel_class_init (PzMathRulesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, results);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, order);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, tray);
+  gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, faces);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, min);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, max);
-  gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, operator_row);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, operator_grid);
   gtk_widget_class_bind_template_callback (widget_class, edit);
 }

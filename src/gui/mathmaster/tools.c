@@ -8,8 +8,6 @@
 struct _PzMathTools
 {
   PzTools parent_instance;
-  GtkMenuButton *decoy_button;
-  GtkEditable *decoy_entry;
   PzMathTypingCursor typing;
   gboolean is_typing; /* whether a change to the board or the cursor comes from typing */
 };
@@ -186,63 +184,10 @@ locate (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-ask_decoys (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  if (gtk_widget_get_sensitive (GTK_WIDGET (PZ_MATH_TOOLS (self)->decoy_button)))
-    gtk_menu_button_popup (PZ_MATH_TOOLS (self)->decoy_button);
-}
-
-/* Adds every face that the entry names, or none if it names anything else. */
-static void
-add_decoys (PzMathTools *self)
-{
-  g_auto (GStrv) words = g_strsplit_set (gtk_editable_get_text (self->decoy_entry), " ,", -1);
-  g_autoptr (PzPuzzle) design = get_design (self);
-  g_autoptr (PzPuzzle) edited = pz_puzzle_ref (design);
-
-  for (char **word = words; *word != NULL; word++)
-    {
-      g_autoptr (PzPuzzle) before = NULL;
-      PzToken face;
-
-      if (**word == '\0')
-        continue;
-      if (!pz_math_parse_token (*word, &face) || !pz_math_is_face (face))
-        {
-          gtk_widget_add_css_class (GTK_WIDGET (self->decoy_entry), "error");
-          gtk_widget_error_bell (GTK_WIDGET (self));
-          return;
-        }
-      before = edited;
-      edited = pz_math_add_decoy (before, face);
-    }
-  apply (self, design, g_steal_pointer (&edited), NULL);
-  gtk_editable_set_text (self->decoy_entry, "");
-  gtk_menu_button_popdown (self->decoy_button);
-}
-
-static void
-forgive (GtkWidget *entry)
-{
-  gtk_widget_remove_css_class (entry, "error");
-}
-
-static void
-follow_document (PzMathTools *self)
-{
-  const PzPuzzle *puzzle = pz_editor_get_puzzle_of (pz_panel_get_editor (self), &pz_math_kind);
-
-  interrupt (self);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->decoy_button),
-                            puzzle != NULL && pz_math (puzzle)->tray != NULL);
-}
-
-static void
 attach (PzPanel *panel, PzEditor *editor)
 {
-  pz_editor_follow (editor->document, follow_document, panel);
+  pz_editor_follow (editor->document, interrupt, panel);
   pz_editor_follow (pz_tools_get_cursor (panel), interrupt, panel);
-  follow_document (PZ_MATH_TOOLS (panel));
 }
 
 static void
@@ -252,11 +197,9 @@ pz_math_tools_class_init (PzMathToolsClass *klass)
     { "heading", NULL, "s", "'across'", choose_heading },
     { "turn", turn },
     { "hide", hide },
-    { "add-decoys", ask_decoys },
     { "remove-decoy", remove_decoy, "q" },
     { "locate", locate, "q" },
   };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   PzToolsClass *tools_class = PZ_TOOLS_CLASS (klass);
 
   PZ_PANEL_CLASS (klass)->attach = attach;
@@ -268,10 +211,6 @@ pz_math_tools_class_init (PzMathToolsClass *klass)
   g_type_ensure (PZ_TYPE_MATH_KEYPAD);
   pz_tools_class_set_up (tools_class, PZ_RESOURCE_PATH "/ui/mathmaster/tools.ui", "math", actions,
                          G_N_ELEMENTS (actions));
-  gtk_widget_class_bind_template_child (widget_class, PzMathTools, decoy_button);
-  gtk_widget_class_bind_template_child (widget_class, PzMathTools, decoy_entry);
-  gtk_widget_class_bind_template_callback (widget_class, add_decoys);
-  gtk_widget_class_bind_template_callback (widget_class, forgive);
 }
 
 static void

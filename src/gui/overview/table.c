@@ -61,7 +61,8 @@ show_cell (gpointer item, gpointer data, gpointer table)
 
   if (column->flags & PZ_COLUMN_VERDICT)
     {
-      pz_verdict_icon_show_in_list (GTK_IMAGE (gtk_widget_get_first_child (label)), row.report);
+      pz_verdict_icon_show_in_list (GTK_IMAGE (gtk_widget_get_first_child (label)),
+                                    row.board->puzzle, row.report);
       label = gtk_widget_get_last_child (label);
     }
   if (g_strcmp0 (gtk_label_get_text (GTK_LABEL (label)), text != NULL ? text : "") != 0)

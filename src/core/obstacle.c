@@ -1,4 +1,4 @@
-#include "core/authoring.h"
+#include "core/obstacle.h"
 
 #include <glib/gi18n.h>
 

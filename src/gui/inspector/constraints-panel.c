@@ -1,0 +1,188 @@
+#include "gui/inspector/constraints-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "core/text.h"
+#include "gui/widgets.h"
+
+struct _PzConstraintsPanel
+{
+  PzPanel parent_instance;
+  AdwExpanderRow *expander;
+  PzToggleRow *clues;
+  AdwComboRow *symmetry;
+  AdwComboRow *grade;
+  AdwComboRow *lesson;
+  GtkSwitch *fresh;
+
+  const PzKind *kind;
+  GPtrArray *symmetries; /* their interned names, with NULL first */
+  gboolean is_showing;   /* whether a change to a control is the panel's own */
+};
+
+G_DEFINE_FINAL_TYPE (PzConstraintsPanel, pz_constraints_panel, PZ_TYPE_PANEL)
+
+static void
+add_choice (AdwComboRow *row, const char *title)
+{
+  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (row)), title);
+}
+
+/* The first choice of each row is no constraint. */
+static void
+name_choice (GStrvBuilder *parts, AdwComboRow *row)
+{
+  const guint chosen = adw_combo_row_get_selected (row);
+
+  if (chosen > 0 && chosen != GTK_INVALID_LIST_POSITION)
+    g_strv_builder_add (parts, gtk_string_list_get_string (
+                                   GTK_STRING_LIST (adw_combo_row_get_model (row)), chosen));
+}
+
+static char *
+summarise (PzConstraintsPanel *self, const PzConstraints *constraints)
+{
+  const guint n_locked = constraints->locked != NULL ? constraints->locked->len : 0;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *digits = pz_clue_set_spell (constraints->clues);
+  /* Translators: %s is a list of digits, as in "1,2". */
+  g_autofree char *clues = g_strdup_printf (_ ("Clues %s"), digits);
+  g_autofree char *locks =
+      g_strdup_printf (ngettext ("%u locked cell", "%u locked cells", n_locked), n_locked);
+  g_auto (GStrv) parts = NULL;
+
+  g_strv_builder_add (builder,
+                      constraints->fresh ? _ ("Start Afresh") : _ ("What is placed stays"));
+  if (constraints->clues != PZ_ALL_CLUES && gtk_widget_get_visible (GTK_WIDGET (self->clues)))
+    g_strv_builder_add (builder, clues);
+  name_choice (builder, self->symmetry);
+  name_choice (builder, self->grade);
+  name_choice (builder, self->lesson);
+  if (n_locked > 0)
+    g_strv_builder_add (builder, locks);
+  parts = g_strv_builder_end (builder);
+  return g_strjoinv (" · ", parts);
+}
+
+static void
+follow_document (PzConstraintsPanel *self)
+{
+  const PzEditor *editor = pz_panel_get_editor (self);
+  const PzConstraints *constraints = pz_live_check_get_constraints (editor->live_check);
+  g_autofree char *summary = NULL;
+  guint symmetry = 0;
+
+  if (pz_editor_get_puzzle_of (editor, self->kind) == NULL)
+    return;
+
+  g_ptr_array_find (self->symmetries, constraints->symmetry, &symmetry);
+  self->is_showing = TRUE;
+  pz_toggle_row_set_bits (self->clues, constraints->clues);
+  adw_combo_row_set_selected (self->symmetry, symmetry);
+  adw_combo_row_set_selected (self->grade, constraints->grade);
+  adw_combo_row_set_selected (self->lesson,
+                              constraints->teaches != NULL
+                                  ? (guint) (constraints->teaches - self->kind->techniques) + 1
+                                  : 0);
+  pz_switch_show (self->fresh, constraints->fresh);
+  self->is_showing = FALSE;
+
+  summary = summarise (self, constraints);
+  adw_expander_row_set_subtitle (self->expander, summary);
+}
+
+static void
+edit (PzConstraintsPanel *self)
+{
+  const PzEditor *editor = pz_panel_get_editor (self);
+  const guint lesson = adw_combo_row_get_selected (self->lesson);
+  const PzTechnique *teaches;
+  g_autoptr (PzBoard) board = NULL;
+  PzConstraints constraints;
+
+  if (self->is_showing || editor == NULL || pz_editor_get_puzzle_of (editor, self->kind) == NULL)
+    return;
+
+  board = pz_board_copy (pz_document_get_board (editor->document));
+  constraints = *pz_live_check_get_constraints (editor->live_check);
+  /* The last digit cannot be switched off. */
+  if (pz_toggle_row_get_bits (self->clues) != 0)
+    constraints.clues = pz_toggle_row_get_bits (self->clues);
+  if (self->symmetries->len > 0)
+    constraints.symmetry =
+        g_ptr_array_index (self->symmetries, adw_combo_row_get_selected (self->symmetry));
+  constraints.grade = adw_combo_row_get_selected (self->grade);
+  constraints.fresh = gtk_switch_get_active (self->fresh);
+  teaches = lesson > 0 ? &self->kind->techniques[lesson - 1] : NULL;
+  if (teaches != constraints.teaches)
+    pz_text_replace (&board->teaches, teaches != NULL ? teaches->name : NULL);
+
+  pz_constraints_store (&constraints, board, pz_document_get_pack (editor->document));
+  pz_document_set_board (editor->document, board, NULL);
+}
+
+static void
+attach (PzPanel *panel, PzEditor *editor)
+{
+  pz_editor_follow (editor->document, follow_document, panel);
+  follow_document (PZ_CONSTRAINTS_PANEL (panel));
+}
+
+static void
+pz_constraints_panel_finalize (GObject *object)
+{
+  g_ptr_array_unref (PZ_CONSTRAINTS_PANEL (object)->symmetries);
+  G_OBJECT_CLASS (pz_constraints_panel_parent_class)->finalize (object);
+}
+
+static void
+pz_constraints_panel_class_init (PzConstraintsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pz_constraints_panel_finalize;
+  PZ_PANEL_CLASS (klass)->attach = attach;
+  g_type_ensure (PZ_TYPE_TOGGLE_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH
+                                               "/ui/inspector/constraints-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzConstraintsPanel, expander);
+  gtk_widget_class_bind_template_child (widget_class, PzConstraintsPanel, clues);
+  gtk_widget_class_bind_template_child (widget_class, PzConstraintsPanel, symmetry);
+  gtk_widget_class_bind_template_child (widget_class, PzConstraintsPanel, grade);
+  gtk_widget_class_bind_template_child (widget_class, PzConstraintsPanel, lesson);
+  gtk_widget_class_bind_template_child (widget_class, PzConstraintsPanel, fresh);
+  gtk_widget_class_bind_template_callback (widget_class, edit);
+}
+
+static void
+pz_constraints_panel_init (PzConstraintsPanel *self)
+{
+  self->symmetries = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (PzGrade grade = PZ_GRADE_EASY; grade <= PZ_GRADE_EXPERT; grade++)
+    add_choice (self->grade, pz_grade_title (grade));
+}
+
+void
+pz_constraints_panel_set_kind (PzConstraintsPanel *self, const PzKind *kind)
+{
+  self->kind = kind;
+  for (const PzTechnique *technique = kind->techniques; technique->name != NULL; technique++)
+    add_choice (self->lesson, _ (technique->title));
+}
+
+PzToggleRow *
+pz_constraints_panel_offer_clues (PzConstraintsPanel *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->clues), TRUE);
+  return self->clues;
+}
+
+void
+pz_constraints_panel_offer_symmetry (PzConstraintsPanel *self, const char *name, const char *title)
+{
+  g_ptr_array_add (self->symmetries,
+                   self->symmetries->len > 0 ? (gpointer) g_intern_string (name) : NULL);
+  add_choice (self->symmetry, title);
+  gtk_widget_set_visible (GTK_WIDGET (self->symmetry), TRUE);
+}
