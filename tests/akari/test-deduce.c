@@ -1,6 +1,8 @@
+#include "core/chart.h"
 #include "kinds/akari/deduce.h"
 #include "kinds/akari/deduce/careless.h"
 #include "kinds/akari/deduce/rounds.h"
+#include "kinds/akari/report.h"
 #include "support/akari-oracle.h"
 #include "support/puzzles.h"
 
@@ -313,6 +315,20 @@ test_cancelled_path_stops (void)
   g_assert_cmpuint (path->chart->counts->len, ==, 0);
 }
 
+static void
+test_only_a_proven_par_is_labelled_par (void)
+{
+  g_autoptr (PzPuzzle) puzzle = akari_from_text ("2...|..#.|....", PZ_AKARI_GOAL_PAR);
+  g_autoptr (PzReport) report = check_puzzle (puzzle);
+  g_autoptr (PzPath) proven = pz_akari_deduce (puzzle, report, PZ_DEFAULT_BUDGET);
+  g_autoptr (PzPath) unproven = NULL;
+
+  pz_akari_report_writable (report)->par_lower--;
+  unproven = pz_akari_deduce (puzzle, report, PZ_DEFAULT_BUDGET);
+  g_assert_cmpstr (proven->chart->best_label, ==, "Par");
+  g_assert_cmpstr (unproven->chart->best_label, ==, "3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -328,5 +344,7 @@ main (int argc, char **argv)
   g_test_add_func ("/akari/deduce/careless", test_careless_play_finds_real_solutions);
   g_test_add_func ("/akari/deduce/careless-grades", test_careless_grades);
   g_test_add_func ("/akari/deduce/cancel", test_cancelled_path_stops);
+  g_test_add_func ("/akari/deduce/only-a-proven-par-is-labelled-par",
+                   test_only_a_proven_par_is_labelled_par);
   return g_test_run ();
 }
