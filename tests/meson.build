@@ -66,6 +66,7 @@ script_tests = {
     'design',
     'drawing',
     'files',
+    'game_files',
     'grades',
     'inspector',
     'languages',

@@ -42,6 +42,7 @@
     <file>dialogs/fix-all.ui</file>
     <file>dialogs/generate.ui</file>
     <file>dialogs/house-rules.ui</file>
+    <file>dialogs/mapping-form.ui</file>
     <file>dialogs/notice.ui</file>
     <file>dialogs/number-as.ui</file>
     <file>dialogs/picture-options.ui</file>
@@ -49,6 +50,8 @@
     <file>dialogs/previews.ui</file>
     <file>dialogs/proposal-row.ui</file>
     <file>dialogs/ramp-row.ui</file>
+    <file>dialogs/read-dialog.ui</file>
+    <file>dialogs/source-view.ui</file>
     <file>dialogs/validation.ui</file>
     <file>finish-row.ui</file>
     <file>inspector/constraints-panel.ui</file>
@@ -71,6 +74,7 @@
     <file>overview/curve.ui</file>
     <file>overview/table.ui</file>
     <file>overview/view.ui</file>
+    <file>read-bar.ui</file>
     <file>sidebar.ui</file>
     <file>toggle-row.ui</file>
     <file>welcome.ui</file>

@@ -124,6 +124,7 @@ read_source (PzInput *input, GFile *file, const char *name, GCancellable *cancel
   g_set_object (&source->file, file);
   source->etag = g_steal_pointer (&etag);
   source->info = info;
+  source->was_chosen = options.encoding != NULL || options.rules != NULL;
 }
 
 static void
@@ -279,4 +280,14 @@ pz_input_add_paths (PzInput *input, const char *const *paths)
       g_ptr_array_add (names, g_filename_display_name (*path));
     }
   read_list (&(List){ input, read_path, NULL, files, names });
+}
+
+PzSuggestedRules
+pz_input_suggest_rules (const PzInput *input)
+{
+  g_autoptr (GPtrArray) boards = g_ptr_array_new ();
+
+  for (guint i = 0; i < input->sources->len; i++)
+    g_ptr_array_extend (boards, pz_input_source (input, i)->pack->boards, NULL, NULL);
+  return pz_rules_suggest (boards);
 }

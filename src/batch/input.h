@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 #include "formats/read.h"
+#include "formats/spelling/rules.h"
 
 /* One pack that was read. It owns its members. */
 typedef struct
@@ -12,6 +13,7 @@ typedef struct
   GFile *file; /* NULL for standard input and for a pack in memory */
   char *etag;  /* of @file as it was read; may be NULL */
   PzReadInfo info;
+  gboolean was_chosen; /* its encoding or its rules were given */
   PzPack *pack;
 } PzSource;
 
@@ -42,6 +44,9 @@ void pz_input_add_pack (PzInput *input, const PzPack *pack, const char *name);
 /* A new pack of all the boards, the unreadable ones too. It has the title that the sources agree
  * on, and of each unknown member the first. */
 PzPack *pz_input_merge (const PzInput *input);
+
+/* The rules that the boards which state none seem made for. It blocks to try some. */
+PzSuggestedRules pz_input_suggest_rules (const PzInput *input);
 
 static inline const PzSource *
 pz_input_source (const PzInput *input, guint index)

@@ -128,15 +128,13 @@ pz_read_options_want_natural_order (void)
 void
 pz_read_options_advise (const PzInput *input)
 {
-  g_autoptr (GPtrArray) boards = g_ptr_array_new ();
-  g_auto (PzSuggestedRules) suggested = { 0 };
+  g_auto (PzSuggestedRules) suggested = pz_input_suggest_rules (input);
   g_autofree char *options = NULL;
 
   for (guint i = 0; i < input->sources->len; i++)
     {
       const PzSource *source = pz_input_source (input, i);
 
-      g_ptr_array_extend (boards, source->pack->boards, NULL, NULL);
       if (source->info.assumed_encoding != NULL)
         pz_terminal_say (PZ_EMPHASIS_FAINT, _ ("Note"),
                          _ ("%s is not UTF-8, so %s was assumed. If its text looks wrong, name its "
@@ -145,7 +143,6 @@ pz_read_options_advise (const PzInput *input)
     }
 
   say_how_games_were_read (input);
-  suggested = pz_rules_suggest (boards);
   if (suggested.rules == NULL)
     return;
   options = pz_rules_to_options (suggested.rules);

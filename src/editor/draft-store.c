@@ -14,6 +14,7 @@
 
 static const char pack_name[] = "pack.json";
 static const char origin_name[] = "origin.ini";
+static const char source_name[] = "source"; /* a game's file, as it was opened */
 
 struct PzDraftFolder
 {
@@ -21,6 +22,7 @@ struct PzDraftFolder
   int lock; /* the open folder, or -1 */
   GMutex writing;
   guint serial;
+  GBytes *source; /* that is stored; may be NULL */
 };
 
 static char *
@@ -66,6 +68,7 @@ static void
 clear_folder (gpointer folder)
 {
   unlock (folder);
+  g_clear_pointer (&((PzDraftFolder *) folder)->source, g_bytes_unref);
   g_mutex_clear (&((PzDraftFolder *) folder)->writing);
   g_free (((PzDraftFolder *) folder)->path);
 }
@@ -98,7 +101,22 @@ remove_folder (PzDraftFolder *folder)
       g_remove (path);
     }
   g_rmdir (folder->path);
+  g_clear_pointer (&folder->source, g_bytes_unref);
   unlock (folder);
+}
+
+static gboolean
+store_source (PzDraftFolder *folder, GBytes *source, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (folder->path, source_name, NULL);
+
+  if (source == NULL || source == folder->source)
+    return TRUE;
+  if (!pz_file_replace (file, source, NULL, NULL, NULL, error))
+    return FALSE;
+  g_clear_pointer (&folder->source, g_bytes_unref);
+  folder->source = g_bytes_ref (source);
+  return TRUE;
 }
 
 static gboolean
@@ -108,7 +126,8 @@ store_origin (const PzDraftContent *content, GError **error)
   g_autofree char *path = g_build_filename (content->folder->path, origin_name, NULL);
 
   pz_origin_write_keys (content->origin, origin);
-  return g_key_file_save_to_file (origin, path, error);
+  return store_source (content->folder, content->origin->bytes, error)
+         && g_key_file_save_to_file (origin, path, error);
 }
 
 gboolean
@@ -154,9 +173,10 @@ load_origin (PzDraftContent *content)
 {
   g_autoptr (GKeyFile) origin = g_key_file_new ();
   g_autofree char *path = g_build_filename (content->folder->path, origin_name, NULL);
+  g_autoptr (GFile) source = g_file_new_build_filename (content->folder->path, source_name, NULL);
 
   g_key_file_load_from_file (origin, path, G_KEY_FILE_NONE, NULL);
-  content->origin = pz_origin_read_keys (origin);
+  content->origin = pz_origin_read_keys (origin, g_file_load_bytes (source, NULL, NULL, NULL));
 }
 
 GPtrArray *

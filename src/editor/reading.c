@@ -10,10 +10,14 @@ static void
 add_text (PzInput *input, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_autoptr (PzPack) pack = pz_read_bytes (bytes, _ ("Pasted text"), NULL, input->problems);
+  g_auto (PzReadInfo) info = { 0 };
+  g_autoptr (PzPack) pack = pz_read_bytes (bytes, _ ("Pasted text"), &info, input->problems);
 
-  if (pack != NULL)
-    pz_input_add_pack (input, pack, _ ("Pasted text"));
+  if (pack == NULL)
+    return;
+  pz_input_add_pack (input, pack, _ ("Pasted text"));
+  ((PzSource *) g_ptr_array_index (input->sources, input->sources->len - 1))->info = info;
+  info = (PzReadInfo){ 0 };
 }
 
 /* What was no pack file may hold what a pack file cannot, and only writing one tells. */
@@ -23,7 +27,7 @@ can_be_saved (const PzPack *pack, const PzOrigin *origin, GError **error)
   g_auto (PzSpool) spool = { .text = g_string_new (NULL) };
 
   return pz_pack_fits (pack, error)
-         && (origin->in_place || pz_pack_spool_json (pack, &spool, error));
+         && (pz_origin_is_pack_file (origin) || pz_pack_spool_json (pack, &spool, error));
 }
 
 PzReading *
@@ -39,6 +43,7 @@ pz_reading_new (const GPtrArray *files, const char *text, GCancellable *cancella
   input = reading->input = pz_files_read (boards, cancellable);
   if (text != NULL)
     add_text (input, text);
+  reading->note = pz_read_note_new (input);
   if (input->sources->len == 0)
     return reading;
 
@@ -47,6 +52,7 @@ pz_reading_new (const GPtrArray *files, const char *text, GCancellable *cancella
     reading->origin = pz_origin_new_for_source (pz_input_source (input, 0));
   else
     reading->origin = pz_origin_new ();
+  pz_origin_set_note (reading->origin, reading->note);
   if (reading->origin->file == NULL)
     pz_origin_add_sources (reading->origin, input->files);
 
@@ -69,6 +75,7 @@ pz_reading_free (PzReading *reading)
   pz_input_unref (reading->input);
   g_clear_pointer (&reading->pack, pz_pack_unref);
   g_clear_pointer (&reading->origin, pz_origin_unref);
+  g_clear_pointer (&reading->note, pz_read_note_unref);
   g_clear_pointer (&reading->inbox, pz_inbox_free);
   g_free (reading);
 }

@@ -10,6 +10,7 @@ typedef struct
   PzInput *input;   /* with the problems, a refusal among them */
   PzPack *pack;     /* NULL if nothing could be read, or if it could not be saved again */
   PzOrigin *origin; /* for a document of that pack alone */
+  PzReadNote *note; /* on how it was read, which the origin has too; may be NULL */
   PzInbox *inbox;   /* the playtest results among what was given; may be NULL */
 } PzReading;
 

@@ -34,6 +34,7 @@ struct _PzWindow
   PzBoardView *board_view;
   PzOverviewView *overview_view;
   PzActivityBar *activity;
+  PzReadBar *read_bar;
 
   PzEditor *editor;
   PzDraft *draft;
@@ -58,6 +59,12 @@ PzDraft *
 pz_window_get_draft (PzWindow *self)
 {
   return self->draft;
+}
+
+PzReadBar *
+pz_window_get_read_bar (PzWindow *self)
+{
+  return self->read_bar;
 }
 
 static PzStorage *
@@ -171,6 +178,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (PZ_TYPE_BOARD_VIEW);
   g_type_ensure (PZ_TYPE_INSPECTOR);
   g_type_ensure (PZ_TYPE_OVERVIEW_VIEW);
+  g_type_ensure (PZ_TYPE_READ_BAR);
   g_type_ensure (PZ_TYPE_SIDEBAR);
   g_type_ensure (PZ_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/window.ui");
@@ -185,6 +193,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, PzWindow, board_view);
   gtk_widget_class_bind_template_child (widget_class, PzWindow, overview_view);
   gtk_widget_class_bind_template_child (widget_class, PzWindow, activity);
+  gtk_widget_class_bind_template_child (widget_class, PzWindow, read_bar);
   gtk_widget_class_bind_template_callback (widget_class, format_title);
   gtk_widget_class_bind_template_callback (widget_class, format_subtitle);
   gtk_widget_class_bind_template_callback (widget_class, format_draft_failure);

@@ -6,6 +6,7 @@
 #include "editor/draft.h"
 #include "editor/editor.h"
 #include "gui/activity-bar.h"
+#include "gui/read-bar.h"
 
 #define PZ_TYPE_WINDOW (pz_window_get_type ())
 G_DECLARE_FINAL_TYPE (PzWindow, pz_window, PZ, WINDOW, AdwApplicationWindow)
@@ -16,6 +17,7 @@ PzWindow *pz_window_new (GtkApplication *application);
 PzEditor *pz_window_get_editor (PzWindow *self);
 PzDocument *pz_window_get_document (PzWindow *self);
 PzDraft *pz_window_get_draft (PzWindow *self);
+PzReadBar *pz_window_get_read_bar (PzWindow *self);
 
 /* Adds actions that get the window as their data. Those on boards are enabled only while the pack
  * has one. */

@@ -167,7 +167,7 @@ test_a_file_whose_grant_has_ended_is_asked_for_again (void)
   g_autoptr (PzOrigin) origin = NULL;
 
   g_key_file_set_string (keys, "Origin", "uri", "file:///run/user/1000/doc/1a2b3c4d/world.json");
-  origin = pz_origin_read_keys (keys);
+  origin = pz_origin_read_keys (keys, NULL);
   g_assert_nonnull (origin->file);
   g_assert_false (origin->in_place);
 }

@@ -3,10 +3,12 @@
 #include "gui/actions/boards.h"
 #include "gui/actions/clipboard.h"
 #include "gui/actions/curve.h"
+#include "gui/actions/export-game.h"
 #include "gui/actions/export.h"
 #include "gui/actions/modes.h"
 #include "gui/actions/open.h"
 #include "gui/actions/pictures.h"
+#include "gui/actions/read-again.h"
 #include "gui/actions/recovery.h"
 #include "gui/actions/results.h"
 #include "gui/actions/save.h"
@@ -24,9 +26,11 @@ add_actions (GtkApplication *application, gpointer window)
   pz_add_clipboard_actions (window);
   pz_add_curve_actions (window);
   pz_add_export_actions (window);
+  pz_add_game_export_actions (window);
   pz_add_mode_actions (window);
   pz_add_open_actions (window);
   pz_add_picture_actions (window);
+  pz_add_read_again_actions (window);
   pz_add_results_actions (window);
   pz_add_save_actions (window);
   pz_add_validate_actions (window);

@@ -6,6 +6,8 @@
 #include "batch/export.h"
 #include "editor/files.h"
 #include "editor/selection.h"
+#include "formats/file.h"
+#include "formats/game/write.h"
 #include "gui/actions/remarks.h"
 #include "gui/application-windows.h"
 #include "gui/board-row.h"
@@ -17,6 +19,7 @@ typedef struct
   GFile *target;
   gboolean split;
   GPtrArray *open_files;
+  PzMapping *shape; /* NULL for a pack */
 } Export;
 
 static void
@@ -27,7 +30,30 @@ free_export (gpointer data)
   pz_pack_unref (export->pack);
   g_object_unref (export->target);
   g_ptr_array_unref (export->open_files);
+  g_clear_pointer (&export->shape, pz_mapping_free);
   g_free (export);
+}
+
+static gboolean
+write_in_shape (const Export *export, PzOutcome *outcome, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) missing = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GBytes) bytes = pz_game_export (export->shape, outcome->pack, missing, error);
+
+  for (guint i = 0; i < missing->len; i++)
+    pz_outcome_remark (outcome, PZ_REMARK_WARNING, NULL, "%s",
+                       (const char *) g_ptr_array_index (missing, i));
+  return bytes != NULL && pz_export_spares_inputs (export->target, export->open_files, error)
+         && pz_file_replace (export->target, bytes, NULL, NULL, cancellable, error);
+}
+
+static gboolean
+write_outcome (const Export *export, PzOutcome *outcome, GCancellable *cancellable, GError **error)
+{
+  if (export->shape != NULL)
+    return write_in_shape (export, outcome, cancellable, error);
+  return (export->split ? pz_export_write_split : pz_export_write) (
+      outcome->pack, export->target, export->open_files, cancellable, error);
 }
 
 static gpointer
@@ -39,8 +65,7 @@ check_and_write (gconstpointer input, PzWorker *worker, GError **error)
 
   /* With nothing approved, an earlier export is worth more than an empty one. */
   if (outcome != NULL && pz_pack_size (outcome->pack) > 0
-      && !(export->split ? pz_export_write_split : pz_export_write) (
-          outcome->pack, export->target, export->open_files, parallel.cancellable, error))
+      && !write_outcome (export, outcome, parallel.cancellable, error))
     return NULL;
   if (outcome != NULL && export->split)
     pz_export_remark_leftovers (outcome, export->target, export->open_files, parallel.cancellable);
@@ -100,7 +125,7 @@ finish_export (gpointer window, gconstpointer export, gconstpointer outcome, con
 }
 
 static void
-start_export (PzWindow *self, const PzPack *pack, const GPtrArray *files, gboolean split)
+start_export (PzWindow *self, const PzPack *pack, GFile *target, gboolean split, PzMapping *shape)
 {
   static const PzWork work = {
     .run = check_and_write,
@@ -110,21 +135,29 @@ start_export (PzWindow *self, const PzPack *pack, const GPtrArray *files, gboole
   };
   Export *export = g_new (Export, 1);
 
-  *export = (Export){ pz_pack_ref (pack), g_object_ref (g_ptr_array_index (files, 0)), split,
-                      pz_application_list_open_files () };
+  *export = (Export){ pz_pack_ref (pack), g_object_ref (target), split,
+                      pz_application_list_open_files (), shape };
   pz_window_run (self, _ ("Exporting…"), PZ_ACTIVITY_WRITES, &work, export);
+}
+
+void
+pz_export_in_shape (PzWindow *self, GFile *target, PzMapping *shape)
+{
+  start_export (self, pz_document_get_pack (pz_window_get_document (self)), target, FALSE, shape);
 }
 
 static void
 export_all_to (gpointer window, GPtrArray *files)
 {
-  start_export (window, pz_document_get_pack (pz_window_get_document (window)), files, FALSE);
+  start_export (window, pz_document_get_pack (pz_window_get_document (window)),
+                g_ptr_array_index (files, 0), FALSE, NULL);
 }
 
 static void
 export_split_to (gpointer window, GPtrArray *files)
 {
-  start_export (window, pz_document_get_pack (pz_window_get_document (window)), files, TRUE);
+  start_export (window, pz_document_get_pack (pz_window_get_document (window)),
+                g_ptr_array_index (files, 0), TRUE, NULL);
 }
 
 static void
@@ -132,7 +165,7 @@ export_selected_to (gpointer window, GPtrArray *files)
 {
   g_autoptr (PzPack) chosen = pz_selection_pick (pz_window_get_document (window));
 
-  start_export (window, chosen, files, FALSE);
+  start_export (window, chosen, g_ptr_array_index (files, 0), FALSE, NULL);
 }
 
 static void

@@ -8,17 +8,27 @@
 #include "gui/application-windows.h"
 #include "gui/dialogs/chooser.h"
 #include "gui/dialogs/notice.h"
+#include "gui/dialogs/read-dialog.h"
 #include "gui/panel.h"
 #include "gui/portal.h"
 #include "gui/recent.h"
+
+typedef enum
+{
+  JOINS_PACK,
+  REPLACES_PACK,
+  IS_OWN_PACK, /* in a blank window */
+} Destination;
 
 /* It owns its members. */
 typedef struct
 {
   GPtrArray *files; /* GFile */
   char *text;       /* may be NULL */
-  gboolean joins;   /* the window's pack, or is a pack of its own */
+  Destination destination;
 } Request;
+
+static const char note_key[] = "pz-note";
 
 static void
 free_request (gpointer data)
@@ -38,16 +48,44 @@ read_request (gconstpointer input, PzWorker *worker, GError **error)
   return pz_reading_new (request->files, request->text, pz_worker_budget (worker, 1).cancellable);
 }
 
+static void start_reading (PzWindow *self, GPtrArray *files, const char *text,
+                           Destination destination);
+
 static void
-tell_problems (PzWindow *self, const GPtrArray *problems, gboolean took_others)
+open_chosen_way (PzWindow *self, GPtrArray *files)
 {
-  if (took_others && problems->len == 0)
+  start_reading (self, files, NULL, IS_OWN_PACK);
+}
+
+static void
+choose_reading (PzWindow *self, const char *response, GObject *notice)
+{
+  const PzReadNote *note = g_object_get_data (notice, note_key);
+
+  g_signal_connect_object (pz_read_dialog_present (GTK_WINDOW (self), note->files), "chosen",
+                           G_CALLBACK (open_chosen_way), self, G_CONNECT_SWAPPED);
+}
+
+static void
+tell_problems (PzWindow *self, const PzReading *reading)
+{
+  const gboolean took_others = reading->pack != NULL;
+  PzNotice *notice;
+
+  if (took_others && reading->input->problems->len == 0)
     return;
-  pz_notice_add_problems (
-      pz_notice_present (
-          self, took_others ? _ ("Some Boards Could Not Be Read") : _ ("No Boards Could Be Read"),
-          took_others ? _ ("The others are in the pack.") : _ ("Nothing was changed.")),
-      problems);
+  notice = pz_notice_present (
+      self, took_others ? _ ("Some Boards Could Not Be Read") : _ ("No Boards Could Be Read"),
+      took_others ? _ ("The others are in the pack.") : _ ("Nothing was changed."));
+  pz_notice_add_problems (notice, reading->input->problems);
+  if (took_others || reading->note == NULL || reading->note->files->len == 0)
+    return;
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (notice), "choose",
+                                   _ ("Choose _How to Read It…"));
+  g_object_set_data_full (G_OBJECT (notice), note_key, pz_read_note_ref (reading->note),
+                          (GDestroyNotify) pz_read_note_unref);
+  g_signal_connect_object (notice, "response::choose", G_CALLBACK (choose_reading), self,
+                           G_CONNECT_SWAPPED);
 }
 
 /* A file's ids are a game's keys, so a clash is flagged and never renamed away. */
@@ -61,7 +99,10 @@ join_pack (PzWindow *self, const Request *request, const PzReading *reading)
   if (!pz_window_insert (self, reading->pack->boards, request->files->len == 0))
     return FALSE;
   pz_document_add_sources (pz_window_get_document (self), reading->input->files);
-  pz_window_toast (self, ngettext ("%u board added", "%u boards added", count), count);
+  if (reading->note != NULL && reading->note->suggested_rules == NULL)
+    pz_window_toast (self, "%s", reading->note->line);
+  else
+    pz_window_toast (self, ngettext ("%u board added", "%u boards added", count), count);
   return TRUE;
 }
 
@@ -71,9 +112,9 @@ finish_reading (gpointer window, gconstpointer input, gconstpointer result, cons
   const Request *request = input;
   const PzReading *reading = result;
 
-  if (reading->pack != NULL && !request->joins)
+  if (reading->pack != NULL && request->destination != JOINS_PACK)
     {
-      window = pz_application_present_blank (window);
+      window = request->destination == IS_OWN_PACK ? pz_application_present_blank (window) : window;
       pz_document_load (pz_window_get_document (window), reading->pack, reading->origin, FALSE);
       if (request->files->len == 1)
         pz_recent_add (g_ptr_array_index (request->files, 0));
@@ -81,14 +122,14 @@ finish_reading (gpointer window, gconstpointer input, gconstpointer result, cons
   else if (reading->pack != NULL && !join_pack (window, request, reading))
     return;
   if (reading->inbox == NULL || reading->input->problems->len > 0)
-    tell_problems (window, reading->input->problems, reading->pack != NULL);
+    tell_problems (window, reading);
   if (reading->inbox != NULL)
     pz_receive_results (window, reading->inbox);
 }
 
 /* What was sent to a busy window to be opened need not wait for it. */
 static void
-start_reading (PzWindow *self, GPtrArray *files, const char *text, gboolean joins)
+start_reading (PzWindow *self, GPtrArray *files, const char *text, Destination destination)
 {
   static const PzWork work = {
     .run = read_request,
@@ -96,10 +137,11 @@ start_reading (PzWindow *self, GPtrArray *files, const char *text, gboolean join
     .free_input = free_request,
     .free_result = (GDestroyNotify) pz_reading_free,
   };
-  const Request request = { g_ptr_array_ref (files), g_strdup (text), joins };
+  const Request request = { g_ptr_array_ref (files), g_strdup (text), destination };
 
-  pz_window_run (!joins && pz_window_is_busy (self) ? pz_application_present_new () : self,
-                 _ ("Reading…"), PZ_ACTIVITY_READS, &work, g_memdup2 (&request, sizeof request));
+  pz_window_run (
+      destination == IS_OWN_PACK && pz_window_is_busy (self) ? pz_application_present_new () : self,
+      _ ("Reading…"), PZ_ACTIVITY_READS, &work, g_memdup2 (&request, sizeof request));
 }
 
 static void
@@ -111,13 +153,21 @@ open_chosen (gpointer window, GPtrArray *files)
   if (holder != NULL)
     gtk_window_present (GTK_WINDOW (holder));
   else
-    start_reading (window, files, NULL, FALSE);
+    start_reading (window, files, NULL, IS_OWN_PACK);
 }
 
 static void
 import_chosen (gpointer window, GPtrArray *files)
 {
-  start_reading (window, files, NULL, TRUE);
+  start_reading (window, files, NULL, JOINS_PACK);
+}
+
+void
+pz_open_again (PzWindow *self, GPtrArray *files)
+{
+  const PzOrigin *origin = pz_document_get_origin (pz_window_get_document (self));
+
+  start_reading (self, origin->file != NULL ? files : origin->sources, NULL, REPLACES_PACK);
 }
 
 void
@@ -157,7 +207,7 @@ pz_receive (PzWindow *self, const GValue *value)
     sort_out_links (g_value_get_boxed (value), files, text);
   joins = files->len == 0 || !pz_document_is_blank (pz_window_get_document (self));
   if (text->len > 0 || files->len == 0)
-    start_reading (self, files, text->str, joins);
+    start_reading (self, files, text->str, joins ? JOINS_PACK : IS_OWN_PACK);
   else
     (joins ? import_chosen : open_chosen) (self, files);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/files.h"
+#include "editor/read-choices.h"
 #include "gui/application-windows.h"
 #include "gui/dialogs/chooser.h"
 #include "gui/dialogs/notice.h"
@@ -53,6 +54,40 @@ choose_target (PzWindow *self, PzChosenFunc chosen)
 }
 
 static void
+answer_about_shape (PzWindow *self, const char *response)
+{
+  const gboolean closing = g_object_get_data (G_OBJECT (self), closing_key) != NULL;
+
+  if (g_str_equal (response, "save") && get_origin (self)->in_place)
+    {
+      pz_read_choices_store_consent (get_origin (self)->file);
+      save_to (self, get_origin (self)->file, FALSE);
+      return;
+    }
+  g_object_set_data (G_OBJECT (self), closing_key, NULL);
+  if (g_str_equal (response, "save-as"))
+    choose_target (self, closing ? save_chosen_and_close : save_chosen);
+}
+
+static void
+ask_about_shape (PzWindow *self)
+{
+  g_autofree char *name = pz_file_short_name (get_origin (self)->file);
+  g_autofree char *body = g_strdup_printf (
+      _ ("In “%s”, only what you changed is rewritten, and all else stays as it is."), name);
+  AdwMessageDialog *dialog =
+      pz_question_new (GTK_WINDOW (self), _ ("Save in the File’s Own Shape?"), body);
+
+  adw_message_dialog_add_responses (dialog, "save-as", _ ("Save as a _Pack…"), "save", _ ("_Save"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (answer_about_shape), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
 save_or_choose (PzWindow *self, gboolean then_close)
 {
   if (!get_origin (self)->in_place)
@@ -60,8 +95,12 @@ save_or_choose (PzWindow *self, gboolean then_close)
       choose_target (self, then_close ? save_chosen_and_close : save_chosen);
       return;
     }
+  if (pz_origin_is_pack_file (get_origin (self))
+      || pz_read_choices_allow_saving (get_origin (self)->file))
+    save_to (self, get_origin (self)->file, FALSE);
+  else
+    ask_about_shape (self);
   g_object_set_data (G_OBJECT (self), closing_key, then_close ? self : NULL);
-  save_to (self, get_origin (self)->file, FALSE);
 }
 
 static void
@@ -112,7 +151,9 @@ finish_saving (PzWindow *self, const GError *error)
               ? new_conflict_question (self)
               : pz_question_new (GTK_WINDOW (self), _ ("Could Not Save"), error->message);
 
-      adw_message_dialog_add_response (dialog, "save-as", _ ("Save _As…"));
+      adw_message_dialog_add_response (dialog, "save-as",
+                                       get_origin (self)->mapping != NULL ? _ ("Save as a _Pack…")
+                                                                          : _ ("Save _As…"));
       ask (self, dialog);
       return;
     }

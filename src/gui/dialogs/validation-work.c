@@ -37,6 +37,7 @@ clear_results (gpointer data)
 
   pz_validation_unref (results->validation);
   g_ptr_array_unref (results->unsaved);
+  g_clear_pointer (&results->note, pz_read_note_unref);
   g_clear_pointer (&results->untranslated, pz_input_unref);
 }
 
@@ -86,6 +87,7 @@ pz_validation_input_check (gconstpointer data, PzWorker *worker, GError **error)
   if (results.validation == NULL)
     return NULL;
   results.untranslated = g_steal_pointer (&untranslated);
+  results.note = subject->files != NULL ? pz_read_note_new (input) : NULL;
   results.unsaved = g_steal_pointer (&unsaved);
   return g_atomic_rc_box_dup (sizeof results, &results);
 }

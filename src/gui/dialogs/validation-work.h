@@ -3,6 +3,7 @@
 
 #include "batch/validate.h"
 #include "editor/job.h"
+#include "editor/read-note.h"
 
 /* As for pz_validation_dialog_start(). It owns its members. */
 typedef struct
@@ -19,6 +20,7 @@ typedef struct
   PzValidation *validation;
   PzInput *untranslated; /* the same boards with their problems in English; NULL if they are so */
   GPtrArray *unsaved;    /* the names of the files that open packs stood in for */
+  PzReadNote *note;      /* on how the files were read; may be NULL */
 } PzResults;
 
 PzResults *pz_results_ref (const PzResults *results);

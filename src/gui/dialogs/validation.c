@@ -4,13 +4,16 @@
 
 #include "core/text.h"
 #include "editor/files.h"
+#include "editor/read-choices.h"
 #include "gui/application-windows.h"
 #include "gui/board-row.h"
 #include "gui/dialogs/chooser.h"
 #include "gui/dialogs/fix-all.h"
 #include "gui/dialogs/notice.h"
+#include "gui/dialogs/read-dialog.h"
 #include "gui/dialogs/validation-work.h"
 #include "gui/panel.h"
+#include "gui/read-bar.h"
 #include "gui/toast.h"
 #include "gui/widgets.h"
 
@@ -30,6 +33,7 @@ struct _PzValidationDialog
   GtkNoSelection *selection;
   GtkWidget *nothing;
   PzActivityBar *activity;
+  PzReadBar *read_bar;
 
   PzDocument *home; /* that of the window which it goes with */
   GPtrArray *files; /* GFile; NULL for a pack */
@@ -195,6 +199,7 @@ show_validation (gpointer dialog, gconstpointer subject, gconstpointer result, c
   gtk_widget_set_visible (GTK_WIDGET (self->problems), unread > 0);
   gtk_widget_set_visible (self->results, TRUE);
   show_unsaved (self, self->found->unsaved);
+  pz_read_bar_show (self->read_bar, self->found->note);
   offer_faults (self);
   filter (self);
 }
@@ -220,6 +225,25 @@ fix_all (PzValidationDialog *self)
   g_signal_connect_object (
       pz_fix_dialog_present (GTK_WINDOW (self), self->home, self->validation->input, NULL),
       "finished", G_CALLBACK (ask_again), self, G_CONNECT_SWAPPED);
+}
+
+static void
+change_reading (PzValidationDialog *self)
+{
+  g_signal_connect_object (
+      pz_read_dialog_present (GTK_WINDOW (self), pz_read_bar_get_note (self->read_bar)->files),
+      "chosen", G_CALLBACK (ask_again), self, G_CONNECT_SWAPPED);
+}
+
+static void
+switch_rules (PzValidationDialog *self, const char *rules)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (pz_read_choices_store_rules (pz_read_bar_get_note (self->read_bar)->files, rules, &error))
+    ask_again (self);
+  else
+    pz_notice_present (self, _ ("Could Not Save"), error->message);
 }
 
 static void
@@ -290,6 +314,7 @@ pz_validation_dialog_class_init (PzValidationDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, selection);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, nothing);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, activity);
+  gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, read_bar);
   gtk_widget_class_bind_template_callback (widget_class, filter);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
@@ -298,6 +323,8 @@ pz_validation_dialog_class_init (PzValidationDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, follow_activity);
   gtk_widget_class_bind_template_callback (widget_class, save_report);
   gtk_widget_class_bind_template_callback (widget_class, ask_again);
+  gtk_widget_class_bind_template_callback (widget_class, change_reading);
+  gtk_widget_class_bind_template_callback (widget_class, switch_rules);
   gtk_widget_class_bind_template_callback (widget_class, fix_all);
 }
 
