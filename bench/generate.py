@@ -16,7 +16,9 @@ DIFFICULTIES = {"easy": 0, "medium": 1, "hard": 2}
 # The most that our time may be of theirs. An expert board is held against their 15×15 hard.
 UNIQUE_SHARE = 0.1
 EXPERT_SHARE = 2
-TURNS = 5
+TURNS = 3
+# So many times as many easy boards are made, or starting the program would be most of the time.
+EASY_FACTOR = 10
 MATHMASTER = [
     *(
         f"--mode {mode} --level {level}"
@@ -49,17 +51,17 @@ class Bench:
         self.pack = pack
         self.missed = 0
 
-    def per_board(self, *command: object) -> float:
-        return 1000 * cpu_seconds(*command) / self.count
+    def per_board(self, count: int, *command: object) -> float:
+        return 1000 * cpu_seconds(*command) / count
 
-    def theirs(self, size: int, difficulty: int) -> float:
+    def theirs(self, size: int, difficulty: int, count: int) -> float:
         # 20 % walls under a half turn, as ours have, and a fixed seed.
         game = f"{size}x{size}b20s2d{difficulty}#1"
-        return self.per_board(self.lightup, "--generate", self.count, game)
+        return self.per_board(count, self.lightup, "--generate", count, game)
 
-    def ours(self, settings: str) -> float:
-        common = "--generator", 2, "--seed", 1, "--count", self.count, "--jobs", 1, "-o", self.pack
-        return self.per_board(self.cli, "generate", *settings.split(), *common)
+    def ours(self, settings: str, count: int) -> float:
+        common = "--generator", 2, "--seed", 1, "--count", count, "--jobs", 1, "-o", self.pack
+        return self.per_board(count, self.cli, "generate", *settings.split(), *common)
 
     def share(self, ours: float, theirs: float, most: float) -> str:
         self.missed += ours > most * theirs
@@ -71,12 +73,13 @@ class Bench:
         for size in 10, 15:
             for name, number in DIFFICULTIES.items():
                 settings = f"akari --size {size} --difficulty {name} --goal"
+                count = self.count * (EASY_FACTOR if name == "easy" else 1)
                 # In turns, so that a change in the machine's speed meets all three alike.
                 turns = [
                     (
-                        self.theirs(size, number),
-                        self.ours(f"{settings} unique"),
-                        self.ours(f"{settings} par"),
+                        self.theirs(size, number, count),
+                        self.ours(f"{settings} unique", count),
+                        self.ours(f"{settings} par", count),
                     )
                     for _ in range(TURNS)
                 ]
@@ -85,18 +88,19 @@ class Bench:
                 rows.append((f"{size}×{size} {name}", f"{theirs:.2f} ms", share, f"{par:.2f} ms"))
         for size in 10, 15:
             settings = f"akari --size {size} --difficulty expert --goal"
-            share = self.share(self.ours(f"{settings} unique"), theirs, EXPERT_SHARE)
-            rows.append(
-                (f"{size}×{size} expert", "", share, f"{self.ours(f'{settings} par'):.2f} ms")
+            unique, par = (
+                self.ours(f"{settings} {goal}", self.count) for goal in ("unique", "par")
             )
+            share = self.share(unique, theirs, EXPERT_SHARE)
+            rows.append((f"{size}×{size} expert", "", share, f"{par:.2f} ms"))
         print_table(("Akari", "sgt-lightup", "unique (ratio)", "par"), rows)
         return float(theirs)
 
     def compare_mathmaster(self, theirs: float) -> None:
         rows = []
         for settings in MATHMASTER:
-            made = self.share(self.ours(f"mathmaster {settings}"), theirs, 1)
-            checked = self.per_board(self.cli, "check", "--jobs", 1, self.pack)
+            made = self.share(self.ours(f"mathmaster {settings}", self.count), theirs, 1)
+            checked = self.per_board(self.count, self.cli, "check", "--jobs", 1, self.pack)
             rows.append((settings, made, f"{checked:.2f} ms"))
         print_table(("MathMaster", "generate (ratio to sgt-lightup 15×15 hard)", "check"), rows)
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "batch/export.h"
+#include "batch/near-index.h"
 #include "core/codec.h"
 #include "core/error.h"
 #include "core/generator.h"
@@ -12,6 +13,9 @@
 #define PATIENCE 300
 #define FAILURE_WEIGHT 30
 #define FIRST_FAILURE_WEIGHT 150
+
+/* After so many, boards that are only nearly the same as earlier ones will do. */
+#define PATIENCE_FOR_VARIETY 100
 
 typedef struct
 {
@@ -28,10 +32,11 @@ typedef struct
   const PzParallelOptions *parallel;
   PzOutcome *made;
   GHashTable *fingerprints;
-  guint tried;   /* the seeds of the earlier waves */
-  guint settled; /* the boards that are made, or have failed for good */
-  guint misses;  /* since the last new board, by weight */
-  char *refusal; /* why a seed since then gave no board */
+  PzNearIndex *near; /* NULL once variety has run out */
+  guint tried;       /* the seeds of the earlier waves */
+  guint settled;     /* the boards that are made, or have failed for good */
+  guint misses;      /* since the last new board, by weight */
+  char *refusal;     /* why a seed since then gave no board */
 } Run;
 
 PzBoard *
@@ -126,6 +131,17 @@ take_board (Run *run, const PzBoard *board, gboolean fallback)
                           "board there is."));
 }
 
+static gboolean
+note_if_new (Run *run, const PzPuzzle *puzzle, const char *fingerprint)
+{
+  if (run->near != NULL && run->settled > 0 && run->misses >= PATIENCE_FOR_VARIETY)
+    g_clear_pointer (&run->near, pz_near_index_free);
+
+  return !g_hash_table_contains (run->fingerprints, fingerprint)
+         && (run->near == NULL || pz_near_index_add (run->near, puzzle, 1).number == 0)
+         && g_hash_table_add (run->fingerprints, g_strdup (fingerprint));
+}
+
 static void
 take_attempt (guint index, gpointer result, gpointer data)
 {
@@ -140,8 +156,7 @@ take_attempt (guint index, gpointer result, gpointer data)
 
   if (board == NULL)
     take_failure (run, index, error);
-  else if (fingerprint == NULL
-           || g_hash_table_add (run->fingerprints, g_steal_pointer (&fingerprint)))
+  else if (fingerprint == NULL || note_if_new (run, board->puzzle, fingerprint))
     take_board (run, board, attempt->fallback);
   else
     run->misses++;
@@ -192,7 +207,7 @@ pz_generate (const PzNumber *first, guint count, const PzParallelOptions *parall
   g_autoptr (PzOutcome) made = pz_outcome_new (NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   const PzParallelOptions silent = pz_parallel_options_silent (parallel);
-  Run run = { first, count, parallel, made, seen };
+  Run run = { first, count, parallel, made, seen, pz_near_index_new () };
   PzOutcome *exported = NULL;
 
   if ((guint64) first->seed + count > (guint64) G_MAXUINT32 + 1)
@@ -210,5 +225,6 @@ pz_generate (const PzNumber *first, guint count, const PzParallelOptions *parall
       pz_outcome_remark (exported, remark->type, remark->board, "%s", remark->message);
     }
   g_free (run.refusal);
+  g_clear_pointer (&run.near, pz_near_index_free);
   return exported;
 }

@@ -11,9 +11,9 @@ PzBoard *pz_generate_board (const PzNumber *number, const PzBudget *budget, gboo
                             GError **error);
 
 /* An export of @count boards, for @first and the seeds after it. From version 2 on, a seed is
- * skipped if it gives no board, or one that the batch has already up to symmetry. A fallback is a
- * warning among the remarks, and boards that could not be made are a failure. Fails with
- * PZ_ERROR_INVALID if there are not @count seeds left. */
+ * skipped if it gives no board, or one that the batch has already up to symmetry, or, while others
+ * can be had, nearly so. A fallback is a warning among the remarks, and boards that could not be
+ * made are a failure. Fails with PZ_ERROR_INVALID if there are not @count seeds left. */
 PzOutcome *pz_generate (const PzNumber *first, guint count, const PzParallelOptions *parallel,
                         GError **error);
 

@@ -12,7 +12,7 @@ LESSONS = {
 
 class Examples(ProgramTest):
     def test_every_board_is_approved_without_a_warning(self):
-        boards = self.json("check", "--json", EXAMPLES)["boards"]
+        boards = self.json("check", "--json", "--warn", "all", EXAMPLES)["boards"]
         self.assertEqual([board for board in boards if board["findings"]], [])
 
     def test_the_tutorials_teach_one_technique_after_another(self):
@@ -30,3 +30,8 @@ class Examples(ProgramTest):
         self.assertIn("expert", [boss["difficulty"] for boss in bosses if "par" in boss])
         self.assertIn("even", [boss["rules"]["results"] for boss in bosses if "rules" in boss])
         self.assertFalse(all(tile.isdigit() for boss in bosses for tile in boss.get("tray", [])))
+
+    def test_par_boards_rise_in_grade_and_the_boss_has_a_trap(self):
+        boards = [b for b in self.json("explain", "--json", EXAMPLES)["boards"] if "players" in b]
+        self.assertEqual([board["difficulty"] for board in boards], ["easy", "medium", "expert"])
+        self.assertIsNotNone(boards[-1]["trap"]["mistake"])
