@@ -20,7 +20,7 @@
 
 #define BOARDS 1500
 #define PLENTY 1000000000
-#define SMALL_TABLE_WORK 2000000
+#define SMALL_TABLE_WORK 1500000
 
 /* A solvable board, with all that brute force knows of it. */
 typedef struct
@@ -395,9 +395,33 @@ test_methods_agree (void)
       g_assert_nonnull (at_par);
       g_assert_null (pz_branch_and_bound_complete (propagator, bounds.lower - 1, &work));
       g_assert_true (pz_akari_work_remains (&work));
-      g_assert_true (pz_dynamic_programming_try (propagator, region, 50 * SMALL_TABLE_WORK,
+      g_assert_true (pz_dynamic_programming_try (propagator, region, 15 * SMALL_TABLE_WORK,
                                                  &in_region, &work));
       g_assert_cmpuint (propagator->bulbs + in_region.lower, ==, bounds.lower);
+    }
+}
+
+/* Few walls leave many interchangeable runs, which dynamic programming counts as one. */
+static void
+test_methods_agree_on_open_boards (void)
+{
+  for (guint seed = 0; seed < 200; seed++)
+    {
+      g_autoptr (PzGrid) grid =
+          akari_random_grid (seed, 7 + seed % 3, 5 + seed % 17, seed % 6, seed % 4 * 30);
+      g_autoptr (PzLayout) layout = pz_layout_new (grid);
+      g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
+      g_autoptr (PzAkariRegion) region = pz_akari_region_new_whole (propagator);
+      g_autoptr (PzGrid) at_par = NULL;
+      PzBounds bounds = { 0 };
+      PzAkariWork work = { PLENTY };
+
+      g_assert_true (
+          pz_dynamic_programming_try (propagator, region, 20 * SMALL_TABLE_WORK, &bounds, &work));
+      at_par = pz_branch_and_bound_complete (propagator, propagator->bulbs + bounds.lower, &work);
+      g_assert_nonnull (at_par);
+      g_assert_null (
+          pz_branch_and_bound_complete (propagator, propagator->bulbs + bounds.lower - 1, &work));
     }
 }
 
@@ -455,6 +479,7 @@ main (int argc, char **argv)
   g_test_add_func ("/akari/par/cuts-raise-the-bound", test_cuts_raise_the_bound);
   g_test_add_func ("/akari/par/larger-cuts-raise-it-further", test_larger_cuts_raise_it_further);
   g_test_add_func ("/akari/par/drawn-boards-are-proven", test_drawn_boards_are_proven);
+  g_test_add_func ("/akari/par/methods-agree-on-open-boards", test_methods_agree_on_open_boards);
   g_test_add_func ("/akari/par/methods-agree", test_methods_agree);
   return g_test_run ();
 }

@@ -60,6 +60,7 @@ engine_sources += files(
   'par/pdhg.c',
   'par/portfolio.c',
   'par/relaxation.c',
+  'par/run-graph.c',
   'par/search-state.c',
   'par/state-table.c',
   'play.c',

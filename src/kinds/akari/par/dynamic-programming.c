@@ -1,153 +1,240 @@
+/* A vertex that stands for k runs is in one of these states:
+ *
+ *   0 to k        all of them are to be lit, and so many have their bulb
+ *   k + 1 to 2k   one is to stay dark, and 0 to k - 1 of the others have a bulb
+ *
+ * A clue's state is how many more bulbs it has than it must have by now. That keeps it below three,
+ * and leaves the clue met in state 0 after its last cell. */
 #include "kinds/akari/par/dynamic-programming.h"
 
 #include "kinds/akari/par/path-decomposition.h"
 #include "kinds/akari/par/state-table.h"
 
-/* The states of a run in the frontier. */
-enum
-{
-  BULB_TO_COME,
-  HAS_BULB,
-  DARK,
-};
-
-#define UNCHANGED ((PzStateSource){ 0 })
-#define UNREACHABLE ((PzStateSource){ .extra = PZ_STATE_TABLE_INFINITY })
-
 /* The search for an order gets a wider beam for each so much work that a cell may take. */
 #define WORK_PER_BEAM 16000
 #define LEAST_BEAM 2
 #define MOST_BEAM 512
+#define DIRECTED_BEAM_SHARE 8
 
 /* The table may have a byte for each so much work, up to a limit. */
 #define WORK_PER_BYTE 3
-#define MOST_BYTES (450 << 20)
+#define MOST_BYTES (1 << 30)
+
+/* However many boards are checked at once, only one has a larger table than this. */
+#define LARGE_BYTES (1 << 28)
+#define WAIT_MICROSECONDS 10000
+
+#define UNCHANGED ((PzStateSource){ 0 })
+#define UNREACHABLE ((PzStateSource){ .extra = PZ_STATE_TABLE_INFINITY })
+
+/* Down and to the right: see PzPathLimits. Through a lattice, the narrowest way is slanted. */
+static const int directions[][2] = { { 0, 0 }, { 1, 0 },  { 0, 1 }, { 2, 1 }, { 2, -1 },
+                                     { 1, 2 }, { -1, 2 }, { 1, 1 }, { 1, -1 } };
 
 typedef struct
 {
-  const PzRelaxation *graph; /* only its runs, cells and clues matter */
+  const PzRunGraph *graph;
   PzStateTable *table;
-  guint *cells_left; /* for each vertex */
+  guint *edges_left; /* for each vertex */
 } Sweep;
 
-/* Gives the entries in which @slot is in @state the lesser cost of two other states. */
-static void
-take_lesser (PzStateTable *table, guint slot, int state, int one, int other)
+/* An order of the edges, and what the table then takes. */
+typedef struct
 {
+  GArray *order;
+  gssize bytes;
+  gint64 work;
+} Plan;
+
+/* Gives the entries in which @slot is in @state the lesser cost of two states. */
+static void
+take_lesser (PzStateTable *table, guint slot, guint state, guint one, guint other)
+{
+  const gssize stride = table->stride[slot];
   PzStateSet entries = table->all;
 
-  entries.states[slot] = (guint8) (1U << state);
-  pz_state_table_update (table, &entries, (PzStateSource){ (one - state) * table->stride[slot] },
-                         (PzStateSource){ (other - state) * table->stride[slot] });
+  entries.states[slot] = 1U << state;
+  pz_state_table_update (table, &entries, (PzStateSource){ ((int) one - (int) state) * stride },
+                         (PzStateSource){ ((int) other - (int) state) * stride });
 }
 
-/* Rules out the entries in which both slots, which may be the same, are in @state. */
 static void
-rule_out (PzStateTable *table, guint slot, guint other_slot, guint state)
+rule_out (PzStateTable *table, guint slot, guint32 states)
 {
   PzStateSet entries = table->all;
 
-  entries.states[slot] = entries.states[other_slot] = (guint8) (1U << state);
+  entries.states[slot] &= states;
   pz_state_table_update (table, &entries, UNREACHABLE, UNREACHABLE);
 }
 
-static void
-introduce (Sweep *sweep, guint vertex)
+/* A bit for each state in which @vertex has no bulb. */
+static guint32
+states_without_bulb (const PzRunVertex *vertex)
 {
-  const guint states = pz_path_vertex_states (sweep->graph, vertex);
-  const guint slot = pz_state_table_add (sweep->table, vertex, states);
-
-  for (guint state = 1; state < states; state++)
-    if (vertex < sweep->graph->n_runs && state == DARK)
-      take_lesser (sweep->table, slot, DARK, BULB_TO_COME, BULB_TO_COME);
-    else
-      rule_out (sweep->table, slot, slot, state);
+  return vertex->may_be_dark ? 1U | 2U << vertex->bulbs : 1U;
 }
 
-/* A bulb here takes both runs from BULB_TO_COME to HAS_BULB, and counts one up in each clue. */
 static void
-allow_bulb (Sweep *sweep, const PzPathStep *step)
+introduce (Sweep *sweep, guint index)
 {
+  const PzRunVertex *vertex = &sweep->graph->vertices[index];
+  const guint slot = pz_state_table_add (sweep->table, index, vertex->states);
+
+  rule_out (sweep->table, slot, ~states_without_bulb (vertex));
+  if (vertex->may_be_dark)
+    take_lesser (sweep->table, slot, vertex->bulbs + 1, 0, 0);
+}
+
+static void
+require_light (Sweep *sweep, const PzRunEdge *edge)
+{
+  PzStateSet both_dark = sweep->table->all;
+
+  for (guint i = 0; i < 2; i++)
+    both_dark.states[pz_state_table_find (sweep->table, edge->vertices[i])] &=
+        ~1U << sweep->graph->vertices[edge->vertices[i]].bulbs;
+  pz_state_table_update (sweep->table, &both_dark, UNREACHABLE, UNREACHABLE);
+}
+
+/* A bulb here takes each vertex to its next state. Where both stand for several runs, the edge
+ * stands for several cells, and may get several bulbs. */
+static void
+allow_bulbs (Sweep *sweep, const PzRunEdge *edge)
+{
+  const PzRunVertex *vertices = sweep->graph->vertices;
+  const guint most = MIN (vertices[edge->vertices[0]].bulbs, vertices[edge->vertices[1]].bulbs);
   PzStateSet entries = sweep->table->all;
   PzStateSource before = { .extra = 1 };
 
-  for (guint i = 0; i < step->n_vertices; i++)
+  for (guint i = 0; i < edge->n_vertices; i++)
     {
-      const guint slot = pz_state_table_find (sweep->table, step->vertices[i]);
+      const guint slot = pz_state_table_find (sweep->table, edge->vertices[i]);
 
-      entries.states[slot] &= i < 2 ? 1U << HAS_BULB : (guint8) ~1U;
+      entries.states[slot] &= ~states_without_bulb (&vertices[edge->vertices[i]]);
       before.offset -= sweep->table->stride[slot];
     }
-  pz_state_table_update (sweep->table, &entries, before, UNCHANGED);
+  for (guint i = 0; i < most; i++)
+    pz_state_table_update (sweep->table, &entries, before, UNCHANGED);
 }
 
-/* A clue's state is how many more bulbs it has than it must have by now. That keeps it below three,
- * and leaves the clue met in state 0 after its last cell. */
+/* The clue in @slot must have one more bulb by now. */
 static void
-demand_bulb (Sweep *sweep, guint vertex)
+demand_bulb (PzStateTable *table, guint slot, const PzRunVertex *clue)
 {
-  const int last = (int) pz_path_vertex_states (sweep->graph, vertex) - 1;
-  const guint slot = pz_state_table_find (sweep->table, vertex);
-
-  take_lesser (sweep->table, slot, 0, 1, 1);
-  if (sweep->cells_left[vertex] == 0)
-    return;
-  take_lesser (sweep->table, slot, 1, last, last);
-  rule_out (sweep->table, slot, slot, last);
+  for (guint state = 0; state + 1 < clue->states; state++)
+    take_lesser (table, slot, state, state + 1, state + 1);
+  rule_out (table, slot, 1U << (clue->states - 1));
 }
 
+/* Gathers in state 0 the least cost of the states in which no bulb is still to come. */
 static void
-leave_cell (Sweep *sweep, guint vertex)
+finish_run (PzStateTable *table, guint slot, const PzRunVertex *run)
 {
-  const PzRelaxation *graph = sweep->graph;
-  const guint slot = pz_state_table_find (sweep->table, vertex);
-  const int cells_left = (int) --sweep->cells_left[vertex];
-
-  if (vertex >= graph->n_runs && cells_left < graph->clues[vertex - graph->n_runs].lack)
-    demand_bulb (sweep, vertex);
-  if (cells_left > 0)
-    return;
-  if (vertex < graph->n_runs)
-    take_lesser (sweep->table, slot, 0, HAS_BULB, graph->runs[vertex].least > 0 ? HAS_BULB : DARK);
-  pz_state_table_remove (sweep->table, slot);
+  take_lesser (table, slot, 0, run->bulbs, run->states - 1);
+  for (guint state = run->bulbs + 1; state + 1 < run->states; state++)
+    take_lesser (table, slot, 0, 0, state);
 }
 
 static void
-visit_cell (Sweep *sweep, const PzPathStep *step)
+leave_edge (Sweep *sweep, guint index)
 {
-  const PzRelaxationCell *cell = &sweep->graph->cells[step->cell];
+  const PzRunVertex *vertex = &sweep->graph->vertices[index];
+  const guint slot = pz_state_table_find (sweep->table, index);
+  const guint edges_left = --sweep->edges_left[index];
 
-  for (guint i = 0; i < step->n_vertices; i++)
-    if (pz_state_table_find (sweep->table, step->vertices[i]) == sweep->table->n_slots)
-      introduce (sweep, step->vertices[i]);
-  if (pz_iterate_is_free (&cell->cover_dual))
-    rule_out (sweep->table, pz_state_table_find (sweep->table, cell->across),
-              pz_state_table_find (sweep->table, cell->down), DARK);
-  if (pz_iterate_is_free (&cell->bulb))
-    allow_bulb (sweep, step);
-  for (guint i = 0; i < step->n_vertices; i++)
-    leave_cell (sweep, step->vertices[i]);
+  if (index >= sweep->graph->n_runs && edges_left < vertex->bulbs)
+    demand_bulb (sweep->table, slot, vertex);
+  if (index < sweep->graph->n_runs && edges_left == 0)
+    finish_run (sweep->table, slot, vertex);
+  if (edges_left == 0)
+    pz_state_table_remove (sweep->table, slot);
+}
+
+static void
+visit_edge (Sweep *sweep, const PzRunEdge *edge)
+{
+  for (guint i = 0; i < edge->n_vertices; i++)
+    if (pz_state_table_find (sweep->table, edge->vertices[i]) == sweep->table->n_slots)
+      introduce (sweep, edge->vertices[i]);
+  if (edge->may_be_dark)
+    require_light (sweep, edge);
+  if (edge->is_open)
+    allow_bulbs (sweep, edge);
+  for (guint i = 0; i < edge->n_vertices; i++)
+    leave_edge (sweep, edge->vertices[i]);
 }
 
 /* Returns FALSE if it is cancelled, or @table grows past @most_bytes. */
 static gboolean
-sweep_cells (const PzRelaxation *graph, const GArray *order, PzStateTable *table, gssize most_bytes,
-             GCancellable *cancellable)
+sweep_edges (const PzRunGraph *graph, const GArray *order, PzStateTable *table, gssize most_bytes)
 {
-  const PzPathStep *steps = (const PzPathStep *) order->data;
-  g_autofree guint *cells_left = g_new0 (guint, graph->n_runs + graph->n_clues);
-  Sweep sweep = { graph, table, cells_left };
+  g_autofree guint *edges_left = g_new (guint, graph->n_vertices);
+  Sweep sweep = { graph, table, edges_left };
 
-  for (guint i = 0; i < order->len; i++)
-    for (guint j = 0; j < steps[i].n_vertices; j++)
-      cells_left[steps[i].vertices[j]]++;
+  for (guint i = 0; i < graph->n_vertices; i++)
+    edges_left[i] = graph->vertices[i].degree;
   for (guint i = 0; i < order->len; i++)
     {
-      visit_cell (&sweep, &steps[i]);
-      if (table->most_size > most_bytes || g_cancellable_is_cancelled (cancellable))
+      visit_edge (&sweep, &g_array_index (order, PzRunEdge, i));
+      if (table->most_size > most_bytes || g_cancellable_is_cancelled (table->cancellable))
         return FALSE;
     }
   return TRUE;
+}
+
+/* The one with the least work. It has no order if none was found within @most_work. */
+static Plan
+find_plan (const PzRunGraph *graph, guint beam_width, gint64 most_work, PzAkariWork *work)
+{
+  const gssize most_bytes = (gssize) MIN (most_work / WORK_PER_BYTE, MOST_BYTES);
+  Plan best = { .work = most_work };
+
+  for (guint direction = 0; direction < G_N_ELEMENTS (directions); direction++)
+    {
+      const PzPathLimits limits = { directions[direction][0], directions[direction][1],
+                                    direction == 0 ? beam_width : beam_width / DIRECTED_BEAM_SHARE,
+                                    (double) most_bytes };
+      g_autoptr (GArray) order =
+          limits.beam_width > 0 ? pz_path_decomposition_find (graph, &limits, work) : NULL;
+      g_autoptr (PzStateTable) dry_run = pz_state_table_new (0, work->cancellable);
+
+      if (order == NULL || !sweep_edges (graph, order, dry_run, most_bytes))
+        continue;
+      if (dry_run->work > best.work)
+        continue;
+      g_clear_pointer (&best.order, g_array_unref);
+      best = (Plan){ g_steal_pointer (&order), dry_run->most_size, dry_run->work };
+    }
+  return best;
+}
+
+static gboolean
+fill_table (const PzRunGraph *graph, const Plan *plan, PzBounds *bounds, GCancellable *cancellable)
+{
+  g_autoptr (PzStateTable) table = pz_state_table_new (plan->bytes, cancellable);
+
+  if (table->costs == NULL || !sweep_edges (graph, plan->order, table, plan->bytes))
+    return FALSE;
+  bounds->lower = MAX (bounds->lower, table->costs[0]);
+  return TRUE;
+}
+
+static gboolean
+fill_large_table (const PzRunGraph *graph, const Plan *plan, PzBounds *bounds,
+                  GCancellable *cancellable)
+{
+  static GMutex mutex;
+  gboolean is_filled;
+
+  while (!g_mutex_trylock (&mutex))
+    {
+      if (g_cancellable_is_cancelled (cancellable))
+        return FALSE;
+      g_usleep (WAIT_MICROSECONDS);
+    }
+  is_filled = fill_table (graph, plan, bounds, cancellable);
+  g_mutex_unlock (&mutex);
+  return is_filled;
 }
 
 gboolean
@@ -155,26 +242,19 @@ pz_dynamic_programming_try (const PzPropagator *propagator, const PzAkariRegion 
                             gint64 most_work, PzBounds *bounds, PzAkariWork *work)
 {
   const gint64 beam_width = most_work / WORK_PER_BEAM / MAX (region->cells->len, 1);
-  const gssize most_bytes = (gssize) MIN (most_work / WORK_PER_BYTE, MOST_BYTES);
-  const PzPathLimits limits = { (guint) MIN (beam_width, MOST_BEAM), (double) most_bytes };
-  g_autoptr (PzRelaxation) graph = NULL;
+  g_autoptr (PzRunGraph) graph = NULL;
   g_autoptr (GArray) order = NULL;
-  g_autoptr (PzStateTable) dry_run = pz_state_table_new (0);
-  g_autoptr (PzStateTable) table = NULL;
+  Plan plan;
 
   if (beam_width < LEAST_BEAM)
     return FALSE;
-  graph = pz_relaxation_new (propagator, region);
-  order = pz_path_decomposition_find (graph, &limits, work);
-  if (order == NULL || !sweep_cells (graph, order, dry_run, most_bytes, work->cancellable))
-    return FALSE;
-  if (dry_run->work > most_work)
+  graph = pz_run_graph_new (propagator, region);
+  plan = find_plan (graph, (guint) MIN (beam_width, MOST_BEAM), most_work, work);
+  order = plan.order;
+  if (order == NULL)
     return FALSE;
 
-  table = pz_state_table_new (dry_run->most_size);
-  work->left -= dry_run->work;
-  if (table->costs == NULL || !sweep_cells (graph, order, table, most_bytes, work->cancellable))
-    return FALSE;
-  bounds->lower = MAX (bounds->lower, table->costs[0]);
-  return TRUE;
+  work->left -= plan.work;
+  return (plan.bytes > LARGE_BYTES ? fill_large_table : fill_table) (graph, &plan, bounds,
+                                                                     work->cancellable);
 }

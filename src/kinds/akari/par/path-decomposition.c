@@ -1,4 +1,4 @@
-/* Beam search. Each move finishes a run, by giving all its remaining cells their turn. */
+/* Beam search. Each move finishes a run, by giving all its remaining edges their turn. */
 #include "kinds/akari/par/path-decomposition.h"
 
 #include <string.h>
@@ -6,138 +6,170 @@
 #include "core/rng.h"
 
 /* How much the work so far counts against a partial order, beside the states of its frontier. */
-#define HISTORY_WEIGHT 0.05
+#define HISTORY_WEIGHT 0.02
+
+/* With a direction, a move is chosen among so many of the runs that end first. */
+#define WINDOW 28
+
+/* Of trying a move, for each edge of its run. */
+#define EDGE_WORK 4
 
 #define SEED 1
 
 typedef struct
 {
-  guint n_vertices;
-  guint n_runs;
-  PzPathStep *steps; /* for each cell */
-  GArray **steps_of; /* for each run: PzPathStep */
-  guint8 *degree;    /* for each vertex: how many cells it has */
-  double *states;    /* for each vertex */
-  guint64 *keys;     /* for each run: a random number, to hash sets of runs */
-} Graph;
+  const PzRunGraph *graph;
+  const PzPathLimits *limits;
+  GPtrArray **edges_of; /* for each run */
+  guint64 *keys;        /* for each run: a random number, to hash sets of runs */
+  GArray *runs_by_end;  /* guint; along the direction */
+  GPtrArray *levels;    /* for each number of moves: a GArray of Node, the best first */
+} Search;
 
-/* A partial order: that of @parent, and then the cells of @run. */
+/* A partial order: that of @parent, and then the edges of @run. */
 typedef struct
 {
   guint parent; /* an index in the level before */
   guint run;
   guint64 hash;  /* of the finished runs */
   double states; /* of the frontier */
-  double cost;   /* the sum of those over the cells so far */
+  double cost;   /* the sum of those over the edges so far */
 } Node;
 
 static void
-clear_graph (Graph *graph)
+clear_search (Search *search)
 {
-  for (guint run = 0; run < graph->n_runs; run++)
-    g_array_unref (graph->steps_of[run]);
-  g_free (graph->steps);
-  g_free (graph->steps_of);
-  g_free (graph->degree);
-  g_free (graph->states);
-  g_free (graph->keys);
+  for (guint run = 0; run < search->graph->n_runs; run++)
+    g_ptr_array_unref (search->edges_of[run]);
+  g_free (search->edges_of);
+  g_free (search->keys);
+  g_array_unref (search->runs_by_end);
+  g_ptr_array_unref (search->levels);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Graph, clear_graph)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, clear_search)
 
-static Graph
-make_graph (const PzRelaxation *relaxation)
+/* How far along the direction @run reaches. */
+static int
+end_of (const Search *search, guint run)
 {
-  const guint n_runs = relaxation->n_runs;
-  const guint n_vertices = n_runs + relaxation->n_clues;
-  PzRng rng = pz_rng_seeded (SEED);
-  Graph graph = { n_vertices,
-                  n_runs,
-                  g_new (PzPathStep, relaxation->n_cells),
-                  g_new (GArray *, n_runs),
-                  g_new0 (guint8, n_vertices),
-                  g_new (double, n_vertices),
-                  g_new (guint64, n_runs) };
+  int end = G_MININT16;
 
-  for (guint i = 0; i < n_vertices; i++)
-    graph.states[i] = pz_path_vertex_states (relaxation, i);
-  for (guint i = 0; i < n_runs; i++)
+  for (guint i = 0; i < search->edges_of[run]->len; i++)
     {
-      graph.steps_of[i] = g_array_new (FALSE, FALSE, sizeof (PzPathStep));
-      graph.keys[i] = pz_rng_next (&rng);
+      const PzRunEdge *edge = search->edges_of[run]->pdata[i];
+
+      end = MAX (end, edge->row * search->limits->down + edge->column * search->limits->right);
     }
-  for (guint i = 0; i < relaxation->n_cells; i++)
-    graph.steps[i] =
-        (PzPathStep){ i, 2, { relaxation->cells[i].across, relaxation->cells[i].down } };
-  for (guint i = 0; i < relaxation->n_clues; i++)
-    for (guint j = 0; j < relaxation->clues[i].n_cells; j++)
-      {
-        PzPathStep *step = &graph.steps[relaxation->clues[i].cells[j]];
-
-        step->vertices[step->n_vertices++] = n_runs + i;
-      }
-  for (guint i = 0; i < relaxation->n_cells; i++)
-    for (guint j = 0; j < graph.steps[i].n_vertices; j++)
-      {
-        graph.degree[graph.steps[i].vertices[j]]++;
-        if (j < 2)
-          g_array_append_val (graph.steps_of[graph.steps[i].vertices[j]], graph.steps[i]);
-      }
-  return graph;
+  return end;
 }
 
-/* In what follows, @left tells for each vertex how many of its cells have not had their turn. */
-static gboolean
-is_waiting (const PzPathStep *step, const guint8 *left)
+static int
+compare_ends (gconstpointer a, gconstpointer b, gpointer search)
 {
-  return left[step->vertices[0]] > 0 && left[step->vertices[1]] > 0;
+  return end_of (search, *(const guint *) a) - end_of (search, *(const guint *) b);
 }
 
-/* By what factor @step changes the states of the frontier. */
+static Search
+begin_search (const PzRunGraph *graph, const PzPathLimits *limits)
+{
+  PzRng rng = pz_rng_seeded (SEED);
+  Search search = { graph,
+                    limits,
+                    g_new (GPtrArray *, graph->n_runs),
+                    g_new (guint64, graph->n_runs),
+                    g_array_new (FALSE, FALSE, sizeof (guint)),
+                    g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) };
+
+  for (guint run = 0; run < graph->n_runs; run++)
+    {
+      search.edges_of[run] = g_ptr_array_new ();
+      search.keys[run] = pz_rng_next (&rng);
+      g_array_append_val (search.runs_by_end, run);
+    }
+  for (guint i = 0; i < graph->n_edges; i++)
+    for (guint side = 0; side < 2; side++)
+      g_ptr_array_add (search.edges_of[graph->edges[i].vertices[side]], &graph->edges[i]);
+  g_array_sort_with_data (search.runs_by_end, compare_ends, &search);
+  return search;
+}
+
+/* From here on, @left tells for each vertex how many of its edges have not had their turn. */
+static guint8 *
+new_left (const PzRunGraph *graph)
+{
+  guint8 *left = g_new (guint8, graph->n_vertices + 1);
+
+  for (guint i = 0; i < graph->n_vertices; i++)
+    left[i] = (guint8) graph->vertices[i].degree;
+  return left;
+}
+
+/* Between moves, an edge has had its turn just if one of its runs is finished. */
+static gboolean
+is_waiting (const PzRunEdge *edge, const guint8 *left)
+{
+  return left[edge->vertices[0]] > 0 && left[edge->vertices[1]] > 0;
+}
+
+/* By what factor the turn of @edge changes the states of the frontier. */
 static double
-growth (const Graph *graph, const PzPathStep *step, const guint8 *left)
+growth (const PzRunGraph *graph, const PzRunEdge *edge, const guint8 *left)
 {
   double factor = 1;
 
-  for (guint i = 0; i < step->n_vertices; i++)
+  for (guint i = 0; i < edge->n_vertices; i++)
     {
-      const guint vertex = step->vertices[i];
+      const PzRunVertex *vertex = &graph->vertices[edge->vertices[i]];
 
-      if (left[vertex] == graph->degree[vertex])
-        factor *= graph->states[vertex];
-      if (left[vertex] == 1)
-        factor /= graph->states[vertex];
+      if (left[edge->vertices[i]] == vertex->degree)
+        factor *= vertex->states;
+      if (left[edge->vertices[i]] == 1)
+        factor /= vertex->states;
     }
   return factor;
 }
 
 static void
-take_step (const PzPathStep *step, guint8 *left, int change)
+count_edge (const PzRunEdge *edge, guint8 *left, int change)
 {
-  for (guint i = 0; i < step->n_vertices; i++)
-    left[step->vertices[i]] = (guint8) (left[step->vertices[i]] - change);
+  for (guint i = 0; i < edge->n_vertices; i++)
+    left[edge->vertices[i]] = (guint8) (left[edge->vertices[i]] + change);
 }
 
-/* Updates @left and @node, and lists in @taken the steps that this takes. Returns how many. */
+/* Updates @left and @node, and lists the edges that this takes in @taken. Returns how many. */
 static guint
-finish_run (const Graph *graph, Node *node, guint8 *left, const PzPathStep **taken)
+finish_run (const Search *search, Node *node, guint8 *left, const PzRunEdge **taken)
 {
-  const GArray *steps = graph->steps_of[node->run];
+  const GPtrArray *edges = search->edges_of[node->run];
+  const PzRunVertex *run = &search->graph->vertices[node->run];
+  const double before = node->states * (left[node->run] == run->degree ? run->states : 1);
   guint count = 0;
 
-  for (guint i = 0; i < steps->len; i++)
+  for (guint i = 0; i < edges->len; i++)
     {
-      const PzPathStep *step = &g_array_index (steps, PzPathStep, i);
+      const PzRunEdge *edge = edges->pdata[i];
 
-      if (!is_waiting (step, left))
+      if (!is_waiting (edge, left))
         continue;
-      node->states *= growth (graph, step, left);
-      take_step (step, left, 1);
-      for (guint j = 0; j < 2; j++)
-        node->hash ^= left[step->vertices[j]] == 0 ? graph->keys[step->vertices[j]] : 0;
-      taken[count++] = step;
+      node->states *= growth (search->graph, edge, left);
+      count_edge (edge, left, -1);
+      for (guint side = 0; side < 2; side++)
+        node->hash ^= left[edge->vertices[side]] == 0 ? search->keys[edge->vertices[side]] : 0;
+      taken[count++] = edge;
     }
-  node->cost += node->states * count;
+  node->cost += MAX (before, node->states * run->states) * count;
+  return count;
+}
+
+/* The same, but leaves @left as it was. */
+static guint
+try_run (const Search *search, Node *node, guint8 *left, const PzRunEdge **taken)
+{
+  const guint count = finish_run (search, node, left, taken);
+
+  for (guint i = 0; i < count; i++)
+    count_edge (taken[i], left, 1);
   return count;
 }
 
@@ -169,130 +201,138 @@ offer (GArray *level, const Node *node, guint beam_width)
   g_array_set_size (level, MIN (level->len, beam_width));
 }
 
-/* Marks the runs of the frontier and those that cross them, or all if there is no frontier. */
-static void
-mark_moves (const Graph *graph, const guint8 *left, gboolean *is_move)
-{
-  gboolean has_frontier = FALSE;
-
-  memset (is_move, 0, graph->n_runs * sizeof (gboolean));
-  for (guint run = 0; run < graph->n_runs; run++)
-    if (left[run] > 0 && left[run] < graph->degree[run])
-      for (guint i = 0; i < graph->steps_of[run]->len; i++)
-        {
-          const PzPathStep *step = &g_array_index (graph->steps_of[run], PzPathStep, i);
-
-          if (is_waiting (step, left))
-            has_frontier = is_move[step->vertices[0]] = is_move[step->vertices[1]] = TRUE;
-        }
-  for (guint run = 0; run < graph->n_runs && !has_frontier; run++)
-    is_move[run] = left[run] > 0;
-}
-
-/* Offers each way to go on from @parent to the @next level. Returns FALSE if it is complete. */
+/* Whether @run is in the frontier, or crosses a run that is. */
 static gboolean
-expand (const Graph *graph, Node parent, guint8 *left, const PzPathLimits *limits, GArray *next,
-        PzAkariWork *work)
+is_near_frontier (const Search *search, guint run, const guint8 *left)
 {
-  g_autofree gboolean *is_move = g_new (gboolean, graph->n_runs);
-  gboolean has_move = FALSE;
+  const PzRunVertex *vertices = search->graph->vertices;
 
-  mark_moves (graph, left, is_move);
-  work->left -= graph->n_runs;
-  for (guint run = 0; run < graph->n_runs; run++)
-    if (is_move[run])
-      {
-        const PzPathStep *taken[PZ_AKARI_MAX_SIDE];
-        Node node = parent;
-        guint count;
+  for (guint i = 0; i < search->edges_of[run]->len; i++)
+    {
+      const guint *ends = ((const PzRunEdge *) search->edges_of[run]->pdata[i])->vertices;
 
-        node.run = run;
-        count = finish_run (graph, &node, left, taken);
-        work->left -= 4 * graph->degree[run];
-        while (count > 0)
-          take_step (taken[--count], left, -1);
-        if (node.states <= limits->most_states)
-          offer (next, &node, limits->beam_width);
-        has_move = TRUE;
-      }
-  return has_move;
+      if (left[ends[0]] < vertices[ends[0]].degree || left[ends[1]] < vertices[ends[1]].degree)
+        return TRUE;
+    }
+  return FALSE;
 }
 
-/* Appends the waiting cells of @run, first those that shrink the frontier. */
-static void
-append_run (const Graph *graph, guint run, guint8 *left, GArray *order)
+/* Offers to the @next level up to @most ways to go on from @node. Returns how many there were. */
+static guint
+offer_moves (const Search *search, Node node, guint8 *left, gboolean only_near, guint most,
+             GArray *next, PzAkariWork *work)
 {
-  const PzPathStep *waiting[PZ_AKARI_MAX_SIDE];
-  guint count = finish_run (graph, &(Node){ .run = run }, left, waiting);
+  guint moves = 0;
 
-  for (guint i = 0; i < count; i++)
-    take_step (waiting[i], left, -1);
+  for (guint i = 0; i < search->graph->n_runs && moves < most; i++)
+    {
+      const PzRunEdge *taken[PZ_AKARI_MAX_SIDE];
+      Node child = node;
+
+      child.run = g_array_index (search->runs_by_end, guint, i);
+      work->left -= left[child.run] / 2;
+      if (left[child.run] == 0 || (only_near && !is_near_frontier (search, child.run, left)))
+        continue;
+      moves++;
+      try_run (search, &child, left, taken);
+      work->left -= (gint64) EDGE_WORK * search->edges_of[child.run]->len;
+      if (child.states <= search->limits->most_states)
+        offer (next, &child, search->limits->beam_width);
+    }
+  return moves;
+}
+
+/* Returns FALSE if @node is complete. */
+static gboolean
+expand (const Search *search, Node node, guint8 *left, GArray *next, PzAkariWork *work)
+{
+  if (search->limits->down != 0 || search->limits->right != 0)
+    return offer_moves (search, node, left, FALSE, WINDOW, next, work) > 0;
+  return offer_moves (search, node, left, TRUE, G_MAXUINT, next, work) > 0
+         || offer_moves (search, node, left, FALSE, G_MAXUINT, next, work) > 0;
+}
+
+/* Appends the waiting edges of @run, first those that shrink the frontier. */
+static void
+append_run (const Search *search, guint run, guint8 *left, GArray *order)
+{
+  const PzRunEdge *waiting[PZ_AKARI_MAX_SIDE];
+  guint count = try_run (search, &(Node){ .run = run }, left, waiting);
+
   while (count > 0)
     {
       guint best = 0;
 
       for (guint i = 1; i < count; i++)
-        if (growth (graph, waiting[i], left) < growth (graph, waiting[best], left))
+        if (growth (search->graph, waiting[i], left) < growth (search->graph, waiting[best], left))
           best = i;
-      take_step (waiting[best], left, 1);
+      count_edge (waiting[best], left, -1);
       g_array_append_vals (order, waiting[best], 1);
       waiting[best] = waiting[--count];
     }
 }
 
-/* Appends the cells of the partial order at @index in the level at @depth. */
-static void
-append_order (const Graph *graph, const GPtrArray *levels, guint depth, guint index, guint8 *left,
-              GArray *order)
+/* A new array with the edges of the node at @index, after so many @moves. */
+static GArray *
+read_order (const Search *search, guint moves, guint index)
 {
-  const Node *node = &g_array_index ((GArray *) levels->pdata[depth], Node, index);
+  g_autofree guint8 *left = new_left (search->graph);
+  g_autofree guint *runs = g_new (guint, moves);
+  GArray *order = g_array_new (FALSE, FALSE, sizeof (PzRunEdge));
 
-  if (depth == 0)
-    return;
-  append_order (graph, levels, depth - 1, node->parent, left, order);
-  append_run (graph, node->run, left, order);
+  for (guint move = moves; move > 0; move--)
+    {
+      const Node *node = &g_array_index ((GArray *) search->levels->pdata[move], Node, index);
+
+      runs[move - 1] = node->run;
+      index = node->parent;
+    }
+  for (guint move = 0; move < moves; move++)
+    append_run (search, runs[move], left, order);
+  return order;
+}
+
+/* A new @left for each node of @level, one after the other, from those of their parents. */
+static guint8 *
+follow_moves (const Search *search, const GArray *level, const guint8 *parents)
+{
+  const gsize size = search->graph->n_vertices;
+  guint8 *lefts = g_new (guint8, level->len * size);
+
+  for (guint i = 0; i < level->len; i++)
+    {
+      const PzRunEdge *taken[PZ_AKARI_MAX_SIDE];
+      Node node = g_array_index (level, Node, i);
+
+      memcpy (lefts + i * size, parents + node.parent * size, size);
+      finish_run (search, &node, lefts + i * size, taken);
+    }
+  return lefts;
 }
 
 GArray *
-pz_path_decomposition_find (const PzRelaxation *relaxation, const PzPathLimits *limits,
-                            PzAkariWork *work)
+pz_path_decomposition_find (const PzRunGraph *graph, const PzPathLimits *limits, PzAkariWork *work)
 {
-  g_auto (Graph) graph = make_graph (relaxation);
-  const gsize size = graph.n_vertices;
-  g_autoptr (GPtrArray) levels = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autofree guint8 *lefts = g_memdup2 (graph.degree, size); /* for each node of the level */
+  g_auto (Search) search = begin_search (graph, limits);
+  g_autofree guint8 *lefts = new_left (graph);
   GArray *level = g_array_new (FALSE, FALSE, sizeof (Node));
 
-  g_ptr_array_add (levels, g_array_append_vals (level, &(Node){ .states = 1 }, 1));
-  while (level->len > 0 && !g_cancellable_is_cancelled (work->cancellable))
+  g_ptr_array_add (search.levels, g_array_append_vals (level, &(Node){ .states = 1 }, 1));
+  for (guint moves = 0; level->len > 0 && !g_cancellable_is_cancelled (work->cancellable); moves++)
     {
-      g_autofree guint8 *before = g_steal_pointer (&lefts);
+      g_autofree guint8 *parents = g_steal_pointer (&lefts);
       GArray *next = g_array_new (FALSE, FALSE, sizeof (Node));
 
-      g_ptr_array_add (levels, next);
+      g_ptr_array_add (search.levels, next);
       for (guint i = 0; i < level->len; i++)
         {
-          Node parent = g_array_index (level, Node, i);
+          Node node = g_array_index (level, Node, i);
 
-          parent.parent = i;
-          if (!expand (&graph, parent, before + i * size, limits, next, work))
-            {
-              GArray *order = g_array_new (FALSE, FALSE, sizeof (PzPathStep));
-
-              append_order (&graph, levels, levels->len - 2, i, memcpy (before, graph.degree, size),
-                            order);
-              return order;
-            }
+          node.parent = i;
+          if (!expand (&search, node, parents + (gsize) i * graph->n_vertices, next, work))
+            return read_order (&search, moves, i);
         }
-      lefts = g_new (guint8, next->len * size);
-      for (guint i = 0; i < next->len; i++)
-        {
-          const PzPathStep *taken[PZ_AKARI_MAX_SIDE];
-          Node node = g_array_index (next, Node, i);
-
-          finish_run (&graph, &node, memcpy (lefts + i * size, before + node.parent * size, size),
-                      taken);
-        }
+      lefts = follow_moves (&search, next, parents);
       level = next;
     }
   return NULL;

@@ -6,7 +6,7 @@
 #include "kinds/akari/par/local-search.h"
 
 /* All the work at the default effort: a few seconds. */
-#define DEFAULT_WORK 600000000
+#define DEFAULT_WORK 800000000
 
 /* A region's first slice, for each of its cells. The local search gets a part of that besides. */
 #define FIRST_SLICE_PER_CELL 100
@@ -111,7 +111,8 @@ take_turns (PzPortfolio *portfolio, Part *part)
       part->branch_and_bound = pz_branch_and_bound_new (portfolio->propagator, part->region);
     }
 
-  slice = cut_slice (&portfolio->work, part->slice / LOCAL_SEARCH_SHARE);
+  slice = cut_slice (&portfolio->work,
+                     part->knows_par ? part->slice : part->slice / LOCAL_SEARCH_SHARE);
   pz_local_search_advance (part->local_search, &part->bounds, &slice);
   portfolio->work.left += slice.left;
 

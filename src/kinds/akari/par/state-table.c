@@ -12,6 +12,9 @@
 #define MOVE_WORK 4
 #define MASK_WORK 100
 
+/* A part of the table with fewer slots than this is updated in no time. */
+#define SLOTS_TO_CANCEL 10
+
 #define NO_VARIABLE G_MAXUINT
 
 typedef struct
@@ -40,7 +43,7 @@ add_slot (PzStateTable *table, guint states)
 }
 
 PzStateTable *
-pz_state_table_new (gssize size)
+pz_state_table_new (gssize size, GCancellable *cancellable)
 {
   PzStateTable *table = g_new0 (PzStateTable, 1);
 
@@ -48,6 +51,7 @@ pz_state_table_new (gssize size)
   guint8 *padded = size > 0 ? g_try_malloc0 (size + 2 * (gsize) BLOCK_SIZE) : NULL;
 
   table->costs = padded != NULL ? padded + BLOCK_SIZE : NULL;
+  table->cancellable = cancellable;
   table->size = 1;
   while (table->n_slots < BLOCK_SLOTS)
     add_slot (table, 3);
@@ -76,12 +80,12 @@ pz_state_table_find (const PzStateTable *table, guint variable)
 guint
 pz_state_table_add (PzStateTable *table, guint variable, guint states)
 {
-  const guint slot = pz_state_table_find (table, NO_VARIABLE);
+  const guint slot = states <= 3 ? pz_state_table_find (table, NO_VARIABLE) : table->n_slots;
 
   if (slot == table->n_slots)
     add_slot (table, states);
   table->variable[slot] = variable;
-  table->all.states[slot] = (guint8) ((1U << states) - 1);
+  table->all.states[slot] = (1U << states) - 1;
   table->most_size = MAX (table->most_size, table->size);
   return slot;
 }
@@ -143,8 +147,8 @@ update_blocks (const Update *update, guint n_slots, guint8 *first)
 
   if (n_slots == BLOCK_SLOTS)
     update_block (update, first);
-  else
-    for (guint state = 0; state < 3; state++)
+  else if (n_slots < SLOTS_TO_CANCEL || !g_cancellable_is_cancelled (update->table->cancellable))
+    for (guint state = 0; update->entries->states[slot] >> state != 0; state++)
       if (update->entries->states[slot] & (1U << state))
         update_blocks (update, slot, first + state * update->table->stride[slot]);
 }

@@ -2,7 +2,7 @@
  * has one of the table's slots, which are the digits of an index. */
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 /* Costs go no higher than this, which also stands for a state that cannot be reached. */
 #define PZ_STATE_TABLE_INFINITY G_MAXUINT8
@@ -12,12 +12,13 @@
 /* A set of entries: for each slot, a bit for each state that it may have. */
 typedef struct
 {
-  guint8 states[PZ_STATE_TABLE_MOST_SLOTS];
+  guint32 states[PZ_STATE_TABLE_MOST_SLOTS];
 } PzStateSet;
 
 typedef struct
 {
-  guint8 *costs; /* NULL in a dry run, which only counts the size and the work */
+  guint8 *costs;             /* NULL in a dry run, which only counts the size and the work */
+  GCancellable *cancellable; /* once it is cancelled, the costs mean nothing */
   gssize size;
   gssize most_size; /* so far */
   gint64 work;
@@ -36,10 +37,10 @@ typedef struct
 
 /* A table without variables, whose one cost is 0. @size is the most_size of a dry run of the same
  * calls, or 0 to make a dry run. If the memory is not to be had, that makes a dry run too. */
-PzStateTable *pz_state_table_new (gssize size);
+PzStateTable *pz_state_table_new (gssize size, GCancellable *cancellable);
 void pz_state_table_free (PzStateTable *table);
 
-/* Adds a @variable with two or three @states, and returns its slot. State 0 has the costs so far,
+/* Adds a @variable with 2 to 31 @states, and returns its slot. State 0 has the costs so far,
  * and the caller must set the others. */
 guint pz_state_table_add (PzStateTable *table, guint variable, guint states);
 
@@ -49,7 +50,8 @@ guint pz_state_table_find (const PzStateTable *table, guint variable);
 /* Removes the variable of @slot, and keeps the costs of its state 0. Others may change slots. */
 void pz_state_table_remove (PzStateTable *table, guint slot);
 
-/* Gives each of @entries the lesser of two costs. Neither may come from another of @entries. */
+/* Gives each of @entries the lesser of two costs. One that comes from another of @entries may be
+ * the old cost there, or the new one. */
 void pz_state_table_update (PzStateTable *table, const PzStateSet *entries, PzStateSource one,
                             PzStateSource other);
 
