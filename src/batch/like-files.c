@@ -32,7 +32,7 @@ load_sample (const GPtrArray *files, GCancellable *cancellable)
                                      ? pz_file_load (file, NULL, cancellable, NULL)
                                      : NULL;
 
-      if (bytes != NULL && !pz_game_is_ruled_out (bytes))
+      if (bytes != NULL && !pz_game_is_ruled_out (bytes, FALSE))
         g_ptr_array_add (sample, g_steal_pointer (&bytes));
     }
   return sample;

@@ -115,7 +115,8 @@ PzPack *
 pz_read_and_free_bytes (GBytes *bytes, const char *name, const PzReadOptions *options,
                         PzReadInfo *info, GPtrArray *problems)
 {
-  g_autoptr (GBytes) game = pz_game_is_ruled_out (bytes) ? NULL : g_bytes_ref (bytes);
+  g_autoptr (GBytes) game =
+      pz_game_is_ruled_out (bytes, options->mapping != NULL) ? NULL : g_bytes_ref (bytes);
   GPtrArray *own_problems = pz_problems_new ();
   PzReadInfo found = { &pz_text_format };
   PzPack *pack;

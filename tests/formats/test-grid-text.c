@@ -116,7 +116,7 @@ static const ImportCase sizes[] = {
   { "2 2\n. .\n. #\n", "..|.# !" },
   { "1,2,,\n,,,#\n,,#,\n", "12..|...#|..#." },
   { "1 2\n12\n", "12" },
-  { "5 3\n" ROWS, "1:1 This line gives the size as rows 5, columns 4, but …" },
+  { "5 4\n" ROWS, "1:1 This line gives the size as rows 5, columns 4, but …" },
   { "3 4\n1 - - - x\n- x - - 2\n- - 0 - -\n", "1:1 This line gives the size…" },
   { "3,6,,,\n" SHEET, "1:1 This line gives the size…" },
 };

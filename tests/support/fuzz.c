@@ -1,5 +1,9 @@
 #include "support/fuzz.h"
 
+#include "core/edit.h"
+#include "formats/game/mapping-json.h"
+#include "formats/game/read.h"
+#include "formats/game/write.h"
 #include "formats/read.h"
 #include "support/conversion.h"
 
@@ -10,14 +14,65 @@ const FuzzTarget fuzz_targets[] = {
   { "pzprv3", "pzprv3" },
   { "game-id", "https://example.org/js/lightup.html#" },
   { "saved-game", "SAVEFILE:" },
+  { "game-json", "{" },
+  { "game-source", "const levels = " },
+  { "game-xml", "<" },
+  { "game-lines", "" },
+  { "mapping", "{\"kind\":" },
   { NULL },
 };
+
+/* An unchanged pack gives the same bytes back, and a changed one new bytes or an error. */
+static void
+assert_writes_back (GBytes *bytes, const PzMapping *mapping, const PzPack *pack)
+{
+  g_autoptr (GBytes) same = pz_game_write_back (bytes, mapping, pack, NULL, NULL);
+  g_autoptr (PzPack) edited = pz_pack_copy (pack);
+  g_autoptr (GPtrArray) missing = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (PzPuzzle) wider = pz_edit_insert_column (pz_pack_board (pack, 0)->puzzle, 0);
+  g_autoptr (PzBoard) board = pz_board_with_puzzle (pz_pack_board (pack, 0), wider);
+  g_autoptr (PzMapping) shape = pz_game_take_sample (bytes, mapping, NULL);
+
+  g_assert_true (same == NULL || g_bytes_equal (same, bytes));
+  pz_pack_add (edited, board);
+  g_ptr_array_remove_index (edited->boards, 0);
+  for (guint exports = 0; exports < 2; exports++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GBytes) written = exports
+                                       ? pz_game_export (shape, edited, missing, &error)
+                                       : pz_game_write_back (bytes, mapping, edited, NULL, &error);
+
+      g_assert_true ((written == NULL) == (error != NULL));
+    }
+}
+
+/* A mapping is tried on its own sample. Returns how many boards that has. */
+static guint
+try_mapping (const GString *json)
+{
+  g_autoptr (PzMapping) mapping = pz_mapping_from_json (json->str, json->len, NULL);
+  const char *sample = mapping != NULL && mapping->sample != NULL ? mapping->sample : "";
+  g_autoptr (GBytes) bytes = g_bytes_new (sample, strlen (sample));
+  g_autoptr (GPtrArray) problems = pz_problems_new ();
+  g_autoptr (PzGameFile) file =
+      mapping != NULL ? pz_game_read (bytes, "", mapping, problems) : NULL;
+
+  if (file == NULL || file->pack == NULL)
+    return 0;
+  assert_writes_back (bytes, mapping, file->pack);
+  return pz_pack_size (file->pack);
+}
 
 static PzPack *
 read_explained (GBytes *bytes)
 {
   g_autoptr (GPtrArray) problems = pz_problems_new ();
-  PzPack *pack = pz_read_bytes (bytes, "input", NULL, problems);
+  g_auto (PzReadInfo) info = { 0 };
+  PzPack *pack = pz_read_bytes (bytes, "input", &info, problems);
+
+  if (info.mapping != NULL)
+    assert_writes_back (bytes, info.mapping, pack);
 
   g_assert_true (pack != NULL || problems->len > 0);
   for (guint i = 0; i < problems->len; i++)
@@ -79,7 +134,7 @@ fuzz_target_run (const FuzzTarget *target, const guint8 *data, gsize size)
   g_autoptr (PzPack) pack = read_explained (bytes);
 
   if (pack == NULL)
-    return 0;
+    return try_mapping (input);
   for (const PzFormat *const *format = pz_formats; *format != NULL; format++)
     if ((*format)->write != NULL || *format == &pz_json_format)
       assert_survives (pack, *format);

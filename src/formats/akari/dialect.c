@@ -76,6 +76,8 @@ judge (const PzPuzzle *puzzle)
   if (shorter < 3 || counts.is_striped
       || (puzzle->solution != NULL && !pz_akari_verify (puzzle, puzzle->solution)))
     return -8;
+  if (pz_grid_area (grid) > 100 && (pz_grid_area (grid) - counts.whites) * 30 < pz_grid_area (grid))
+    return -3;
   evidence -= MAX (grid->width, grid->height) > 3 * shorter ? 4 : 0;
   evidence -= counts.whites * 5 < pz_grid_area (grid) * 2 ? 3 : 0;
   evidence -= counts.rim_whites == 0 ? 2.5 : 0;

@@ -256,10 +256,28 @@ are_codes (const PzCensus *census)
   for (guint i = 0; i < census->codes->len; i++)
     if (is_one_of (pz_census_code (census, i)->code, "\"',;[]{}()=\t"))
       return FALSE;
+  /* Two small numbers make any picture. */
+  if (census->codes->len == 2 && is_one_of (pz_census_code (census, 0)->code, "01234"))
+    return FALSE;
   return census->codes->len <= MOST_CODES
          && (pz_census_count (census, " ") == 0
              || (pz_census_count (census, ".") + pz_census_count (census, "-")) * 3
                     < census->n_cells);
+}
+
+/* A game counts its clues from @first only where white is a number too, and a smaller one is taken.
+ */
+static gboolean
+makes_room (const PzCensus *census, guint first)
+{
+  gboolean is_taken = FALSE;
+
+  for (guint i = 0; i < census->codes->len; i++)
+    is_taken |=
+        g_ascii_string_to_unsigned (pz_census_code (census, i)->code, 10, 0, first - 1, NULL, NULL);
+  return (is_taken || first >= 10)
+         && g_ascii_string_to_signed (pz_census_code (census, 0)->code, 10, G_MININT, G_MAXINT,
+                                      NULL, NULL);
 }
 
 void
@@ -273,17 +291,12 @@ pz_akari_propose_legends (const PzCensus *census, PzLegendFunc propose, gpointer
                  { 5, -4 }, { 10, 0 }, { 20, -2 }, { 100, 0 } };
   g_autoptr (GArray) legend = g_array_new (FALSE, FALSE, sizeof (PzPair));
   Builder builder = { census, propose, data, legend };
-  const char *usual = pz_census_code (census, 0)->code;
 
   if (!are_codes (census))
     return;
-  /* A game shifts its clues only to make room for other numbers. */
-  for (gsize i = 0;
-       i < (*usual != '\0' && strchr ("0123456789", usual[*usual == '-' && usual[1] != '\0'])
-                ? G_N_ELEMENTS (shifts)
-                : 1);
-       i++)
-    try_numbers (&builder, PZ_LEGEND_NUMBER, shifts[i].first, shifts[i].prior);
+  for (gsize i = 0; i < G_N_ELEMENTS (shifts); i++)
+    if (shifts[i].first == 0 || makes_room (census, shifts[i].first))
+      try_numbers (&builder, PZ_LEGEND_NUMBER, shifts[i].first, shifts[i].prior);
   try_patterns (&builder);
   try_names (&builder);
   try_letters (&builder, 'a');

@@ -69,22 +69,33 @@ pz_mapping_describe (const PzMapping *mapping)
   return g_string_free (text, FALSE);
 }
 
+/* Only the words are translated: the rest is as in the mapping's file. */
 char *
 pz_mapping_describe_fully (const PzMapping *mapping)
 {
   const PzLayer *layer = pz_grid_mapping_layer (&mapping->grid, 0);
-  const char *width = pz_pairs_value (mapping->fields, "width");
   g_autofree char *path = pz_path_join (g_ptr_array_index (mapping->levels, 0), layer->at);
-  g_autofree char *legend = pz_mapping_describe (mapping);
   GString *text = g_string_new (NULL);
 
   /* Translators: Akari or MathMaster, a layout such as "Rows", and a place in a file. */
   g_string_printf (text, _ ("%s, %s at “%s”"), mapping->kind->title,
                    pz_layer_layout_title (layer->layout), path);
   if (layer->layout == PZ_LAYER_COORDINATES)
-    g_string_append_printf (text, _ (", counted from %u"), layer->origin);
-  if (layer->layout > PZ_LAYER_TEXT && width != NULL)
-    g_string_append_printf (text, _ (", width “%s”"), width);
-  g_string_append_printf (text, ": %s", legend);
+    g_string_append_printf (text, ", origin %u, column “%s”", layer->origin, layer->column);
+  for (guint i = 0; i < mapping->fields->len && layer->layout > PZ_LAYER_TEXT; i++)
+    {
+      const PzPair *field = &g_array_index (mapping->fields, PzPair, i);
+
+      if (g_str_equal (field->key, "width") || g_str_equal (field->key, "height"))
+        g_string_append_printf (text, ", %s “%s”", field->key, field->value);
+    }
+  for (guint i = 0, shown = 0; i < mapping->grid.legend->len; i++)
+    {
+      const PzPair *pair = &g_array_index (mapping->grid.legend, PzPair, i);
+
+      if (!g_str_equal (pair->key, pair->value))
+        g_string_append_printf (text, "%s “%s” → %s", shown++ > 0 ? "," : ":", pair->value,
+                                pair->key);
+    }
   return g_string_free (text, FALSE);
 }

@@ -6,7 +6,7 @@
 /* A new, translated "5 is a wall, −1 is white; classic rules". */
 char *pz_mapping_describe (const PzMapping *mapping);
 
-/* The same after where and in what layout the grids are, to tell two readings apart. */
+/* A new text with the place, the layout and the whole legend, to tell two readings apart. */
 char *pz_mapping_describe_fully (const PzMapping *mapping);
 
 /* Translated. */

@@ -23,7 +23,7 @@
 const PzFormat pz_game_format = { "game" };
 
 gboolean
-pz_game_is_ruled_out (GBytes *bytes)
+pz_game_is_ruled_out (GBytes *bytes, gboolean has_mapping)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
@@ -33,7 +33,8 @@ pz_game_is_ruled_out (GBytes *bytes)
   for (gsize i = 0, kept = 0; i < MIN (size, HEAD_BYTES); i++)
     if (data[i] != '\0')
       head[kept++] = g_ascii_tolower (data[i]);
-  return strstr (head, "\"puzzlewright\"") != NULL && strstr (head, "\"format\"") != NULL;
+  return (!has_mapping && size > PZ_MAX_INFERRED_SIZE)
+         || (strstr (head, "\"puzzlewright\"") != NULL && strstr (head, "\"format\"") != NULL);
 }
 
 PzPack *
@@ -163,9 +164,11 @@ is_far_sounder (const PzPack *game, const PzPack *own)
 
 static gboolean
 is_better (const PzPack *game, const PzMapping *mapping, guint game_problems, const PzPack *own,
-           guint own_problems)
+           guint own_problems, gboolean is_text)
 {
   if (own == NULL || pz_pack_size (own) == 0)
+    return TRUE;
+  if (!pz_syntax_is_lines (mapping->syntax) && is_text)
     return TRUE;
   if (game_problems != own_problems)
     return game_problems < own_problems && (!have_same_grids (game, own) || game_problems == 0);
@@ -226,9 +229,19 @@ pz_game_reconsider (GBytes *bytes, const char *name, const PzReadOptions *option
     inference = pz_game_infer_against (bytes, options->encoding, is_clean ? own : NULL);
   if (inference != NULL && inference->verdict != PZ_INFERENCE_NOTHING)
     mapping = g_ptr_array_index (inference->mappings, 0);
+  if (mapping == NULL && inference->is_code && !is_clean && info->format == &pz_text_format)
+    {
+      g_ptr_array_set_size (problems, 0);
+      pz_problems_add (problems, name, 1, 1,
+                       _ ("No board was found in this code. If it holds levels, a mapping can say "
+                          "where and how."));
+      return NULL;
+    }
   if (mapping != NULL && may_replace (bytes, mapping, info, is_clean))
     game = pz_game_read_as (bytes, name, mapping, options, &found, game_problems);
-  if (game == NULL || !is_better (game, mapping, game_problems->len, own, problems->len))
+  if (game == NULL
+      || !is_better (game, mapping, game_problems->len, own, problems->len,
+                     info->format == &pz_text_format))
     return g_steal_pointer (&own);
 
   if (inference != NULL && inference->verdict == PZ_INFERENCE_AMBIGUOUS)

@@ -9,8 +9,8 @@
  * is written only in the shape of a file. */
 extern const PzFormat pz_game_format;
 
-/* Whether @bytes start as a pack of ours, which is never a game's file. */
-gboolean pz_game_is_ruled_out (GBytes *bytes);
+/* Whether @bytes start as a pack of ours, or are too large to find a mapping for. */
+gboolean pz_game_is_ruled_out (GBytes *bytes, gboolean has_mapping);
 
 /* A new pack, or NULL, by @mapping under the encoding and the rules of @options. */
 PzPack *pz_game_read_as (GBytes *bytes, const char *name, const PzMapping *mapping,

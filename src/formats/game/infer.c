@@ -96,6 +96,17 @@ try_brackets (Search *search)
   return is_data;
 }
 
+static gboolean
+nests_lists (const PzTree *tree)
+{
+  for (const PzNode *item = tree->root->first; item != NULL && tree->fault == NULL;
+       item = item->next)
+    for (const PzNode *inner = item->first; inner != NULL; inner = inner->next)
+      if (inner->is_list)
+        return TRUE;
+  return FALSE;
+}
+
 static void
 try_lines (Search *search)
 {
@@ -196,7 +207,6 @@ conclude (const GPtrArray *readings, const char *encoding, PzInference *inferenc
   const PzReadingTrial *best = g_ptr_array_index (readings, 0);
 
   inference->verdict = holds (best) ? PZ_INFERENCE_SURE : PZ_INFERENCE_NOTHING;
-  inference->evidence = best->evidence / best->puzzles->len;
   g_ptr_array_add (inference->mappings, finish_mapping (best, encoding));
   for (guint i = 1; i < readings->len && inference->mappings->len < MOST_MAPPINGS; i++)
     {
@@ -230,6 +240,7 @@ infer (GBytes *const *files, guint n_files, const char *encoding, const PzPack *
     }
 
   is_data = try_brackets (&search);
+  inference->is_code = search.trees->len > 0 && nests_lists (g_ptr_array_index (search.trees, 0));
   propose (&search);
   pz_readings_judge (search.readings);
   if (!is_data && (search.readings->len == 0 || !holds (g_ptr_array_index (search.readings, 0))))

@@ -4,6 +4,8 @@
 #include "core/pack.h"
 #include "formats/game/mapping.h"
 
+#define PZ_MAX_INFERRED_SIZE ((gsize) 16 * 1024 * 1024)
+
 typedef enum
 {
   PZ_INFERENCE_NOTHING,   /* no reading looks like levels */
@@ -16,7 +18,7 @@ typedef struct
 {
   PzInferenceVerdict verdict;
   GPtrArray *mappings; /* PzMapping, best first, each giving other boards; may be empty */
-  double evidence;     /* for the first one, on average for a level */
+  gboolean is_code;    /* the text is a program, or markup */
 } PzInference;
 
 /* Never NULL. @encoding may be NULL. It blocks for some milliseconds. */

@@ -184,11 +184,10 @@ pz_path_step (const PzNode *node, gboolean general)
 char *
 pz_path_between (const PzNode *ancestor, const PzNode *node)
 {
-  g_autofree char *above =
-      node->parent != ancestor ? pz_path_between (ancestor, node->parent) : g_strdup ("");
-  g_autofree char *step = pz_path_step (node, FALSE);
+  g_autofree char *above = node != ancestor ? pz_path_between (ancestor, node->parent) : NULL;
+  g_autofree char *step = node != ancestor ? pz_path_step (node, FALSE) : NULL;
 
-  return pz_path_join (above, step);
+  return node != ancestor ? pz_path_join (above, step) : g_strdup ("");
 }
 
 /* " cell type " for cellType, CELL_TYPE or cell-type2. */

@@ -261,7 +261,10 @@ pz_math_propose_legends (const PzCensus *census, PzLegendFunc propose, gpointer 
       };
       gboolean is_possible = n_equations > 0 && builder.equals != NULL
                              && can_be_no_cell (codes, no_cell)
-                             && (builder.equals->face == PZ_MATH_EQUALS || codes->len > 8);
+                             && (builder.equals->face == PZ_MATH_EQUALS
+                                 || (codes->len > 8 && g_strcmp0 (census->layer->separator, "") != 0
+                                     && (census->layer->separator == NULL
+                                         || pz_math_is_number (builder.equals->face))));
 
       push (&builder, ".", no_cell != G_MAXUINT ? pz_math_code (codes, no_cell)->text : ".");
       for (guint i = 0; i < codes->len && is_possible; i++)

@@ -92,10 +92,14 @@ is_one_of_many (PzTree *tree, const PzNode *node, const char *path)
 
   theirs = pz_path_get (tree, other, path);
   own = pz_path_get (tree, node, path);
-  if (theirs == NULL || own == NULL || theirs->is_list != own->is_list || theirs->is_piece)
-    return FALSE;
   step = pz_path_step (node, TRUE);
   other_step = pz_path_step (other, TRUE);
+
+  /* A list of coordinates may be empty or missing in the next level. */
+  if (theirs == NULL && g_ascii_isalpha (*path) && other->is_list && g_str_equal (step, other_step))
+    return node->name != NULL || has_alike_items (node->parent);
+  if (theirs == NULL || own == NULL || theirs->is_list != own->is_list || theirs->is_piece)
+    return FALSE;
   return g_str_equal (step, other_step) ? node->name != NULL || has_alike_items (node->parent)
                                         : g_ascii_isalpha (*path) && node->name != NULL;
 }
@@ -194,8 +198,7 @@ could_be_cells (const PzNode *scalar)
 {
   return scalar->quoting != PZ_QUOTING_WORD && scalar->end - scalar->start >= SHORTEST_STRING
          && strpbrk (scalar->text, "01234#") != NULL
-         && (scalar->end - scalar->start > 8 || g_ascii_islower (scalar->text[0])
-             || g_ascii_islower (scalar->text[strlen (scalar->text) - 1]));
+         && (scalar->end - scalar->start > 8 || strpbrk (scalar->text, "abcdefghijk") != NULL);
 }
 
 static gboolean
@@ -222,7 +225,8 @@ visit (Search *search, const PzNode *node)
   const char *before = NULL;
   guint run = 0;
 
-  if (node->is_list ? first != NULL && could_hold_cells (node, first) : could_be_cells (node))
+  if (search->tree->syntax != PZ_SYNTAX_TUPLES
+      && (node->is_list ? first != NULL && could_hold_cells (node, first) : could_be_cells (node)))
     add_carrier (search, node, node->is_list ? "*" : "");
   for (const PzNode *child = node->first; child != NULL; child = child->next)
     {
@@ -233,7 +237,7 @@ visit (Search *search, const PzNode *node)
         add_carrier (search, node, child->name);
 
       /* The rows and cells of a grid are all alike. */
-      if (run < 2 || !is_leaf (child))
+      if (run < 3 || node->n_items <= 8 || !is_leaf (child))
         visit (search, child);
     }
 }

@@ -103,7 +103,7 @@ is_text (const PzFieldValues *field)
 static void
 bind_name (PzMapping *mapping, PzTree *tree, const GPtrArray *levels, const PzFieldValues *field)
 {
-  const gboolean is_unnamed = *field->name == '\0' && strchr (field->path, '/') == NULL;
+  const gboolean is_unnamed = field->path[strspn (field->path, "0123456789/")] == '\0';
   const char *member = NULL;
 
   if (is_text (field) && pz_name_has_word (field->name, "author creator autor auteur"))
@@ -113,8 +113,9 @@ bind_name (PzMapping *mapping, PzTree *tree, const GPtrArray *levels, const PzFi
                                  "name title label titel titre nom nombre titulo título")
                || (is_unnamed && tells_levels_apart (tree, levels, field->path))))
     member = "title";
-  else if ((pz_name_has_word (field->name, "id key uid uuid slug level number no nr num index")
-            || (is_unnamed && *field->path == '0'))
+  else if ((pz_name_has_word (field->name,
+                              "id key uid uuid slug level number nummer numero no nr num index")
+            || (is_unnamed && g_str_has_suffix (field->path, "0")))
            && tells_levels_apart (tree, levels, field->path))
     member = "id";
   if (member != NULL && pz_pairs_value (mapping->fields, member) == NULL)

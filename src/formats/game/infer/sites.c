@@ -48,7 +48,9 @@ pz_sites_new (void)
 static gboolean
 has_grids (const PzCensus *census, const PzMapping *mapping)
 {
-  const gboolean is_folded = census->layer->layout > PZ_LAYER_TEXT && mapping->fields->len == 0;
+  const gboolean is_folded = census->layer->layout > PZ_LAYER_TEXT
+                             && census->layer->layout < PZ_LAYER_COORDINATES
+                             && mapping->fields->len == 0;
   const PzSheet *first = g_ptr_array_index (census->sheets, 0);
 
   if (census->layer->layout == PZ_LAYER_TEXT && first != NULL && first->width == 1)
@@ -71,6 +73,9 @@ weigh_place (const Survey *survey, const PzLayer *layer)
   double prior = pz_syntax_is_lines (syntax) ? 3 : syntax == PZ_SYNTAX_SOURCE ? 0 : 2;
 
   prior += pz_name_has_word (path, GRID_WORDS) && !pz_syntax_is_lines (syntax) ? 0.5 : 0;
+  prior += survey->sample->len > 1 && pz_sampled (survey->sample, 1)->level->parent == level->parent
+               ? 0.3
+               : 0;
   prior += *layer->at == '*' || *layer->at == '\0' ? 0 : is_scope ? -0.1 : 0.2;
   for (const char *slash = strchr (layer->at, '/'); slash != NULL; slash = strchr (slash + 1, '/'))
     prior -= 0.01;
@@ -132,6 +137,18 @@ is_list_of_cells (const Survey *survey, const char *at, const GPtrArray *nodes)
          && !(is_alone && (pz_name_tells_size (at) || pz_name_has_word (at, "grid board field")));
 }
 
+/* The calls of a program look like facts, but are of many more sorts. */
+static gboolean
+is_among_other_lines (const Survey *survey, const PzLayer *layers, guint count)
+{
+  const PzNode *level = pz_sampled (survey->sample, 0)->level;
+  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
+
+  for (guint i = 0; i < count; i++)
+    pz_path_select (survey->tree, level, layers[i].at, entries);
+  return survey->tree->syntax == PZ_SYNTAX_TUPLES && level->n_items > 2 * entries->len + 4;
+}
+
 /* All the lists of coordinates together, over a @base layer if there is one. */
 static void
 add_coordinates (const Survey *survey, const PzLayer *base)
@@ -158,7 +175,8 @@ add_coordinates (const Survey *survey, const PzLayer *base)
           all_named &= is_named;
           count++;
         }
-      if (count == (base != NULL) || (all_named && variant > 1))
+      if (count == (base != NULL) || (all_named && variant > 1)
+          || is_among_other_lines (survey, layers, count))
         return;
       add_sites (survey, layers, count,
                  (base != NULL ? -1 : 0) - (variant >= 4) - 0.05 * (variant & 2));
@@ -257,6 +275,26 @@ retake_census (PzSite *site)
   site->census = pz_sample_take_census (site->sample, site->mapping, PZ_SAMPLE_SIZE);
 }
 
+/* Where every member of an object is a level, a new one may have any name. */
+static void
+generalise (PzTree *tree, PzMapping *mapping)
+{
+  g_autoptr (GPtrArray) levels = pz_levels_select (tree, mapping);
+  const PzNode *first = g_ptr_array_index (levels, 0);
+  const PzNode *last = g_ptr_array_index (levels, levels->len - 1);
+  g_autofree char *above = NULL;
+  g_autofree char *path = NULL;
+
+  if (levels->len < 2 || first->name == NULL || first->parent != last->parent
+      || first->parent->open == 0 || first->parent->text != NULL
+      || first->parent->n_items != levels->len)
+    return;
+  above = pz_path_between (tree->root, first->parent);
+  path = pz_path_join (above, "*");
+  g_ptr_array_set_size (mapping->levels, 1);
+  mapping->levels->pdata[0] = (gpointer) pz_mapping_keep (mapping, path);
+}
+
 /* The easy and the hard levels may stand under different names. */
 static void
 merge_sites (PzTree *tree, GPtrArray *sites, guint first)
@@ -265,6 +303,7 @@ merge_sites (PzTree *tree, GPtrArray *sites, guint first)
     {
       PzSite *site = g_ptr_array_index (sites, i);
       PzMapping *mapping = site->mapping;
+      gboolean merged = FALSE;
 
       for (guint j = i + 1; j < sites->len; j++)
         {
@@ -280,8 +319,10 @@ merge_sites (PzTree *tree, GPtrArray *sites, guint first)
               mapping->levels,
               (gpointer) pz_mapping_keep (mapping, g_ptr_array_index (other->mapping->levels, 0)));
           g_ptr_array_remove_index (sites, j--);
+          merged = TRUE;
         }
-      if (mapping->levels->len == 1)
+      generalise (tree, mapping);
+      if (!merged)
         continue;
       g_array_unref (site->sample);
       site->sample = pz_sample_new (tree, mapping, PZ_SAMPLE_SIZE, &site->n_levels);

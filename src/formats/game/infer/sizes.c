@@ -94,7 +94,9 @@ collect (PzTree *tree, const PzNode *node, const char *above, guint depth, GArra
         continue;
       if (pz_node_extent (child, &extent))
         add_candidate (tree, path, side, candidates);
-      else if (depth > 0 && (!child->is_list || (child->name != NULL && child->n_items <= 4)))
+      else if (depth > 0
+               && (!child->is_list
+                   || ((child->name != NULL && child->n_items <= 4) || node->n_items == 1)))
         collect (tree, child, path, depth - 1, candidates);
     }
 }
@@ -147,8 +149,8 @@ match_side (const GArray *sample, const PzCensus *census, const GArray *candidat
     {
       const Candidate *each = &g_array_index (candidates, Candidate, i);
       const guint matches = count_matches (sample, census, each->path, side);
-      const int rank =
-          4 * (int) MIN (each->side, SIDE_WIDTH) + 3 - 2 * each->is_shared + (each != other);
+      const int rank = 16 * (int) matches + 4 * (int) MIN (each->side, SIDE_WIDTH) + 3
+                       - 2 * each->is_shared + (each != other);
       const gboolean holds =
           each->side == SIDE_UNKNOWN
               ? matches == census->n_read && (matches > 1 || g_ascii_isdigit (*each->path))

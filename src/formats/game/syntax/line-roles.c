@@ -45,14 +45,19 @@ is_numbers (const Text *text, const PzNode *line)
          && (numbers > 1 || (numbers == 1 && line->end - line->start <= 4));
 }
 
-/* A row of names repeats them, as prose does not. */
+/* A row of names repeats them, or has one among numbers, as prose does not. */
 static gboolean
-repeats_a_cell (const Text *text, const PzNode *line)
+has_names_as_cells (const Text *text, const PzNode *line)
 {
   const char *source = text->tree->text;
   g_autoptr (GArray) cells = pz_pieces_new ();
+  guint n_words = 0;
 
   pz_split_cells (text->tree, line, text->tree->separator, cells);
+  for (guint i = 0; i < cells->len; i++)
+    n_words += g_ascii_isalpha (source[pz_piece (cells, i)->start]);
+  if (n_words == 1 && cells->len > 3 && !pz_line_is_comment (text->tree, line))
+    return TRUE;
   for (guint i = 1; i < MIN (cells->len, 16); i++)
     for (guint j = 0; j < i; j++)
       {
@@ -64,6 +69,21 @@ repeats_a_cell (const Text *text, const PzNode *line)
           return TRUE;
       }
   return FALSE;
+}
+
+/* As many as a legend has with one for a bulb. */
+static gboolean
+has_few_letters (const Text *text, const PzNode *line)
+{
+  char seen[4] = "";
+
+  for (const char *at = text->tree->text + line->start; at < text->tree->text + line->end; at++)
+    if (*at == ' ' || (g_ascii_isalpha (*at) && strchr (seen, *at) == NULL && strlen (seen) == 3)
+        || (*at & 0x80) != 0)
+      return FALSE;
+    else if (g_ascii_isalpha (*at) && strchr (seen, *at) == NULL)
+      seen[strlen (seen)] = *at;
+  return TRUE;
 }
 
 /* @below is the next row, or G_MAXUINT. */
@@ -84,7 +104,9 @@ find_role (const Text *text, guint index, guint below)
   if (is_border (text, line))
     return PZ_LINE_ROLE_BORDER;
   if (pz_line_has_word (tree, line))
-    return !touch && fits && repeats_a_cell (text, line) ? PZ_LINE_ROLE_ROW : PZ_LINE_ROLE_NOTE;
+    return fits && has_names_as_cells (text, line) && (!touch || has_few_letters (text, line))
+               ? PZ_LINE_ROLE_ROW
+               : PZ_LINE_ROLE_NOTE;
   if (aligned)
     return pz_line_is_comment (tree, line) ? PZ_LINE_ROLE_NOTE : PZ_LINE_ROLE_ROW;
 

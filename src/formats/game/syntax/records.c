@@ -55,6 +55,8 @@ pz_parse_records (PzTree *tree)
 
           field->name = f < names->len ? g_ptr_array_index (names, f) : NULL;
           field->is_piece = FALSE;
+          /* An apostrophe keeps a spreadsheet from taking text for a formula. */
+          field->text += *field->text == '\'' && strspn (field->text + 1, "=+-@") > 0;
         }
     }
 }

@@ -179,6 +179,18 @@ take_token (PzLexer *lexer, Item *item, guint depth)
   item->to = lexer->span.to;
 }
 
+/* As in Python's {(3, 4): 2}. */
+static gboolean
+take_tuple_as_key (Item *item)
+{
+  const PzNode *tuple = item->lists.first;
+
+  if (item->name != NULL || tuple->from != item->from || tuple->n_items != 2 || holds_lists (tuple))
+    return FALSE;
+  item->last_scalar = pz_node_scalar (NULL, tuple->from, tuple->to, PZ_QUOTING_WORD);
+  return TRUE;
+}
+
 /* Stops at a closing bracket, or at the end. */
 static void
 parse_items (PzLexer *lexer, PzNode *parent, gboolean has_statements, guint depth)
@@ -188,7 +200,9 @@ parse_items (PzLexer *lexer, PzNode *parent, gboolean has_statements, guint dept
   for (pz_lexer_advance (lexer); lexer->type != PZ_LEXEME_END && lexer->type != PZ_LEXEME_CLOSE;
        pz_lexer_advance (lexer))
     {
-      if (lexer->type == PZ_LEXEME_COMMA || (lexer->type == PZ_LEXEME_COLON && item.lists.first)
+      if (lexer->type == PZ_LEXEME_COMMA
+          || (lexer->type == PZ_LEXEME_COLON && item.lists.first != NULL
+              && !take_tuple_as_key (&item))
           || (has_statements && lexer->starts_line && starts_statement (lexer, &item)))
         finish_item (lexer->tree, parent, &item);
       if (lexer->type != PZ_LEXEME_COMMA)

@@ -154,7 +154,9 @@ pz_gap_after (const PzTree *tree, const PzNode *item)
   const guint indent =
       pz_syntax_is_lines (tree->syntax) ? item->from : skip_back (tree->text, item->from, " \t");
   const gboolean in_brackets = item->parent != NULL && item->parent->open > 0;
-  const char *mark = tree->text[item->to] == ';' ? ";" : in_brackets ? "," : "";
+  const char *mark = tree->text[item->to] == ';' && (item->name != NULL || item->is_list) ? ";"
+                     : in_brackets                                                        ? ","
+                                                                                          : "";
 
   line_end = line_end == NULL || *line_end == '\n' ? "\n" : line_end[1] == '\n' ? "\r\n" : "\r";
   if (!starts_line (tree, item->from))
@@ -182,7 +184,7 @@ remove_item (PzEdits *edits, const PzNode *item, gboolean is_only)
 {
   const char *text = edits->tree->text;
   const guint spaces = skip_back (text, item->from, " \t\r\n");
-  const guint end = item->to + (text[item->to] == ',' || text[item->to] == ';');
+  const guint end = item->to + (text[item->to] == ',');
   const guint rest = end + (guint) strspn (text + end, " \t");
 
   if (starts_line (edits->tree, item->from)

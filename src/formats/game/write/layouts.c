@@ -108,6 +108,17 @@ keep_aligned (const Writer *writer, const PzNode *row, GArray *items, GPtrArray 
       texts->pdata[i] = g_strdup_printf ("%*s", (int) (item->to - item->from), spelled);
       g_free (spelled);
     }
+  while (texts->len > items->len && items->len > 1)
+    {
+      const PzNode *last = pz_piece (items, items->len - 1);
+      const int marks = (int) strcspn (text + last[-1].to, " ");
+      g_autofree char *before = g_ptr_array_index (texts, items->len - 1);
+      g_autofree char *added = g_ptr_array_steal_index (texts, items->len);
+
+      texts->pdata[items->len - 1] =
+          g_strdup_printf ("%s%.*s %*s", before, MIN (marks, 1), text + last[-1].to,
+                           (int) (last->to - last[-1].to) - MIN (marks, 1) - 1, added);
+    }
 }
 
 /* Spaces that an editor took off the end of a line stay off. */
