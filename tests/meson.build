@@ -58,6 +58,7 @@ script_tests = {
     'convert',
     'examples',
     'export',
+    'games',
     'generator',
     'golden',
     'lightup',

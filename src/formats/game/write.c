@@ -257,10 +257,37 @@ add_once (GPtrArray *sentences, char *sentence)
     g_ptr_array_add (sentences, sentence);
 }
 
-GBytes *
-pz_game_export (const PzMapping *mapping, const PzPack *exported, GPtrArray *missing,
-                GError **error)
+static gboolean
+is_omitted (const PzMapping *mapping, const char *path)
 {
+  for (guint i = 0; i < mapping->omit->len; i++)
+    {
+      const char *omitted = g_ptr_array_index (mapping->omit, i);
+
+      if (g_str_has_prefix (path, omitted) && strchr ("/", path[strlen (omitted)]) != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static PzMapping *
+unbind_omitted (const PzMapping *mapping)
+{
+  PzMapping *copy = pz_mapping_copy (mapping);
+
+  for (guint i = copy->fields->len; i-- > 0;)
+    if (is_omitted (copy, g_array_index (copy->fields, PzPair, i).value))
+      g_array_remove_index (copy->fields, i);
+  if (copy->solution.layers->len > 0
+      && is_omitted (copy, pz_grid_mapping_layer (&copy->solution, 0)->at))
+    g_array_set_size (copy->solution.layers, 0);
+  return copy;
+}
+
+GBytes *
+pz_game_export (const PzMapping *shape, const PzPack *exported, GPtrArray *missing, GError **error)
+{
+  g_autoptr (PzMapping) mapping = unbind_omitted (shape);
   char *sample = pz_sample_prepare (mapping, error);
   g_autoptr (PzGameDocument) document =
       sample != NULL ? pz_game_document_parse (sample, "", mapping) : NULL;

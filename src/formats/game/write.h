@@ -18,5 +18,5 @@ PzMapping *pz_game_take_sample (GBytes *bytes, const PzMapping *mapping, GError 
 
 /* A new file with the boards of an export. @missing gains a new, translated sentence for each of
  * the game's fields that neither the boards nor the sample can fill. */
-GBytes *pz_game_export (const PzMapping *mapping, const PzPack *exported, GPtrArray *missing,
+GBytes *pz_game_export (const PzMapping *shape, const PzPack *exported, GPtrArray *missing,
                         GError **error);

@@ -134,7 +134,9 @@ is_list_of_cells (const Survey *survey, const char *at, const GPtrArray *nodes)
   const gboolean is_alone = nodes->len <= survey->sample->len && !g_str_has_suffix (at, "*");
 
   return first != NULL && !pz_name_has_word (at, NO_GRID_WORDS)
-         && !(is_alone && (pz_name_tells_size (at) || pz_name_has_word (at, "grid board field")));
+         && !(is_alone
+              && (!first->is_list || pz_name_tells_size (at)
+                  || pz_name_has_word (at, "grid board field")));
 }
 
 /* The calls of a program look like facts, but are of many more sorts. */

@@ -45,19 +45,16 @@ is_numbers (const Text *text, const PzNode *line)
          && (numbers > 1 || (numbers == 1 && line->end - line->start <= 4));
 }
 
-/* A row of names repeats them, or has one among numbers, as prose does not. */
+/* A row of names repeats them, or has a null, as prose does not. */
 static gboolean
 has_names_as_cells (const Text *text, const PzNode *line)
 {
   const char *source = text->tree->text;
   g_autoptr (GArray) cells = pz_pieces_new ();
-  guint n_words = 0;
 
   pz_split_cells (text->tree, line, text->tree->separator, cells);
-  for (guint i = 0; i < cells->len; i++)
-    n_words += g_ascii_isalpha (source[pz_piece (cells, i)->start]);
-  if (n_words == 1 && cells->len > 3 && !pz_line_is_comment (text->tree, line))
-    return TRUE;
+  if (has (text, line, "null") || has (text, line, "None"))
+    return !pz_line_is_comment (text->tree, line);
   for (guint i = 1; i < MIN (cells->len, 16); i++)
     for (guint j = 0; j < i; j++)
       {
