@@ -12,10 +12,13 @@
  * to say so, and counts as many; before the first board, as still more. */
 #define PATIENCE 300
 #define FAILURE_WEIGHT 30
-#define FIRST_FAILURE_WEIGHT 150
+#define FIRST_FAILURE_WEIGHT 100
 
 /* After so many, boards that are only nearly the same as earlier ones will do. */
 #define PATIENCE_FOR_VARIETY 100
+
+/* Boards with so many cells do not come close by chance, and are not compared. */
+#define VARIED_AREA 100
 
 typedef struct
 {
@@ -138,7 +141,8 @@ note_if_new (Run *run, const PzPuzzle *puzzle, const char *fingerprint)
     g_clear_pointer (&run->near, pz_near_index_free);
 
   return !g_hash_table_contains (run->fingerprints, fingerprint)
-         && (run->near == NULL || pz_near_index_add (run->near, puzzle, 1).number == 0)
+         && (run->near == NULL || pz_grid_area (puzzle->grid) >= VARIED_AREA
+             || pz_near_index_add (run->near, puzzle, 1).number == 0)
          && g_hash_table_add (run->fingerprints, g_strdup (fingerprint));
 }
 
@@ -176,7 +180,7 @@ try_seeds (Run *run, GError **error)
   while (!is_over (run) && run->tried < seeds)
     {
       const guint missing = run->count - run->settled;
-      const guint64 wanted = skips_seeds (run) ? MIN (missing, 2 + 4 * run->settled) : missing;
+      const guint64 wanted = skips_seeds (run) ? MIN (missing, 3 + 4 * run->settled) : missing;
       const guint wave = (guint) MIN (wanted, seeds - run->tried);
 
       if (!pz_parallel_map (&silent, wave, &steps, run, error))

@@ -10,6 +10,7 @@
 #include "cli/command.h"
 #include "core/generator.h"
 #include "core/spelling.h"
+#include "formats/pack-writer.h"
 #include "kinds/registry.h"
 
 /* Few enough to keep a puzzle number short. */
@@ -170,6 +171,16 @@ advise_upgrade (const PzNumber *number)
     pz_terminal_say (PZ_EMPHASIS_FAINT, _ ("Note"), "%s", advice);
 }
 
+static gboolean
+write_pack (PzCall *call, const PzPack *pack, GError **error)
+{
+  PzPackWriter *writer = pz_pack_writer_new (pack, &call->output.spool);
+
+  for (guint i = 0; i < pz_pack_size (pack); i++)
+    pz_pack_writer_add_generated (writer, pz_pack_board (pack, i));
+  return pz_pack_writer_finish (writer, error) && pz_output_finish (&call->output, error);
+}
+
 static PzExit
 run (PzCall *call)
 {
@@ -191,7 +202,7 @@ run (PzCall *call)
     return pz_call_fail (error);
   advise_upgrade (&first);
   status = pz_call_say_remarks (call, outcome, _ ("Not made"));
-  if (pz_pack_size (outcome->pack) > 0 && !pz_call_write_pack (call, outcome->pack, &error))
+  if (pz_pack_size (outcome->pack) > 0 && !write_pack (call, outcome->pack, &error))
     return pz_call_fail (error);
   return status;
 }

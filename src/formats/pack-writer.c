@@ -93,6 +93,13 @@ pz_pack_writer_add (PzPackWriter *writer, const PzBoard *board)
   check_nesting (writer, written.start);
 }
 
+void
+pz_pack_writer_add_generated (PzPackWriter *writer, const PzBoard *board)
+{
+  if (begin_entry (writer))
+    pz_json_write_board (&writer->json, board);
+}
+
 static void
 add_entry (const PzBoard *board, const char *unreadable, gpointer data)
 {

@@ -17,5 +17,9 @@ typedef struct PzPackWriter PzPackWriter;
 PzPackWriter *pz_pack_writer_new (const PzPack *model, PzSpool *spool);
 void pz_pack_writer_add (PzPackWriter *writer, const PzBoard *board);
 
+/* For a board straight from a generator. It holds nothing of a user's, and so is not read back,
+ * which would take as long as making it. */
+void pz_pack_writer_add_generated (PzPackWriter *writer, const PzBoard *board);
+
 /* Frees @writer. */
 gboolean pz_pack_writer_finish (PzPackWriter *writer, GError **error);

@@ -120,9 +120,11 @@ pz_json_write_string (PzJsonWriter *writer, const char *name, const char *text)
 void
 pz_json_write_whole (PzJsonWriter *writer, const char *name, guint number)
 {
-  char digits[sizeof "4294967295"];
+  char digits[sizeof "4294967295"] = { (char) ('0' + number % 10) };
 
-  g_snprintf (digits, sizeof digits, "%u", number);
+  /* Most are the rows and columns of hints, for which printf is much of an export's time. */
+  if (number >= 10)
+    g_snprintf (digits, sizeof digits, "%u", number);
   pz_json_write_raw (writer, name, digits);
 }
 

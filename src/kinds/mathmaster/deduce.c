@@ -6,10 +6,11 @@
 #include "kinds/mathmaster/deduce/explain.h"
 #include "kinds/mathmaster/deduce/options.h"
 
-/* The work for a whole path at effort 1, and for one of the generator's many questions. Generated
- * boards depend on the second. */
+/* The work for a whole path at effort 1, and for one of the generator's many questions, without and
+ * with a grade. Generated boards depend on the last two. */
 #define PATH_WORK G_GUINT64_CONSTANT (40000000)
 #define PROOF_WORK 600000
+#define GRADING_WORK 3000000
 
 #define EXPERT_WHAT_IF_ROUNDS 3
 
@@ -227,14 +228,15 @@ PzMathDemands
 pz_math_measure_demands (const PzPuzzle *puzzle, PzMathTechnique hardest, gboolean graded,
                          const PzBudget *budget)
 {
-  g_autoptr (PzMathContext) context = pz_math_context_new (puzzle, PROOF_WORK, budget->cancellable);
+  g_autoptr (PzMathContext) context =
+      pz_math_context_new (puzzle, graded ? GRADING_WORK : PROOF_WORK, budget->cancellable);
   g_autoptr (PzMathPosition) position = pz_math_position_new (context, puzzle);
   Walk walk = { .position = position, .answer = puzzle->solution, .graded = graded };
 
   if (!walk_on (&walk, hardest) || (graded && pz_math_context_is_spent (context)))
-    return (PzMathDemands){ PZ_MATH_BY_GUESS };
+    return (PzMathDemands){ PZ_MATH_BY_GUESS, .work = context->work };
   return (PzMathDemands){ hardest_used (&walk), graded ? walk.rounds_of[PZ_MATH_BY_WHAT_IF] : 0,
-                          graded ? grade_of (&walk) : PZ_GRADE_NONE };
+                          graded ? grade_of (&walk) : PZ_GRADE_NONE, context->work };
 }
 
 PzMathTechnique

@@ -13,6 +13,7 @@ typedef struct
   PzMathTechnique hardest;
   guint what_ifs; /* rounds, where the grade is asked for */
   PzGrade grade;
+  guint64 work; /* that it took to tell */
 } PzMathDemands;
 
 /* As pz_math_technique_needed(). With @graded, which takes longer, it also finds the grade that the

@@ -39,18 +39,17 @@ height (PzAkariDemands demands)
   return (guint64) (demands.hardest + demands.what_ifs) << 32 | demands.last_open;
 }
 
-/* The pencil marks hold the solution of @candidate. A board without a clue looks unfinished. */
+/* The pencil marks hold all that the solve path finds. */
 static gboolean
-is_wanted (PzAkariSearch *search, const PzAkariCandidate *candidate, PzAkariDemands demands)
+is_wanted (PzAkariSearch *search, PzAkariDemands demands)
 {
   const PzAkariSettings *settings = search->settings;
   const PzGrade grade = pz_akari_grade_of (demands.hardest, demands.what_ifs);
 
   return grade == wanted_grade (settings) && pz_pencil_marks_count_open (search->pencil) == 0
          && (settings->lesson == NULL || demands.hardest == search->hardest)
-         && !pz_grid_equal (candidate->grid, candidate->walls)
          && (demands.hardest <= PZ_AKARI_BY_DIAGONAL || grade == PZ_GRADE_EXPERT
-             || pz_grid_area (candidate->grid) > CHOOSY_AREA
+             || pz_grid_area (search->walls) > CHOOSY_AREA
              || pz_akari_search_work (search) > CHOOSY_WORK
              || pz_akari_is_solution_shallow (search->pencil));
 }
@@ -90,43 +89,59 @@ plant (PzAkariSearch *search, PzAkariCandidate *candidate)
   return planted;
 }
 
+/* Thins @candidate, which can be solved, and returns whether it is then what is wanted. Otherwise
+ * it sets how high it stands. Grades below expert are common enough to be met by wandering. */
+static gboolean
+finish (PzAkariSearch *search, PzAkariCandidate *candidate, const PzAkariCandidate *former,
+        PzCell spot, guint64 *standing)
+{
+  PzAkariDemands demands;
+
+  thin (search, candidate, former, spot);
+  *standing = 0;
+  /* A board without a single clue looks unfinished. */
+  if (pz_grid_equal (candidate->grid, candidate->walls))
+    return FALSE;
+  if (wanted_grade (search->settings) == PZ_GRADE_EASY && search->settings->lesson == NULL)
+    return TRUE;
+
+  demands = pz_akari_measure_demands (pz_akari_search_load (search, candidate));
+  if (is_for_experts (search))
+    *standing = height (demands);
+  return is_wanted (search, demands);
+}
+
 PzGrid *
 pz_akari_search_unique (PzAkariSearch *search)
 {
   const guint patience = is_for_experts (search) ? EXPERT_PATIENCE : PATIENCE;
   g_auto (PzAkariCandidate) best = { 0 };
-  g_auto (PzAkariCandidate) next = { 0 };
-  PzCell spot = PZ_CELL_NONE;
-  guint64 highest = 0;
+  guint64 highest;
 
-  if (!plant (search, &next))
+  if (!plant (search, &best))
     return NULL;
+  if (finish (search, &best, NULL, PZ_CELL_NONE, &highest))
+    return pz_grid_ref (best.grid);
 
   for (guint idle = 0; idle < patience && pz_akari_search_goes_on (search); idle++)
     {
-      if (best.grid == NULL || pz_akari_search_count_open (search, &next) == 0)
-        {
-          PzAkariDemands demands;
+      g_auto (PzAkariCandidate) next = { 0 };
+      guint64 standing;
+      PzCell spot;
 
-          thin (search, &next, best.grid != NULL ? &best : NULL, spot);
-          demands = pz_akari_measure_demands (pz_akari_search_load (search, &next));
-          if (is_wanted (search, &next, demands))
-            return pz_grid_ref (next.grid);
-
-          /* The other grades are common enough to be met by wandering. */
-          if (!is_for_experts (search))
-            demands = (PzAkariDemands){ 0 };
-          idle = height (demands) > highest ? 0 : idle;
-          if (height (demands) >= highest)
-            {
-              highest = height (demands);
-              pz_akari_candidate_swap (&best, &next);
-            }
-        }
-      pz_akari_candidate_clear (&next);
       pz_akari_search_load (search, &best);
       spot = pz_akari_search_draw_cell (search);
       next = pz_akari_search_relight (search, &best, spot);
+      if (pz_akari_search_count_open (search, &next) > 0)
+        continue;
+      if (finish (search, &next, &best, spot, &standing))
+        return pz_grid_ref (next.grid);
+      if (standing < highest)
+        continue;
+
+      idle = standing > highest ? 0 : idle;
+      highest = standing;
+      pz_akari_candidate_swap (&best, &next);
     }
   return NULL;
 }

@@ -88,7 +88,7 @@ is_too_hard (const PzMathHidingPlan *plan, PzMathDemands demands)
 
 gboolean
 pz_math_climb (PzPuzzle **working, const PzGrid *fixed, const PzMathHidingPlan *plan, PzRng *rng,
-               const PzBudget *budget)
+               gint64 *work, const PzBudget *budget)
 {
   g_autoptr (PzMathShape) shape = pz_math_shape_of_all_faces ((*working)->solution);
   const Climb climb = { plan, fixed, shape, rng };
@@ -98,7 +98,7 @@ pz_math_climb (PzPuzzle **working, const PzGrid *fixed, const PzMathHidingPlan *
   if (is_too_hard (plan, best))
     return FALSE;
 
-  for (guint idle = 0; !is_hard_enough (plan, best) && !pz_budget_is_cancelled (budget)
+  for (guint idle = 0; !is_hard_enough (plan, best) && *work > 0 && !pz_budget_is_cancelled (budget)
                        && idle < PATIENCE_PER_EQUATION * shape->n_equations;
        idle++)
     {
@@ -108,6 +108,7 @@ pz_math_climb (PzPuzzle **working, const PzGrid *fixed, const PzMathHidingPlan *
       if (changed == NULL)
         continue;
       demands = pz_math_measure_demands (changed, plan->at_most, graded, budget);
+      *work -= (gint64) demands.work;
       if (is_too_hard (plan, demands) || height (demands) < height (best))
         continue;
 

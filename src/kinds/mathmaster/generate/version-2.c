@@ -23,6 +23,9 @@
 
 #define HIDINGS 3
 
+/* For all climbs together, in the solve path's units. */
+#define CLIMBING_WORK 400000000
+
 typedef enum
 {
   LAYING_OUT,
@@ -37,6 +40,7 @@ typedef struct
   PzMathPlan plan;
   PzRng *rng;
   const PzBudget *budget;
+  gint64 climbing_work; /* that is left */
   guint failures[N_STAGES];
   Stage stage; /* that the last attempt reached */
 } Attempts;
@@ -122,7 +126,8 @@ make_playable (Attempts *attempts, const PzGrid *answer)
   attempts->stage = HIDING;
   traps = pz_grid_copy (working->grid);
   if (!hide_and_add_decoys (attempts, working)
-      || !pz_math_climb (&working, traps, plan, attempts->rng, attempts->budget))
+      || !pz_math_climb (&working, traps, plan, attempts->rng, &attempts->climbing_work,
+                         attempts->budget))
     return NULL;
   if (pz_math (working)->tray != NULL)
     pz_math_sort_faces (pz_math (working)->tray);
@@ -175,10 +180,10 @@ PzPuzzle *
 pz_math_generate_version_2 (const PzMathSettings *settings, PzRng *rng, const PzBudget *budget,
                             GError **error)
 {
-  Attempts attempts = { pz_math_plan_to_order (settings), rng, budget };
+  Attempts attempts = { pz_math_plan_to_order (settings), rng, budget, CLIMBING_WORK };
   guint work = 0;
 
-  while (work < MOST_WORK && !pz_budget_is_cancelled (budget))
+  while (work < MOST_WORK && attempts.climbing_work > 0 && !pz_budget_is_cancelled (budget))
     {
       PzPuzzle *puzzle = attempt (&attempts);
 
