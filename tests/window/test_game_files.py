@@ -78,8 +78,8 @@ class GameFiles(BoardTest):
         editor = self.start(self.file)
         editor.click("Change…")
         editor.find("4 boards", within=editor.find("How to Read the File").window)
-        for cell, code in ("Wall", "4"), ("Clue 4", "5"):
-            editor.click(editor.find(cell, role="text"))
+        for cell, code in ("Wall", "4"), ("4", "5"):
+            editor.click(editor.find(cell, role="text box"))
             editor.press("ctrl+a")
             editor.type(code)
         editor.click("Read It So")
@@ -93,7 +93,7 @@ class GameFiles(BoardTest):
         self.file.write_text("..7\n.#.\n1..\n")
         editor = self.start(self.file)
         editor.click("Choose How to Read It…")
-        editor.click(editor.find("Wall", role="text"))
+        editor.click(editor.find("Wall", role="text box"))
         editor.press("ctrl+a")
         editor.type("# 7")
         editor.find("1 board")

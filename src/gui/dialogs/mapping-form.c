@@ -6,6 +6,7 @@
 #include "formats/encoding.h"
 #include "formats/game/describe.h"
 #include "formats/game/dialect.h"
+#include "formats/game/path.h"
 #include "gui/panel.h"
 #include "gui/widgets.h"
 
@@ -41,22 +42,44 @@ edit_encoding (PzMappingForm *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* Some layouts are at one value and some at many, and coordinates need their fields. */
+static void
+change_layout (PzMapping *mapping, PzLayer *layer, PzLayerLayout layout)
+{
+  const gboolean is_many =
+      layout == PZ_LAYER_ROWS || layout == PZ_LAYER_FLAT || layout == PZ_LAYER_COORDINATES;
+  g_autofree char *at = g_strdup (layer->at);
+  g_autofree char *items = NULL;
+
+  if (g_str_has_suffix (at, "*"))
+    at[MAX (strlen (at), 2) - 2] = '\0';
+  items = pz_path_join (at, "*");
+  layer->at = pz_mapping_keep (mapping, is_many ? items : at);
+  layer->layout = layout;
+  if (layout == PZ_LAYER_COORDINATES && layer->column == NULL)
+    *layer = (PzLayer){ layout, layer->at, .code = { "2" }, .row = "0", .column = "1" };
+}
+
 static void
 edit_layout (PzMappingForm *self)
 {
   const PzLayerLayout layout = adw_combo_row_get_selected (self->layout);
+  PzLayer *first = self->mapping != NULL ? pz_grid_mapping_layer (&self->mapping->grid, 0) : NULL;
+  gboolean turns;
 
   gtk_widget_set_visible (GTK_WIDGET (self->origin), layout == PZ_LAYER_COORDINATES);
-  if (self->mapping == NULL)
+  if (first == NULL)
     return;
-  pz_grid_mapping_layer (&self->mapping->grid, 0)->layout = layout;
+  if (layout != first->layout)
+    change_layout (self->mapping, first, layout);
+  turns = first->transposed != gtk_switch_get_active (self->turned);
   for (guint i = 0; i < self->mapping->grid.layers->len; i++)
     {
-      PzLayer *layer = pz_grid_mapping_layer (&self->mapping->grid, i);
-
-      layer->origin = adw_combo_row_get_selected (self->origin);
-      layer->transposed = gtk_switch_get_active (self->turned);
+      first[i].origin = adw_combo_row_get_selected (self->origin);
+      first[i].transposed ^= turns;
     }
+  for (guint i = 0; i < self->mapping->solution.layers->len; i++)
+    pz_grid_mapping_layer (&self->mapping->solution, i)->transposed ^= turns;
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -104,8 +127,9 @@ add_legend_row (PzMappingForm *self, const PzMapping *mapping, const PzLegendRow
   AdwActionRow *row = pz_plain_row_new (title, NULL);
   g_autofree char *codes = list_codes (mapping->grid.legend, cell->cell);
   GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "text", codes, "placeholder-text", cell->cell, "width-chars",
-                    10, "max-width-chars", 10, "valign", GTK_ALIGN_CENTER, NULL);
+      g_object_new (GTK_TYPE_ENTRY, "text", codes, "placeholder-text",
+                    strchr (cell->cell, ' ') == NULL ? cell->cell : "", "width-chars", 10,
+                    "max-width-chars", 10, "valign", GTK_ALIGN_CENTER, NULL);
 
   pz_widget_set_accessible_name (entry, title);
   gtk_widget_add_css_class (entry, "monospace");
