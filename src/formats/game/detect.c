@@ -145,10 +145,26 @@ have_same_grids (const PzPack *a, const PzPack *b)
   return pz_pack_size (a) == pz_pack_size (b);
 }
 
+/* Nobody spells the empty cell in two ways in one file, as with "." and "-". */
+static gboolean
+parts_our_whites (const PzMapping *mapping)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < mapping->grid.legend->len; i++)
+    {
+      PzToken cell;
+
+      count += pz_spelling_of (mapping->kind)->parse_cell (g_array_index (mapping->grid.legend, PzPair, i).value, &cell)
+               && cell == PZ_TOKEN_EMPTY;
+    }
+  return count > 1;
+}
+
 /* Boards that our formats read without a fault give way only to clearly sound ones: the same cells
  * under another legend, or whole boards in place of nonsense. */
 static gboolean
-is_far_sounder (const PzPack *game, const PzPack *own)
+is_far_sounder (const PzPack *game, const PzMapping *mapping, const PzPack *own)
 {
   const PzGrid *theirs = pz_pack_board (game, 0)->puzzle->grid;
   const PzGrid *ours = pz_pack_board (own, 0)->puzzle->grid;
@@ -159,7 +175,7 @@ is_far_sounder (const PzPack *game, const PzPack *own)
 
   if (own_evidence <= NONSENSE && (is_alike || pz_grid_area (theirs) >= SMALLEST_AREA))
     return evidence > (is_alike ? 0 : NONSENSE / 2);
-  return is_alike && evidence > own_evidence + 2 * PZ_READING_MARGIN;
+  return is_alike && evidence >= own_evidence + (parts_our_whites (mapping) ? 0 : 2 * PZ_READING_MARGIN);
 }
 
 static gboolean
@@ -174,7 +190,7 @@ is_better (const PzPack *game, const PzMapping *mapping, guint game_problems, co
     return game_problems < own_problems && (!have_same_grids (game, own) || game_problems == 0);
   return have_same_grids (game, own)
              ? gains_trays (game, own) || pz_mapping_has_underscores (mapping)
-             : is_far_sounder (game, own);
+             : is_far_sounder (game, mapping, own);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "formats/game/document.h"
 #include "formats/game/infer/fields.h"
 #include "formats/game/infer/readings.h"
+#include "formats/game/infer/survey.h"
 #include "formats/game/syntax.h"
 
 /* Lines say all about their shape in so many bytes. */

@@ -124,9 +124,7 @@ look_up (const PzLegend *legend, const char *code, PzMeaning *meaning)
       return TRUE;
 
   *meaning = (PzMeaning){ 0 };
-  if (*code == '\0')
-    return TRUE;
-  if (!legend->kind->parse_token (code, &meaning->cell))
+  if (*code != '\0' && !legend->kind->parse_token (code, &meaning->cell))
     return FALSE;
   other = find_code (legend, *meaning);
   return other == NULL;

@@ -3,6 +3,7 @@
 
 #include "core/board.h"
 #include "formats/game/legend.h"
+#include "formats/game/level-fields.h"
 #include "formats/game/sheet.h"
 
 /* It borrows @tree and @mapping. */
@@ -31,14 +32,5 @@ void pz_sheet_decode_solution (const PzSheet *sheet, PzLegend *legend, PzPuzzle 
 
 /* A new board, or NULL and a fault. The game's other fields are its members. */
 PzBoard *pz_levels_read (const PzLevels *levels, const PzNode *level, PzJsonFault *fault);
-
-/* A new array of the nodes in @level that @mapping does not bind. */
-GPtrArray *pz_level_other_fields (PzTree *tree, const PzMapping *mapping, const PzNode *level);
-
-/* New pieces: the values of the list at @path, or those that a string there names. */
-GArray *pz_level_list_values (PzTree *tree, const PzNode *level, const char *path);
-
-/* Whether a board of @kind has a member of its own called @name, in any letter case. */
-gboolean pz_member_is_reserved (const PzKind *kind, const char *name);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PzLevels, pz_levels_clear)

@@ -28,5 +28,5 @@ gboolean pz_name_has_word (const char *name, const char *words);
 
 /* What marks the name of a stored solution. */
 #define PZ_SOLUTION_WORDS                                                                                 \
-  "solu solve sol ans answer lösung loesung respuesta resposta réponse oplossing 解答 答案 정답 " \
+  "solu solved sol ans answer lösung loesung respuesta resposta réponse oplossing 解答 答案 정답 " \
   "решение"

@@ -1,7 +1,7 @@
 /* What a level holds beside its grid. */
 #pragma once
 
-#include "formats/game/infer/sites.h"
+#include "formats/game/infer/site.h"
 
 /* Binds the solution, the fields and the rules in @mapping, which is that of @site with a kind and
  * a legend. @puzzles has one for each level of the sample, or NULL. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/game/dialect.h"
-#include "formats/game/infer/sites.h"
+#include "formats/game/infer/site.h"
 
 /* Scores are logarithms of odds. A reading holds from this one on, */
 #define PZ_READING_THRESHOLD 4.0

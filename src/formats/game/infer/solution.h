@@ -1,7 +1,7 @@
 /* Which value of a level is its stored solution. */
 #pragma once
 
-#include "formats/game/infer/sites.h"
+#include "formats/game/infer/site.h"
 
 /* Binds it in @mapping if it solves most of @puzzles, of which there is one, or NULL, for each
  * level of the sample. Returns a new array of them, with their solutions. */

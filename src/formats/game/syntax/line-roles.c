@@ -10,6 +10,7 @@ typedef struct
   const GArray *lines;
   guint *cells; /* how many each line has; all alike in aligned columns */
   PzLineRole *roles;
+  gboolean has_empty_cells; /* beside others in a row; else a line of separators is blank */
 } Text;
 
 static gboolean
@@ -98,6 +99,8 @@ find_role (const Text *text, guint index, guint below)
 
   if (has_only (text, line, " \t"))
     return *tree->separator == '\0' && cells > 2 && fits ? PZ_LINE_ROLE_ROW : PZ_LINE_ROLE_BLANK;
+  if (!text->has_empty_cells && has_only (text, line, ",; \t"))
+    return PZ_LINE_ROLE_BLANK;
   if (is_border (text, line))
     return PZ_LINE_ROLE_BORDER;
   if (pz_line_has_word (tree, line))
@@ -146,13 +149,16 @@ pz_line_roles_find (const PzTree *tree, const GArray *lines)
 {
   g_autofree guint *cells = g_new0 (guint, lines->len);
   g_autoptr (GArray) pieces = pz_pieces_new ();
-  const Text text = { tree, lines, cells, g_new0 (PzLineRole, lines->len) };
+  Text text = { tree, lines, cells, g_new0 (PzLineRole, lines->len) };
   guint below = G_MAXUINT;
 
   for (guint i = 0; i < lines->len && !g_str_equal (tree->separator, PZ_SEPARATOR_COLUMNS); i++)
     {
       pz_split_cells (tree, pz_piece (lines, i), tree->separator, g_array_set_size (pieces, 0));
       cells[i] = pz_piece (lines, i)->end > pz_piece (lines, i)->start ? pieces->len : 0;
+      for (guint c = 0; c + 1 < pieces->len && !text.has_empty_cells; c++)
+        text.has_empty_cells = pz_piece (pieces, c)->start == pz_piece (pieces, c)->end
+                               && !has_only (&text, pz_piece (lines, i), ",; \t") && !pz_line_has_word (tree, pz_piece (lines, i));
     }
   for (guint i = lines->len; i-- > 0;)
     {

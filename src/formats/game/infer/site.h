@@ -17,8 +17,9 @@ typedef struct
 /* A new array that owns its PzSite. */
 GPtrArray *pz_sites_new (void);
 
-/* Appends those of @tree, which must outlive them. */
-void pz_sites_find (PzTree *tree, GPtrArray *sites);
+/* Joins those of @tree, from @first on, that differ only in their levels: the easy and the hard ones
+ * may stand under different names. */
+void pz_sites_merge (PzTree *tree, GPtrArray *sites, guint first);
 
 /* Adds the levels of another @tree to the sample of @site, if their codes look alike. */
 void pz_site_add_tree (PzSite *site, PzTree *tree);
