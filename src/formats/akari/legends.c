@@ -99,7 +99,8 @@ assign (Builder *builder, guint index, double prior)
   const guint count = code != NULL ? pz_census_count (builder->census, code) : 0;
   /* A listed cell is no white, whatever its name, and a null in an object says little. */
   const gboolean is_listed = builder->census->layer->layout >= PZ_LAYER_DESCRIPTION;
-  const int lean = code != NULL ? MIN (leaning (code), !is_listed && builder->census->n_parts == 1) : 0;
+  const int lean =
+      code != NULL ? MIN (leaning (code), !is_listed && builder->census->n_parts == 1) : 0;
   gboolean is_stray;
   gboolean is_bulb;
 
@@ -123,7 +124,8 @@ assign (Builder *builder, guint index, double prior)
               prior - (builder->n_left > 1 ? 1 + 0.5 * !has (builder, "#") : 5));
   if (!has (builder, ". *") && lean >= 0 && count >= MAX (builder->census->n_read, 2))
     try_part (builder, index, ". *", prior - (is_bulb ? 1 : 3));
-  if (lean > 0 && strlen (code) != 1 && count > 1 && leaning (pz_pairs_value (builder->legend, ".")) > 0)
+  if (lean > 0 && strlen (code) != 1 && count > 1
+      && leaning (pz_pairs_value (builder->legend, ".")) > 0)
     try_part (builder, index, ".", prior - 2);
   if (count <= 2 && count * 2 <= builder->census->n_read)
     try_part (builder, index, NULL, prior - 4);

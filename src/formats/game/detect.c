@@ -155,7 +155,8 @@ parts_our_whites (const PzMapping *mapping)
     {
       PzToken cell;
 
-      count += pz_spelling_of (mapping->kind)->parse_cell (g_array_index (mapping->grid.legend, PzPair, i).value, &cell)
+      count += pz_spelling_of (mapping->kind)
+                   ->parse_cell (g_array_index (mapping->grid.legend, PzPair, i).value, &cell)
                && cell == PZ_TOKEN_EMPTY;
     }
   return count > 1;
@@ -175,7 +176,8 @@ is_far_sounder (const PzPack *game, const PzMapping *mapping, const PzPack *own)
 
   if (own_evidence <= NONSENSE && (is_alike || pz_grid_area (theirs) >= SMALLEST_AREA))
     return evidence > (is_alike ? 0 : NONSENSE / 2);
-  return is_alike && evidence >= own_evidence + (parts_our_whites (mapping) ? 0 : 2 * PZ_READING_MARGIN);
+  return is_alike
+         && evidence >= own_evidence + (parts_our_whites (mapping) ? 0 : 2 * PZ_READING_MARGIN);
 }
 
 static gboolean

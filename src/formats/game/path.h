@@ -27,6 +27,6 @@ char *pz_path_between (const PzNode *ancestor, const PzNode *node);
 gboolean pz_name_has_word (const char *name, const char *words);
 
 /* What marks the name of a stored solution. */
-#define PZ_SOLUTION_WORDS                                                                                 \
+#define PZ_SOLUTION_WORDS                                                                                  \
   "solu solved sol ans answer lösung loesung respuesta resposta réponse oplossing 解答 答案 정답 " \
   "решение"

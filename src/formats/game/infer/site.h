@@ -17,8 +17,8 @@ typedef struct
 /* A new array that owns its PzSite. */
 GPtrArray *pz_sites_new (void);
 
-/* Joins those of @tree, from @first on, that differ only in their levels: the easy and the hard ones
- * may stand under different names. */
+/* Joins those of @tree, from @first on, that differ only in their levels: the easy and the hard
+ * ones may stand under different names. */
 void pz_sites_merge (PzTree *tree, GPtrArray *sites, guint first);
 
 /* Adds the levels of another @tree to the sample of @site, if their codes look alike. */

@@ -166,7 +166,8 @@ add_coordinates (const Survey *survey, const PzLayer *base)
     }
 }
 
-/* Two layers are needed where one only says which cells are walls, or hidden. A solution is no level without one. */
+/* Two layers are needed where one only says which cells are walls, or hidden. A solution is no
+ * level without one. */
 static void
 survey_family (const Survey *survey)
 {
@@ -232,4 +233,3 @@ pz_sites_find (PzTree *tree, GPtrArray *sites)
     }
   pz_sites_merge (tree, sites, first);
 }
-

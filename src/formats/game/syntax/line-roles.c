@@ -55,7 +55,7 @@ has_names_as_cells (const Text *text, const PzNode *line)
 
   pz_split_cells (text->tree, line, text->tree->separator, cells);
   if (has (text, line, "null") || has (text, line, "None"))
-    return !pz_line_is_comment (text->tree, line);
+    return TRUE;
   for (guint i = 1; i < MIN (cells->len, 16); i++)
     for (guint j = 0; j < i; j++)
       {
@@ -158,7 +158,8 @@ pz_line_roles_find (const PzTree *tree, const GArray *lines)
       cells[i] = pz_piece (lines, i)->end > pz_piece (lines, i)->start ? pieces->len : 0;
       for (guint c = 0; c + 1 < pieces->len && !text.has_empty_cells; c++)
         text.has_empty_cells = pz_piece (pieces, c)->start == pz_piece (pieces, c)->end
-                               && !has_only (&text, pz_piece (lines, i), ",; \t") && !pz_line_has_word (tree, pz_piece (lines, i));
+                               && !has_only (&text, pz_piece (lines, i), ",; \t")
+                               && !pz_line_has_word (tree, pz_piece (lines, i));
     }
   for (guint i = lines->len; i-- > 0;)
     {

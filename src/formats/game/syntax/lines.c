@@ -43,7 +43,7 @@ gboolean
 pz_line_is_comment (const PzTree *tree, const PzNode *line)
 {
   const char *text = tree->text + line->start + strspn (tree->text + line->start, " \t");
-  const char *rest = text + strspn (text, "#%;/");
+  const char *rest = text + strspn (text, "#%;");
   const guint after = (guint) (rest - tree->text);
   const PzNode start = pz_node_scalar (NULL, after, after, PZ_QUOTING_LINE);
   PzNode word = start;

@@ -29,10 +29,11 @@ pz_parse_records (PzTree *tree)
     {
       const PzNode *line = pz_piece (lines, i);
       const PzNode model = pz_node_list (NULL, line->start, line->end);
-      
+
       PzNode *record;
 
-      if (strspn (tree->text + line->start, " \t,;`") >= line->end - line->start || strncmp (tree->text + line->start, "sep=", 4) == 0
+      if (strspn (tree->text + line->start, " \t,;`") >= line->end - line->start
+          || strncmp (tree->text + line->start, "sep=", 4) == 0
           || (pz_line_is_comment (tree, line) && pz_line_has_word (tree, line)))
         continue;
 
