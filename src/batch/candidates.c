@@ -1,14 +1,13 @@
 #include "batch/candidates.h"
 
 #include "batch/generate.h"
-#include "batch/range.h"
 #include "core/check.h"
 #include "core/path.h"
 
 typedef struct
 {
   PzCandidates *candidates;
-  const double *shares;
+  const PzRangePoint *points;
 } Run;
 
 typedef struct
@@ -42,7 +41,7 @@ pz_candidates_clear (PzCandidates *candidates)
 }
 
 static gpointer
-attempt_share (guint index, const PzBudget *budget, gpointer data)
+attempt_point (guint index, const PzBudget *budget, gpointer data)
 {
   const Run *run = data;
   const PzNumber *first = run->candidates->first;
@@ -58,7 +57,7 @@ attempt_share (guint index, const PzBudget *budget, gpointer data)
 
   number.seed += run->candidates->seeds_used + index;
   number.settings =
-      pz_range_blend (first->kind, first->settings, run->candidates->last, run->shares[index]);
+      pz_range_blend (first->kind, first->settings, run->candidates->last, run->points[index], number.seed);
   board = pz_generate_board (&number, budget, &fallback, &attempt->error);
   if (board != NULL && !fallback)
     report = pz_check (board, &own, &attempt->error);
@@ -66,7 +65,7 @@ attempt_share (guint index, const PzBudget *budget, gpointer data)
     return attempt;
 
   path = pz_path_outline (board->puzzle, report, &own);
-  attempt->candidate = (PzCandidate){ pz_board_ref (board), run->shares[index], path->challenge };
+  attempt->candidate = (PzCandidate){ pz_board_ref (board), run->points[index], path->challenge };
   return attempt;
 }
 
@@ -101,12 +100,12 @@ compare_challenges (gconstpointer first, gconstpointer second)
 }
 
 gboolean
-pz_candidates_add (PzCandidates *candidates, const double *shares, guint count,
+pz_candidates_add (PzCandidates *candidates, const PzRangePoint *points, guint count,
                    const PzParallelOptions *parallel, GError **error)
 {
-  static const PzParallelSteps steps = { attempt_share, take_attempt };
+  static const PzParallelSteps steps = { attempt_point, take_attempt };
 
-  if (!pz_parallel_map (parallel, count, &steps, &(Run){ candidates, shares }, error))
+  if (!pz_parallel_map (parallel, count, &steps, &(Run){ candidates, points }, error))
     return FALSE;
   candidates->seeds_used += count;
   g_array_sort (candidates->sorted, compare_challenges);

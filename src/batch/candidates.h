@@ -2,12 +2,13 @@
 #pragma once
 
 #include "batch/number.h"
+#include "batch/range.h"
 #include "core/parallel.h"
 
 typedef struct
 {
   PzBoard *board;
-  double share; /* of the way from the first settings to the last, from 0 to 1 */
+  PzRangePoint point;
   double challenge;
 } PzCandidate;
 
@@ -25,8 +26,8 @@ typedef struct
 PzCandidates pz_candidates_start (const PzNumber *first, const char *last);
 void pz_candidates_clear (PzCandidates *candidates);
 
-/* Tries one new seed at each of @count @shares. Fails only when cancelled. */
-gboolean pz_candidates_add (PzCandidates *candidates, const double *shares, guint count,
+/* Tries one new seed at each of @count @points. Fails only when cancelled. */
+gboolean pz_candidates_add (PzCandidates *candidates, const PzRangePoint *points, guint count,
                             const PzParallelOptions *parallel, GError **error);
 
 static inline const PzCandidate *

@@ -25,6 +25,8 @@
 #define TRIES_AT_AN_END 3
 #define MOST_SPARE_TRIES 24
 #define TRIES_IN_A_ROUND 6
+#define SCATTER_IN_A_ROUND 0.1
+#define MOST_SCATTER 0.4
 
 /* A board is near a challenge within so many points. */
 #define NEAR 1.0
@@ -50,6 +52,12 @@ challenge_of (const PzCandidates *pool, guint index)
   return pz_candidate (pool, index)->challenge;
 }
 
+static gboolean
+is_an_end (PzRangePoint point)
+{
+  return point.scatter == 0 && (point.share <= 0 || point.share >= 1);
+}
+
 /* From the easiest board of one end to the hardest of the other. As the rounds go by, outliers give
  * way to their end's next board, since a gap beside an outlier is slow to fill. */
 static Span
@@ -60,7 +68,7 @@ find_span (const PzCandidates *pool, guint count, guint round)
   Span span = { 0, pool->sorted->len - 1 };
 
   for (guint i = 0; i < pool->sorted->len; i++)
-    if (pz_candidate (pool, i)->share <= 0 || pz_candidate (pool, i)->share >= 1)
+    if (is_an_end (pz_candidate (pool, i)->point))
       g_array_append_val (ends, i);
   if (ends->len > 2 * skipped + 1)
     {
@@ -118,24 +126,20 @@ is_too_steep (const Choice *choice, double even_steps)
   return choice->steepest > choice->rise * MIN (allowed, MAX (even_steps / steps, FINEST_STEP));
 }
 
-/* Again with the settings of the boards that came nearest, and a little beside them. */
+/* Again with the settings of the boards that came nearest, and ever further beside them: a large
+ * easy board can fill the gap between a small easy one and a small one of the next grade. */
 static gboolean
-try_near (PzCandidates *pool, double challenge, const PzParallelOptions *parallel, GError **error)
+try_near (PzCandidates *pool, double challenge, guint round, const PzParallelOptions *parallel, GError **error)
 {
   const PzParallelOptions silent = pz_parallel_options_silent (parallel);
   const int last = (int) pool->sorted->len - 1;
   const int nearest = (int) find_nearest (pool, (Span){ 0, (guint) last }, challenge);
-  double shares[TRIES_IN_A_ROUND] = { 0 };
+  PzRangePoint points[TRIES_IN_A_ROUND] = { 0 };
 
   for (int i = 0; i < TRIES_IN_A_ROUND; i++)
-    {
-      const int at = nearest + i / 2 - 1;
-
-      shares[i] = (pz_candidate (pool, CLAMP (at, 0, last))->share
-                   + pz_candidate (pool, CLAMP (at + i % 2, 0, last))->share)
-                  / 2;
-    }
-  return pz_candidates_add (pool, shares, TRIES_IN_A_ROUND, &silent, error);
+    points[i] = (PzRangePoint){ pz_candidate (pool, CLAMP (nearest + i / 2 - 1, 0, last))->point.share,
+                                MIN ((round + 1) * SCATTER_IN_A_ROUND, MOST_SCATTER) };
+  return pz_candidates_add (pool, points, TRIES_IN_A_ROUND, &silent, error);
 }
 
 /* With @at_ends more tries at each end. */
@@ -143,11 +147,11 @@ static gboolean
 try_evenly (PzCandidates *pool, guint count, guint at_ends, const PzParallelOptions *parallel,
             GError **error)
 {
-  g_autofree double *shares = g_new (double, count + 2 * at_ends);
+  g_autofree PzRangePoint *points = g_new0 (PzRangePoint, count + 2 * at_ends);
 
   for (guint i = 0; i < count + 2 * at_ends; i++)
-    shares[i] = CLAMP (((double) i - at_ends + 0.5) / count, 0, 1);
-  return pz_candidates_add (pool, shares, count + 2 * at_ends, parallel, error);
+    points[i].share = CLAMP (((double) i - at_ends + 0.5) / count, 0, 1);
+  return pz_candidates_add (pool, points, count + 2 * at_ends, parallel, error);
 }
 
 static gboolean
@@ -176,7 +180,7 @@ smooth (PzCandidates *pool, guint count, Choice *choice, const PzParallelOptions
       if (round == MOST_ROUNDS
           || !is_too_steep (choice, round < SMOOTHING_ROUNDS ? SMOOTH_STEPS : count))
         break;
-      if (!try_near (pool, choice->steepest_middle, parallel, error))
+      if (!try_near (pool, choice->steepest_middle, round, parallel, error))
         return FALSE;
     }
   return TRUE;
@@ -234,7 +238,7 @@ pz_generate_near (const PzNumber *first, const char *last, double challenge, con
 
       if (round == ROUNDS_TO_COME_NEAR || fabs (challenge_of (&pool, best) - challenge) <= NEAR)
         return pz_board_ref (pz_candidate (&pool, best)->board);
-      if (!try_near (&pool, challenge, parallel, error))
+      if (!try_near (&pool, challenge, round, parallel, error))
         return NULL;
     }
   g_set_error_literal (error, PZ_ERROR, PZ_ERROR_INVALID,

@@ -76,25 +76,33 @@ blend_value (const PzGeneratorOption *option, const char *from, const char *to, 
   return pz_option_spell_choice (option, blend_number (*first, *last, share));
 }
 
+static double
+scatter (PzRangePoint point, PzRng *rng)
+{
+  const double share = point.share + point.scatter * (pz_rng_below (rng, 201) / 100.0 - 1);
+
+  return CLAMP (share, 0, 1);
+}
+
 char *
-pz_range_blend (const PzKind *kind, const char *first, const char *last, double share)
+pz_range_blend (const PzKind *kind, const char *first, const char *last, PzRangePoint point, guint32 seed)
 {
   g_autoptr (GHashTable) from = pz_options_list (kind, first);
   g_autoptr (GHashTable) to = pz_options_list (kind, last);
   g_autoptr (GHashTable) blend = pz_options_new ();
+  PzRng rng = pz_spelling_seed_rng (last, seed);
   char *settings;
 
-  if (share <= 0 || share >= 1)
-    return g_strdup (share <= 0 ? first : last);
+  if (point.scatter == 0 && (point.share <= 0 || point.share >= 1))
+    return g_strdup (point.share <= 0 ? first : last);
 
   for (const PzGeneratorOption *option = kind->generator->options; option->name != NULL; option++)
     pz_options_set (blend, option->name,
                     blend_value (option, g_hash_table_lookup (from, option->name),
-                                 g_hash_table_lookup (to, option->name), share));
+                                 g_hash_table_lookup (to, option->name), scatter (point, &rng)));
   settings = kind->generator->spell_options (blend, NULL);
-  return settings != NULL
-             ? settings
-             : pz_range_blend (kind, first, last, share + (share < 0.5 ? -NUDGE : NUDGE));
+  point = (PzRangePoint){ point.share + (point.share < 0.5 ? -NUDGE : NUDGE) };
+  return settings != NULL ? settings : pz_range_blend (kind, first, last, point, seed);
 }
 
 char *
