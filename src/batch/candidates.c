@@ -56,8 +56,8 @@ attempt_point (guint index, const PzBudget *budget, gpointer data)
   const PzBudget own = { .effort = 1, .cancellable = budget->cancellable };
 
   number.seed += run->candidates->seeds_used + index;
-  number.settings =
-      pz_range_blend (first->kind, first->settings, run->candidates->last, run->points[index], number.seed);
+  number.settings = pz_range_blend (first->kind, first->settings, run->candidates->last,
+                                    run->points[index], number.seed);
   board = pz_generate_board (&number, budget, &fallback, &attempt->error);
   if (board != NULL && !fallback)
     report = pz_check (board, &own, &attempt->error);

@@ -129,7 +129,8 @@ is_too_steep (const Choice *choice, double even_steps)
 /* Again with the settings of the boards that came nearest, and ever further beside them: a large
  * easy board can fill the gap between a small easy one and a small one of the next grade. */
 static gboolean
-try_near (PzCandidates *pool, double challenge, guint round, const PzParallelOptions *parallel, GError **error)
+try_near (PzCandidates *pool, double challenge, guint round, const PzParallelOptions *parallel,
+          GError **error)
 {
   const PzParallelOptions silent = pz_parallel_options_silent (parallel);
   const int last = (int) pool->sorted->len - 1;
@@ -137,8 +138,9 @@ try_near (PzCandidates *pool, double challenge, guint round, const PzParallelOpt
   PzRangePoint points[TRIES_IN_A_ROUND] = { 0 };
 
   for (int i = 0; i < TRIES_IN_A_ROUND; i++)
-    points[i] = (PzRangePoint){ pz_candidate (pool, CLAMP (nearest + i / 2 - 1, 0, last))->point.share,
-                                MIN ((round + 1) * SCATTER_IN_A_ROUND, MOST_SCATTER) };
+    points[i] =
+        (PzRangePoint){ pz_candidate (pool, CLAMP (nearest + i / 2 - 1, 0, last))->point.share,
+                        MIN ((round + 1) * SCATTER_IN_A_ROUND, MOST_SCATTER) };
   return pz_candidates_add (pool, points, TRIES_IN_A_ROUND, &silent, error);
 }
 

@@ -85,7 +85,8 @@ scatter (PzRangePoint point, PzRng *rng)
 }
 
 char *
-pz_range_blend (const PzKind *kind, const char *first, const char *last, PzRangePoint point, guint32 seed)
+pz_range_blend (const PzKind *kind, const char *first, const char *last, PzRangePoint point,
+                guint32 seed)
 {
   g_autoptr (GHashTable) from = pz_options_list (kind, first);
   g_autoptr (GHashTable) to = pz_options_list (kind, last);

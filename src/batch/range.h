@@ -17,7 +17,8 @@ typedef struct
 } PzRangePoint;
 
 /* Valid settings between @first and @last, about at @point. */
-char *pz_range_blend (const PzKind *kind, const char *first, const char *last, PzRangePoint point, guint32 seed);
+char *pz_range_blend (const PzKind *kind, const char *first, const char *last, PzRangePoint point,
+                      guint32 seed);
 
 /* The ordered settings of @own with all others of @model; or @model, if these do not go together.
  */

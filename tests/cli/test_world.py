@@ -72,7 +72,7 @@ class Ramps(WorldTest):
             "akari --size 5..12 --difficulty easy..expert --count 30",
             "akari --goal unique --size 5..9 --difficulty easy..hard --count 12",
             "mathmaster --level 1..40 --count 30",
-            "mathmaster --mode crossword --size 5..9 --count 12",
+            "akari --size 7 --difficulty easy..expert --count 20",
         ):
             with self.subTest(words):
                 boards = self.generate(words)

@@ -16,7 +16,6 @@
 #define HALFWAY_STRAIN 2
 
 #define CELLS_LIKE_A_BULB 10
-#define STRAIN_WEIGHT 6
 
 /* Scores have three decimals. */
 #define SCORE_STEPS 1000
@@ -88,14 +87,15 @@ set_grade (PzPath *path, PzGrade grade, double toil, double halfway)
   path->score = (grade * SCORE_STEPS + fraction) / SCORE_STEPS;
 }
 
-/* The work on a par board is that of placing its bulbs, multiplied by the @strain of finding the
- * fewest. */
+/* The work on a par board is that of placing its bulbs, and it grows with the @strain of finding
+ * the fewest: slowly at first, so that medium boards follow on from easy ones. */
 static void
 set_par_challenge (PzPath *path, const PzGrid *grid, guint par, double strain)
 {
   const double placing = par + (double) pz_grid_count (grid, PZ_AKARI_WHITE) / CELLS_LIKE_A_BULB;
+  const double growth = 1 + strain / 2;
 
-  pz_path_set_challenge (path, placing * (1 + STRAIN_WEIGHT * strain));
+  pz_path_set_challenge (path, placing * growth * growth * growth);
 }
 
 /* Where par is not proven, the best solution that is known stands in for it. */
