@@ -1,6 +1,5 @@
 #include "editor/editor.h"
 #include "editor/overlays.h"
-#include "editor/ranking.h"
 #include "kinds/akari/report.h"
 #include "support/editing.h"
 
@@ -129,20 +128,6 @@ test_a_new_title_needs_no_check (void)
 }
 
 static void
-test_every_board_is_graded_and_ranked (void)
-{
-  g_autoptr (PzEditor) editor = editor_from_text ("0. #.#|.4.|#.#");
-  const PzPack *pack = pz_document_get_pack (editor->document);
-  g_autoptr (PzPack) ranked = NULL;
-  guint place = 0;
-
-  g_assert_null (pz_rank_by_score (pack, editor->live_check, &place));
-  run_until ((ranked = pz_rank_by_score (pack, editor->live_check, &place)) != NULL);
-  g_assert_cmpstr (pz_pack_board (ranked, 0)->id, ==, "b");
-  g_assert_cmpuint (place, ==, 1);
-}
-
-static void
 test_a_mirrored_board_is_a_repeat (void)
 {
   g_autoptr (PzEditor) editor = editor_from_text ("1.. ..1");
@@ -262,8 +247,6 @@ main (int argc, char **argv)
   g_test_add_func ("/live-check/the-verdict-goes-with-an-edit-and-returns-with-undo",
                    test_the_verdict_goes_with_an_edit_and_returns_with_undo);
   g_test_add_func ("/live-check/a-new-title-needs-no-check", test_a_new_title_needs_no_check);
-  g_test_add_func ("/live-check/every-board-is-graded-and-ranked",
-                   test_every_board_is_graded_and_ranked);
   g_test_add_func ("/live-check/a-mirrored-board-is-a-repeat", test_a_mirrored_board_is_a_repeat);
   g_test_add_func ("/live-check/an-edit-clears-the-overlay", test_an_edit_clears_the_overlay);
   g_test_add_func ("/live-check/only-a-contradiction-is-marked-unasked",

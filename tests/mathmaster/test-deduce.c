@@ -105,8 +105,8 @@ test_steps_hold_on_sparse_boards (void)
   for (guint32 seed = 0; seed < 300; seed++)
     {
       gboolean fallback;
-      g_autoptr (PzPuzzle) easy = pz_math_generator.generate (seed % 2 == 0 ? "MN5" : "MN5E", seed,
-                                                              PZ_DEFAULT_BUDGET, &fallback, NULL);
+      g_autoptr (PzPuzzle) easy = pz_math_generator.generate (
+          seed % 2 == 0 ? "MN5" : "MN5E", 1, seed, PZ_DEFAULT_BUDGET, &fallback, NULL);
       g_autoptr (PzGrid) grid = pz_grid_copy (easy->grid);
       g_autoptr (PzPuzzle) sparse = NULL;
 

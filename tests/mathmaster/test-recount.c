@@ -3,6 +3,7 @@
 #include "kinds/mathmaster/boss.h"
 #include "kinds/mathmaster/check.h"
 #include "kinds/mathmaster/decoys.h"
+#include "kinds/mathmaster/filter.h"
 #include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/solve/bounds.h"
 #include "kinds/mathmaster/tiles.h"
