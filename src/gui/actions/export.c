@@ -12,15 +12,20 @@
 #include "gui/application-windows.h"
 #include "gui/board-row.h"
 #include "gui/dialogs/chooser.h"
+#include "playtest/page.h"
 
-typedef struct
+typedef struct Export Export;
+typedef gboolean (*WriteFunc) (const Export *export, PzOutcome *outcome, GCancellable *cancellable,
+                               GError **error);
+
+struct Export
 {
   PzPack *pack;
   GFile *target;
-  gboolean split;
+  WriteFunc write;
   GPtrArray *open_files;
-  PzMapping *shape; /* NULL for a pack */
-} Export;
+  PzMapping *shape; /* for write_in_shape() */
+};
 
 static void
 free_export (gpointer data)
@@ -35,6 +40,38 @@ free_export (gpointer data)
 }
 
 static gboolean
+write_pack (const Export *export, PzOutcome *outcome, GCancellable *cancellable, GError **error)
+{
+  return pz_export_write (outcome->pack, export->target, export->open_files, cancellable, error);
+}
+
+static gboolean
+write_split (const Export *export, PzOutcome *outcome, GCancellable *cancellable, GError **error)
+{
+  if (!pz_export_write_split (outcome->pack, export->target, export->open_files, cancellable,
+                              error))
+    return FALSE;
+  pz_export_remark_leftovers (outcome, export->target, export->open_files, cancellable);
+  return TRUE;
+}
+
+/* @bytes is NULL if @error is set already. */
+static gboolean
+write_bytes (const Export *export, GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  return bytes != NULL && pz_export_spares_inputs (export->target, export->open_files, error)
+         && pz_file_replace (export->target, bytes, NULL, NULL, cancellable, error);
+}
+
+static gboolean
+write_page (const Export *export, PzOutcome *outcome, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = pz_page_write (outcome->pack, error);
+
+  return write_bytes (export, bytes, cancellable, error);
+}
+
+static gboolean
 write_in_shape (const Export *export, PzOutcome *outcome, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GPtrArray) missing = g_ptr_array_new_with_free_func (g_free);
@@ -43,17 +80,7 @@ write_in_shape (const Export *export, PzOutcome *outcome, GCancellable *cancella
   for (guint i = 0; i < missing->len; i++)
     pz_outcome_remark (outcome, PZ_REMARK_WARNING, NULL, "%s",
                        (const char *) g_ptr_array_index (missing, i));
-  return bytes != NULL && pz_export_spares_inputs (export->target, export->open_files, error)
-         && pz_file_replace (export->target, bytes, NULL, NULL, cancellable, error);
-}
-
-static gboolean
-write_outcome (const Export *export, PzOutcome *outcome, GCancellable *cancellable, GError **error)
-{
-  if (export->shape != NULL)
-    return write_in_shape (export, outcome, cancellable, error);
-  return (export->split ? pz_export_write_split : pz_export_write) (
-      outcome->pack, export->target, export->open_files, cancellable, error);
+  return write_bytes (export, bytes, cancellable, error);
 }
 
 static gpointer
@@ -65,10 +92,8 @@ check_and_write (gconstpointer input, PzWorker *worker, GError **error)
 
   /* With nothing approved, an earlier export is worth more than an empty one. */
   if (outcome != NULL && pz_pack_size (outcome->pack) > 0
-      && !write_outcome (export, outcome, parallel.cancellable, error))
+      && !export->write (export, outcome, parallel.cancellable, error))
     return NULL;
-  if (outcome != NULL && export->split)
-    pz_export_remark_leftovers (outcome, export->target, export->open_files, parallel.cancellable);
   return g_steal_pointer (&outcome);
 }
 
@@ -125,7 +150,7 @@ finish_export (gpointer window, gconstpointer export, gconstpointer outcome, con
 }
 
 static void
-start_export (PzWindow *self, const PzPack *pack, GFile *target, gboolean split, PzMapping *shape)
+start_export (PzWindow *self, const PzPack *pack, GFile *target, WriteFunc write, PzMapping *shape)
 {
   static const PzWork work = {
     .run = check_and_write,
@@ -135,7 +160,7 @@ start_export (PzWindow *self, const PzPack *pack, GFile *target, gboolean split,
   };
   Export *export = g_new (Export, 1);
 
-  *export = (Export){ pz_pack_ref (pack), g_object_ref (target), split,
+  *export = (Export){ pz_pack_ref (pack), g_object_ref (target), write,
                       pz_application_list_open_files (), shape };
   pz_window_run (self, _ ("Exporting…"), PZ_ACTIVITY_WRITES, &work, export);
 }
@@ -143,21 +168,33 @@ start_export (PzWindow *self, const PzPack *pack, GFile *target, gboolean split,
 void
 pz_export_in_shape (PzWindow *self, GFile *target, PzMapping *shape)
 {
-  start_export (self, pz_document_get_pack (pz_window_get_document (self)), target, FALSE, shape);
+  start_export (self, pz_document_get_pack (pz_window_get_document (self)), target, write_in_shape,
+                shape);
+}
+
+static void
+export_whole_pack (PzWindow *self, const GPtrArray *files, WriteFunc write)
+{
+  start_export (self, pz_document_get_pack (pz_window_get_document (self)),
+                g_ptr_array_index (files, 0), write, NULL);
 }
 
 static void
 export_all_to (gpointer window, GPtrArray *files)
 {
-  start_export (window, pz_document_get_pack (pz_window_get_document (window)),
-                g_ptr_array_index (files, 0), FALSE, NULL);
+  export_whole_pack (window, files, write_pack);
 }
 
 static void
 export_split_to (gpointer window, GPtrArray *files)
 {
-  start_export (window, pz_document_get_pack (pz_window_get_document (window)),
-                g_ptr_array_index (files, 0), TRUE, NULL);
+  export_whole_pack (window, files, write_split);
+}
+
+static void
+export_page_to (gpointer window, GPtrArray *files)
+{
+  export_whole_pack (window, files, write_page);
 }
 
 static void
@@ -165,7 +202,7 @@ export_selected_to (gpointer window, GPtrArray *files)
 {
   g_autoptr (PzPack) chosen = pz_selection_pick (pz_window_get_document (window));
 
-  start_export (window, chosen, g_ptr_array_index (files, 0), FALSE, NULL);
+  start_export (window, chosen, g_ptr_array_index (files, 0), write_pack, NULL);
 }
 
 static void
@@ -176,6 +213,14 @@ choose_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   pz_choose_target (window, _ ("Export Approved Boards"), stem, ".export.json",
                     all ? export_all_to : export_selected_to);
+}
+
+static void
+choose_page (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *stem = pz_document_get_stem (pz_window_get_document (window));
+
+  pz_choose_target (window, _ ("Export Playable Page"), stem, ".html", export_page_to);
 }
 
 static void
@@ -190,6 +235,7 @@ pz_add_export_actions (PzWindow *self)
   static const GActionEntry actions[] = {
     { "export", choose_file },
     { "export-selected", choose_file },
+    { "export-page", choose_page },
     { "export-split", choose_folder },
   };
 
