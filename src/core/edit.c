@@ -9,7 +9,7 @@ typedef struct
 {
   PzGrid *grid;
   PzGrid *answer;
-} Draft;
+} Grids;
 
 PzRegion
 pz_region_whole (const PzGrid *grid)
@@ -62,52 +62,52 @@ pz_cells_on_line (const PzGrid *grid, PzCell from, PzCell to)
   return cells;
 }
 
-static Draft
-empty_draft (guint width, guint height)
+static Grids
+empty_grids (guint width, guint height)
 {
-  return (Draft){ pz_grid_new (width, height), pz_grid_new (width, height) };
+  return (Grids){ pz_grid_new (width, height), pz_grid_new (width, height) };
 }
 
-/* Copies @region of @source to a place in the draft. What falls outside is cut off. */
+/* Copies @region of @source to a place in the grids. What falls outside is cut off. */
 static void
-lay (Draft draft, const PzPuzzle *source, PzRegion region, int top, int left)
+lay (Grids grids, const PzPuzzle *source, PzRegion region, int top, int left)
 {
   for (guint down = 0; down < region.height; down++)
     for (guint right = 0; right < region.width; right++)
       {
         const PzCell from = pz_grid_cell (source->grid, region.row + down, region.column + right);
-        const PzCell to = pz_grid_step (draft.grid, 0, top + (int) down, left + (int) right);
+        const PzCell to = pz_grid_step (grids.grid, 0, top + (int) down, left + (int) right);
 
         if (to == PZ_CELL_NONE)
           continue;
-        draft.grid->cells[to] = source->grid->cells[from];
-        draft.answer->cells[to] = pz_edit_answer (source)->cells[from];
+        grids.grid->cells[to] = source->grid->cells[from];
+        grids.answer->cells[to] = pz_edit_answer (source)->cells[from];
       }
 }
 
-static Draft
-draft_of (const PzPuzzle *puzzle, guint width, guint height)
+static Grids
+grids_of (const PzPuzzle *puzzle, guint width, guint height)
 {
-  const Draft draft = empty_draft (width, height);
+  const Grids grids = empty_grids (width, height);
 
-  lay (draft, puzzle, pz_region_whole (puzzle->grid), 0, 0);
-  return draft;
+  lay (grids, puzzle, pz_region_whole (puzzle->grid), 0, 0);
+  return grids;
 }
 
 static void
-wipe (Draft draft, PzRegion region)
+wipe (Grids grids, PzRegion region)
 {
-  for (PzCell cell = 0; cell < pz_grid_area (draft.grid); cell++)
-    if (pz_region_contains (region, draft.grid, cell))
-      draft.grid->cells[cell] = draft.answer->cells[cell] = PZ_TOKEN_EMPTY;
+  for (PzCell cell = 0; cell < pz_grid_area (grids.grid); cell++)
+    if (pz_region_contains (region, grids.grid, cell))
+      grids.grid->cells[cell] = grids.answer->cells[cell] = PZ_TOKEN_EMPTY;
 }
 
-/* Takes @draft. */
+/* Takes @grids. */
 static PzPuzzle *
-finish (const PzPuzzle *puzzle, Draft draft)
+finish (const PzPuzzle *puzzle, Grids grids)
 {
-  g_autoptr (PzGrid) grid = draft.grid;
-  g_autoptr (PzGrid) answer = draft.answer;
+  g_autoptr (PzGrid) grid = grids.grid;
+  g_autoptr (PzGrid) answer = grids.answer;
 
   if (pz_grid_area (grid) == 0 || MAX (grid->width, grid->height) > puzzle->kind->max_side)
     return pz_puzzle_ref (puzzle);
@@ -119,7 +119,7 @@ finish (const PzPuzzle *puzzle, Draft draft)
 PzPuzzle *
 pz_edit_resize (const PzPuzzle *puzzle, guint width, guint height)
 {
-  return finish (puzzle, draft_of (puzzle, width, height));
+  return finish (puzzle, grids_of (puzzle, width, height));
 }
 
 PzPuzzle *
@@ -128,12 +128,12 @@ pz_edit_shift (const PzPuzzle *puzzle, int down, int right)
   const PzRegion whole = pz_region_whole (puzzle->grid);
   const int width = (int) whole.width;
   const int height = (int) whole.height;
-  const Draft draft = empty_draft (whole.width, whole.height);
+  const Grids grids = empty_grids (whole.width, whole.height);
 
   for (int top = down % height - height; top < height; top += height)
     for (int left = right % width - width; left < width; left += width)
-      lay (draft, puzzle, whole, top, left);
-  return finish (puzzle, draft);
+      lay (grids, puzzle, whole, top, left);
+  return finish (puzzle, grids);
 }
 
 /* Puts @added empty rows in place of @removed ones, from @row on. */
@@ -142,11 +142,11 @@ splice_rows (const PzPuzzle *puzzle, guint row, guint removed, guint added)
 {
   const guint width = puzzle->grid->width;
   const guint rest = puzzle->grid->height - row - removed;
-  const Draft draft = empty_draft (width, row + added + rest);
+  const Grids grids = empty_grids (width, row + added + rest);
 
-  lay (draft, puzzle, (PzRegion){ 0, 0, width, row }, 0, 0);
-  lay (draft, puzzle, (PzRegion){ row + removed, 0, width, rest }, (int) (row + added), 0);
-  return finish (puzzle, draft);
+  lay (grids, puzzle, (PzRegion){ 0, 0, width, row }, 0, 0);
+  lay (grids, puzzle, (PzRegion){ row + removed, 0, width, rest }, (int) (row + added), 0);
+  return finish (puzzle, grids);
 }
 
 static PzPuzzle *
@@ -214,19 +214,19 @@ pz_edit_trim (const PzPuzzle *puzzle)
 PzPuzzle *
 pz_edit_copy (const PzPuzzle *puzzle, PzRegion region)
 {
-  const Draft draft = empty_draft (region.width, region.height);
+  const Grids grids = empty_grids (region.width, region.height);
 
-  lay (draft, puzzle, region, 0, 0);
-  return finish (puzzle, draft);
+  lay (grids, puzzle, region, 0, 0);
+  return finish (puzzle, grids);
 }
 
 PzPuzzle *
 pz_edit_clear (const PzPuzzle *puzzle, PzRegion region)
 {
-  const Draft draft = draft_of (puzzle, puzzle->grid->width, puzzle->grid->height);
+  const Grids grids = grids_of (puzzle, puzzle->grid->width, puzzle->grid->height);
 
-  wipe (draft, region);
-  return finish (puzzle, draft);
+  wipe (grids, region);
+  return finish (puzzle, grids);
 }
 
 PzPuzzle *
@@ -236,10 +236,10 @@ pz_edit_paste (const PzPuzzle *puzzle, const PzPuzzle *piece, PzCell cell, PzReg
   const PzRegion whole = pz_region_whole (piece->grid);
   const guint top = MIN (pz_grid_row (grid, cell), puzzle->kind->max_side - whole.height);
   const guint left = MIN (pz_grid_column (grid, cell), puzzle->kind->max_side - whole.width);
-  const Draft draft = draft_of (puzzle, MAX (grid->width, left + whole.width),
+  const Grids grids = grids_of (puzzle, MAX (grid->width, left + whole.width),
                                 MAX (grid->height, top + whole.height));
 
-  lay (draft, piece, whole, (int) top, (int) left);
+  lay (grids, piece, whole, (int) top, (int) left);
   *landed = (PzRegion){ top, left, whole.width, whole.height };
-  return finish (puzzle, draft);
+  return finish (puzzle, grids);
 }

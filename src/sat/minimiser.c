@@ -7,19 +7,20 @@
 #define SHRINK_CONFLICTS 150
 #define SHRINK_TOLL 1
 
-/* An assumption that costs one more if it has to be given up. */
+/* It costs one more if it has to be given up. */
 typedef struct
 {
   PzLiteral literal;
   const GArray *counter; /* which the literal keeps to @limit; NULL for one of the first costs */
   guint limit;
-} Wish;
+} Assumption;
 
 struct PzMinimiser
 {
   PzSat *sat;
-  GArray *wishes;
-  GArray *later; /* Wish: held back while the others still have cores, which are then disjoint */
+  GArray *assumptions;
+  GArray
+      *later; /* Assumption: held back while the others still have cores, which are then disjoint */
   GPtrArray *counters;
   guint lower_bound;
 };
@@ -30,14 +31,14 @@ pz_minimiser_new (PzSat *sat, const GArray *costs)
   PzMinimiser *minimiser = g_new0 (PzMinimiser, 1);
 
   minimiser->sat = sat;
-  minimiser->wishes = g_array_new (FALSE, FALSE, sizeof (Wish));
-  minimiser->later = g_array_new (FALSE, FALSE, sizeof (Wish));
+  minimiser->assumptions = g_array_new (FALSE, FALSE, sizeof (Assumption));
+  minimiser->later = g_array_new (FALSE, FALSE, sizeof (Assumption));
   minimiser->counters = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   for (guint i = 0; i < costs->len; i++)
     {
-      const Wish wish = { .literal = -g_array_index (costs, PzLiteral, i) };
+      const Assumption assumption = { .literal = -g_array_index (costs, PzLiteral, i) };
 
-      g_array_append_val (minimiser->wishes, wish);
+      g_array_append_val (minimiser->assumptions, assumption);
     }
   return minimiser;
 }
@@ -45,23 +46,23 @@ pz_minimiser_new (PzSat *sat, const GArray *costs)
 void
 pz_minimiser_free (PzMinimiser *minimiser)
 {
-  g_array_unref (minimiser->wishes);
+  g_array_unref (minimiser->assumptions);
   g_array_unref (minimiser->later);
   g_ptr_array_unref (minimiser->counters);
   g_free (minimiser);
 }
 
 static void
-wish_at_most (PzMinimiser *minimiser, const GArray *counter, guint limit)
+assume_at_most (PzMinimiser *minimiser, const GArray *counter, guint limit)
 {
-  const Wish wish = { pz_counter_at_most (counter, limit), counter, limit };
+  const Assumption assumption = { pz_counter_at_most (counter, limit), counter, limit };
 
-  if (wish.literal != PZ_SAT_TRUE)
-    g_array_append_val (minimiser->later, wish);
+  if (assumption.literal != PZ_SAT_TRUE)
+    g_array_append_val (minimiser->later, assumption);
 }
 
-/* One of the wishes in @core must fail, so that one is paid for, and the new wish is that no second
- * one does. The core lists them in the order of the wishes. */
+/* One of the assumptions in @core must fail, so that one is paid for, and the new assumption is
+ * that no second one does. The core lists them in the order of the assumptions. */
 static void
 give_up (PzMinimiser *minimiser, const GArray *core)
 {
@@ -69,37 +70,37 @@ give_up (PzMinimiser *minimiser, const GArray *core)
   GArray *counter;
   guint kept = 0;
 
-  for (guint i = 0; i < minimiser->wishes->len; i++)
+  for (guint i = 0; i < minimiser->assumptions->len; i++)
     {
-      const Wish wish = g_array_index (minimiser->wishes, Wish, i);
+      const Assumption assumption = g_array_index (minimiser->assumptions, Assumption, i);
 
       if (failures->len == core->len
-          || wish.literal != g_array_index (core, PzLiteral, failures->len))
+          || assumption.literal != g_array_index (core, PzLiteral, failures->len))
         {
-          g_array_index (minimiser->wishes, Wish, kept++) = wish;
+          g_array_index (minimiser->assumptions, Assumption, kept++) = assumption;
           continue;
         }
-      pz_literals_add (failures, -wish.literal);
-      if (wish.counter != NULL)
-        wish_at_most (minimiser, wish.counter, wish.limit + 1);
+      pz_literals_add (failures, -assumption.literal);
+      if (assumption.counter != NULL)
+        assume_at_most (minimiser, assumption.counter, assumption.limit + 1);
     }
-  g_array_set_size (minimiser->wishes, kept);
+  g_array_set_size (minimiser->assumptions, kept);
 
   counter = pz_sat_add_counter (minimiser->sat, (PzLiteral *) failures->data, core->len, core->len);
   g_ptr_array_add (minimiser->counters, counter);
-  wish_at_most (minimiser, counter, 1);
+  assume_at_most (minimiser, counter, 1);
   minimiser->lower_bound++;
 }
 
 static PzSatAnswer
-try_wishes (PzMinimiser *minimiser, gint64 *conflicts)
+try_assumptions (PzMinimiser *minimiser, gint64 *conflicts)
 {
   g_autoptr (GArray) core = pz_literals_new ();
   gint64 for_shrinking = SHRINK_CONFLICTS;
   PzSatAnswer answer;
 
-  for (guint i = 0; i < minimiser->wishes->len; i++)
-    pz_literals_add (core, g_array_index (minimiser->wishes, Wish, i).literal);
+  for (guint i = 0; i < minimiser->assumptions->len; i++)
+    pz_literals_add (core, g_array_index (minimiser->assumptions, Assumption, i).literal);
   answer = pz_sat_find_core (minimiser->sat, core, conflicts);
   if (answer != PZ_SAT_REFUTED)
     return answer;
@@ -114,11 +115,11 @@ gboolean
 pz_minimiser_advance (PzMinimiser *minimiser, guint enough, gint64 *conflicts)
 {
   while (*conflicts > 0 && minimiser->lower_bound < enough)
-    if (try_wishes (minimiser, conflicts) == PZ_SAT_SATISFIED)
+    if (try_assumptions (minimiser, conflicts) == PZ_SAT_SATISFIED)
       {
         if (minimiser->later->len == 0)
           return TRUE;
-        g_array_append_vals (minimiser->wishes, minimiser->later->data, minimiser->later->len);
+        g_array_append_vals (minimiser->assumptions, minimiser->later->data, minimiser->later->len);
         g_array_set_size (minimiser->later, 0);
       }
   return FALSE;

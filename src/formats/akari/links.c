@@ -42,19 +42,19 @@ typedef struct
   const char *written;
   const char *plain;
   guint column;
-} Ruler;
+} ColumnCounter;
 
 static guint
-column_of (Ruler *ruler, const char *plain)
+column_of (ColumnCounter *counter, const char *plain)
 {
-  for (; ruler->plain < plain; ruler->plain = g_utf8_next_char (ruler->plain))
+  for (; counter->plain < plain; counter->plain = g_utf8_next_char (counter->plain))
     {
-      const guint characters = escaped_character (ruler->written) != '\0' ? ESCAPE_LENGTH : 1;
+      const guint characters = escaped_character (counter->written) != '\0' ? ESCAPE_LENGTH : 1;
 
-      ruler->written = g_utf8_offset_to_pointer (ruler->written, characters);
-      ruler->column += characters;
+      counter->written = g_utf8_offset_to_pointer (counter->written, characters);
+      counter->column += characters;
     }
-  return ruler->column;
+  return counter->column;
 }
 
 static gboolean
@@ -106,7 +106,7 @@ pz_links_read (PzImport *import, PzLine *line)
   g_autofree char *plain = unescape (line->text);
   g_autoptr (PzGrid) previous =
       pz_links_have_address (line->text) ? g_steal_pointer (&import->last_grid) : NULL;
-  Ruler ruler = { line->text, plain, 1 };
+  ColumnCounter counter = { line->text, plain, 1 };
   const char *cursor = plain;
 
   while (!import->past_limit && (cursor = find (plain, cursor, starts_either)) != NULL)
@@ -118,7 +118,7 @@ pz_links_read (PzImport *import, PzLine *line)
 
       if (grid == NULL)
         {
-          pz_import_refuse (import, line->number, column_of (&ruler, cursor), error);
+          pz_import_refuse (import, line->number, column_of (&counter, cursor), error);
           cursor += strcspn (cursor, " \t,;");
         }
       /* Markdown and HTML give an address twice: as the target and as its text. */

@@ -19,8 +19,8 @@ struct _PzAkariTools
   gboolean lit;
 
   /* The last solution found stays alight until the next, or a drag would flicker. */
-  PzGrid *afterglow;
-  guint afterglow_board;
+  PzGrid *last_solution;
+  guint last_solution_board;
 };
 
 G_DEFINE_FINAL_TYPE (PzAkariTools, pz_akari_tools, PZ_TYPE_TOOLS)
@@ -103,13 +103,13 @@ advise (const PzAkariTools *self)
 }
 
 static gboolean
-afterglow_fits (PzAkariTools *self)
+last_solution_fits (PzAkariTools *self)
 {
   const PzGrid *grid = get_puzzle (self)->grid;
 
-  return self->afterglow != NULL && self->afterglow->width == grid->width
-         && self->afterglow->height == grid->height
-         && self->afterglow_board
+  return self->last_solution != NULL && self->last_solution->width == grid->width
+         && self->last_solution->height == grid->height
+         && self->last_solution_board
                 == pz_document_get_selected (pz_panel_get_editor (self)->document);
 }
 
@@ -140,10 +140,10 @@ rest (PzTools *tools)
     return pz_overlay_new (advise (self), PZ_TONE_NEUTRAL, NULL, NULL);
   if (report == NULL && (known == NULL || known->solution == NULL))
     return pz_overlay_new (_ ("Checking…"), PZ_TONE_NEUTRAL,
-                           afterglow_fits (self) ? self->afterglow : NULL, NULL);
+                           last_solution_fits (self) ? self->last_solution : NULL, NULL);
 
-  pz_grid_replace (&self->afterglow, known->solution);
-  self->afterglow_board = pz_document_get_selected (editor->document);
+  pz_grid_replace (&self->last_solution, known->solution);
+  self->last_solution_board = pz_document_get_selected (editor->document);
   if (known->solution == NULL)
     return pz_overlay_new (_ ("There is no solution to show"), PZ_TONE_NEUTRAL, NULL, NULL);
   caption = describe_solution (known);
@@ -182,7 +182,7 @@ show_solution (GSimpleAction *action, GVariant *state, gpointer data)
   PzAkariTools *self = data;
 
   self->lit = g_variant_get_boolean (state);
-  pz_grid_replace (&self->afterglow, NULL);
+  pz_grid_replace (&self->last_solution, NULL);
   g_simple_action_set_state (action, state);
   pz_overlay_model_show (pz_panel_get_editor (self)->overlay_model, NULL);
   pz_tools_changed (self);
@@ -191,7 +191,7 @@ show_solution (GSimpleAction *action, GVariant *state, gpointer data)
 static void
 pz_akari_tools_finalize (GObject *object)
 {
-  pz_grid_unref (PZ_AKARI_TOOLS (object)->afterglow);
+  pz_grid_unref (PZ_AKARI_TOOLS (object)->last_solution);
   G_OBJECT_CLASS (pz_akari_tools_parent_class)->finalize (object);
 }
 

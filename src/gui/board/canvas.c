@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#define GLEAM_MILLISECONDS 1100
+#define HIGHLIGHT_MILLISECONDS 1100
 
 struct _PzCanvas
 {
@@ -16,7 +16,7 @@ struct _PzCanvas
   GskRenderNode *rulers; /* kept until the camera moves */
   graphene_point_t pointer;
   PzCell hovered;
-  AdwAnimation *gleam;
+  AdwAnimation *highlight;
 };
 
 enum
@@ -58,8 +58,8 @@ paint_overlays (PzCanvas *self, GtkSnapshot *snapshot)
     pz_paint_selection (snapshot, pz_camera_locate (camera, pz_cursor_get_target (self->cursor)));
   pz_paint_cursor (snapshot, pz_camera_locate (camera, pz_cursor_get_place (self->cursor)),
                    self->heading, gtk_widget_is_focus (GTK_WIDGET (self)));
-  if (adw_animation_get_state (self->gleam) == ADW_ANIMATION_PLAYING)
-    pz_paint_gleam (snapshot, camera, adw_animation_get_value (self->gleam));
+  if (adw_animation_get_state (self->highlight) == ADW_ANIMATION_PLAYING)
+    pz_paint_highlight (snapshot, camera, adw_animation_get_value (self->highlight));
 }
 
 static void
@@ -126,7 +126,7 @@ lose_pointer (PzCanvas *self)
 }
 
 static void
-follow_gleam (double progress, gpointer canvas)
+follow_highlight (double progress, gpointer canvas)
 {
   gtk_widget_queue_draw (canvas);
 }
@@ -175,7 +175,7 @@ pz_canvas_dispose (GObject *object)
 
   set_adjustment (self, &self->camera.across, NULL);
   set_adjustment (self, &self->camera.down, NULL);
-  g_clear_object (&self->gleam);
+  g_clear_object (&self->highlight);
   g_clear_object (&self->cursor);
   g_clear_pointer (&self->scene, pz_scene_free);
   g_clear_pointer (&self->raster, pz_raster_free);
@@ -211,10 +211,10 @@ pz_canvas_init (PzCanvas *self)
 
   self->raster = pz_raster_new ();
   self->hovered = PZ_CELL_NONE;
-  self->gleam =
-      adw_timed_animation_new (widget, 0, 1, GLEAM_MILLISECONDS,
-                               adw_callback_animation_target_new (follow_gleam, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->gleam), ADW_EASE_OUT_SINE);
+  self->highlight =
+      adw_timed_animation_new (widget, 0, 1, HIGHLIGHT_MILLISECONDS,
+                               adw_callback_animation_target_new (follow_highlight, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->highlight), ADW_EASE_OUT_SINE);
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
@@ -301,5 +301,5 @@ pz_canvas_zoom_to_fit (PzCanvas *self)
 void
 pz_canvas_celebrate (PzCanvas *self)
 {
-  adw_animation_play (self->gleam);
+  adw_animation_play (self->highlight);
 }

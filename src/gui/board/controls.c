@@ -223,7 +223,7 @@ handle_pinch (PzControls *self, double scale)
 
 /* Moves the cursor if @keyval is a key for that. */
 static gboolean
-steer (PzControls *self, guint keyval, gboolean extend)
+move_by_key (PzControls *self, guint keyval, gboolean extend)
 {
   static const struct
   {
@@ -280,7 +280,7 @@ handle_key (PzControls *self, guint keyval, guint keycode, GdkModifierType state
       g_signal_emit (self, menu_signal, 0, cell.x + cell.width / 2.0, cell.y + cell.height / 2.0);
       return TRUE;
     }
-  return steer (self, keyval, (state & GDK_SHIFT_MASK) && !is_playing (self))
+  return move_by_key (self, keyval, (state & GDK_SHIFT_MASK) && !is_playing (self))
          || pz_controls_type (self, character_of (keyval));
 }
 

@@ -14,8 +14,8 @@
 
 #define RULER_STEP 5
 #define ARROW_SIZE 0.11 /* in cells */
-#define GLEAM_WIDTH 0.35F
-#define GLEAM_STRENGTH 0.5F
+#define HIGHLIGHT_WIDTH 0.35F
+#define HIGHLIGHT_STRENGTH 0.5F
 
 static const GdkRGBA white = { 1, 1, 1, 1 };
 
@@ -246,7 +246,7 @@ pz_paint_cursor (GtkSnapshot *snapshot, GdkRectangle cell, PzHeading heading, gb
 }
 
 void
-pz_paint_gleam (GtkSnapshot *snapshot, const PzCamera *camera, double progress)
+pz_paint_highlight (GtkSnapshot *snapshot, const PzCamera *camera, double progress)
 {
   const graphene_rect_t bounds =
       bounds_of ((GdkRectangle){ 0, 0, camera->across.extent, camera->down.extent });
@@ -254,9 +254,9 @@ pz_paint_gleam (GtkSnapshot *snapshot, const PzCamera *camera, double progress)
   const float crest = CLAMP ((float) progress, 0, 1);
   const GdkRGBA light = rgba (pz_paint_style ()->near_light);
   const GskColorStop stops[] = {
-    { MAX (0, crest - GLEAM_WIDTH), faded (light, 0) },
-    { crest, faded (light, GLEAM_STRENGTH * sinf (crest * (float) G_PI)) },
-    { MIN (1, crest + GLEAM_WIDTH), faded (light, 0) },
+    { MAX (0, crest - HIGHLIGHT_WIDTH), faded (light, 0) },
+    { crest, faded (light, HIGHLIGHT_STRENGTH * sinf (crest * (float) G_PI)) },
+    { MIN (1, crest + HIGHLIGHT_WIDTH), faded (light, 0) },
   };
 
   if (centre.x > 0 && centre.y > 0)

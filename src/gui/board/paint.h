@@ -38,4 +38,4 @@ void pz_paint_cursor (GtkSnapshot *snapshot, GdkRectangle cell, PzHeading headin
                       gboolean focused);
 
 /* A ring of light that spreads from the middle as @progress goes from 0 to 1. */
-void pz_paint_gleam (GtkSnapshot *snapshot, const PzCamera *camera, double progress);
+void pz_paint_highlight (GtkSnapshot *snapshot, const PzCamera *camera, double progress);

@@ -29,7 +29,7 @@ tile_of (PzMathTileBox *self, GtkFlowBoxChild *child)
 }
 
 static void
-dress (PzMathTileBox *self, guint index)
+show_tile (PzMathTileBox *self, guint index)
 {
   GtkFlowBoxChild *child = gtk_flow_box_get_child_at_index (self->box, (int) index);
   const PzSceneCell *scene_cell = &tile_of (self, child)->scene_cell;
@@ -51,10 +51,10 @@ dress (PzMathTileBox *self, guint index)
 }
 
 static void
-dress_all (PzMathTileBox *self)
+show_tiles (PzMathTileBox *self)
 {
   for (guint i = 0; i < self->tiles->len; i++)
-    dress (self, i);
+    show_tile (self, i);
 }
 
 static void
@@ -114,7 +114,7 @@ pz_math_tile_box_init (PzMathTileBox *self)
   gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
   g_signal_connect_swapped (source, "prepare", G_CALLBACK (lift), self);
   gtk_widget_add_controller (GTK_WIDGET (self->box), GTK_EVENT_CONTROLLER (source));
-  pz_paint_follow_style (GTK_WIDGET (self), G_CALLBACK (dress_all));
+  pz_paint_follow_style (GTK_WIDGET (self), G_CALLBACK (show_tiles));
 }
 
 static GtkWidget *
@@ -147,7 +147,7 @@ pz_math_tile_box_show (PzMathTileBox *self, const GArray *tiles, const char *act
       if (memcmp (&tile->scene_cell, &shown->scene_cell, sizeof tile->scene_cell) == 0)
         continue;
       *shown = *tile;
-      dress (self, i);
+      show_tile (self, i);
     }
 }
 
@@ -161,5 +161,5 @@ pz_math_tile_box_arrange (PzMathTileBox *self, gboolean small, guint least_rows)
   if (pixels == self->tile_pixels)
     return;
   self->tile_pixels = pixels;
-  dress_all (self);
+  show_tiles (self);
 }

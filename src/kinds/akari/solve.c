@@ -19,7 +19,7 @@ typedef struct
   PzGrid *nearest;
   guint fewest_lost;
   PzAkariWork work;
-} Approach;
+} NearestSearch;
 
 /* Bulbs cannot be added to a solution, so any other one lacks one of its bulbs. */
 static void
@@ -135,58 +135,58 @@ pz_akari_simplest_variant (const PzGrid *grid, const PzGrid *solution, const PzG
 }
 
 static void
-consider (Approach *approach, const PzGrid *solution)
+consider (NearestSearch *search, const PzGrid *solution)
 {
   guint lost = 0;
 
-  for (guint i = 0; i < approach->wanted->len; i++)
-    lost += solution->cells[g_array_index (approach->wanted, PzCell, i)] != PZ_AKARI_BULB;
-  if (lost < approach->fewest_lost)
+  for (guint i = 0; i < search->wanted->len; i++)
+    lost += solution->cells[g_array_index (search->wanted, PzCell, i)] != PZ_AKARI_BULB;
+  if (lost < search->fewest_lost)
     {
-      approach->fewest_lost = lost;
-      pz_grid_replace (&approach->nearest, solution);
+      search->fewest_lost = lost;
+      pz_grid_replace (&search->nearest, solution);
     }
 }
 
 /* Keeps, and then drops, the wanted bulb at @index, and so on with the later ones. @witness is a
  * solution that agrees with the choices so far, of which @lost were to drop a bulb. */
 static void
-keep_or_drop (Approach *approach, guint index, guint lost, const PzGrid *witness)
+keep_or_drop (NearestSearch *search, guint index, guint lost, const PzGrid *witness)
 {
-  const guint mark = approach->propagator->n_decided;
+  const guint mark = search->propagator->n_decided;
 
-  consider (approach, witness);
-  for (guint drop = 0; drop <= 1 && lost + drop < approach->fewest_lost; drop++)
+  consider (search, witness);
+  for (guint drop = 0; drop <= 1 && lost + drop < search->fewest_lost; drop++)
     {
-      const PzCell cell = g_array_index (approach->wanted, PzCell, index);
+      const PzCell cell = g_array_index (search->wanted, PzCell, index);
       const gboolean agrees = (witness->cells[cell] != PZ_AKARI_BULB) == drop;
       g_autoptr (PzGrid) next = NULL;
 
-      if (pz_akari_work_remains (&approach->work)
-          && pz_propagator_choose (approach->propagator, cell, !drop))
+      if (pz_akari_work_remains (&search->work)
+          && pz_propagator_choose (search->propagator, cell, !drop))
         next = agrees ? pz_grid_ref (witness)
-                      : pz_branch_and_bound_complete (approach->propagator, approach->most_bulbs,
-                                                      &approach->work);
-      approach->work.left -= approach->wanted->len;
+                      : pz_branch_and_bound_complete (search->propagator, search->most_bulbs,
+                                                      &search->work);
+      search->work.left -= search->wanted->len;
       if (next != NULL)
-        keep_or_drop (approach, index + 1, lost + drop, next);
-      pz_propagator_undo (approach->propagator, mark);
+        keep_or_drop (search, index + 1, lost + drop, next);
+      pz_propagator_undo (search->propagator, mark);
     }
 }
 
 /* A player who has made no mistake needs only this one search. */
 static void
-try_keeping_all (Approach *approach)
+try_keeping_all (NearestSearch *search)
 {
-  g_autoptr (PzPropagator) propagator = pz_propagator_copy (approach->propagator);
+  g_autoptr (PzPropagator) propagator = pz_propagator_copy (search->propagator);
   g_autoptr (PzGrid) solution = NULL;
 
-  for (guint i = 0; i < approach->wanted->len; i++)
-    if (!pz_propagator_choose (propagator, g_array_index (approach->wanted, PzCell, i), TRUE))
+  for (guint i = 0; i < search->wanted->len; i++)
+    if (!pz_propagator_choose (propagator, g_array_index (search->wanted, PzCell, i), TRUE))
       return;
-  solution = pz_branch_and_bound_complete (propagator, approach->most_bulbs, &approach->work);
+  solution = pz_branch_and_bound_complete (propagator, search->most_bulbs, &search->work);
   if (solution != NULL)
-    consider (approach, solution);
+    consider (search, solution);
 }
 
 PzGrid *
@@ -196,19 +196,20 @@ pz_akari_nearest_solution (const PzGrid *grid, const PzGrid *solution, const PzG
   g_autoptr (PzLayout) layout = pz_layout_new (grid);
   g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
   g_autoptr (GArray) wanted = pz_cells_new ();
-  Approach approach = { .propagator = propagator,
-                        .wanted = wanted,
-                        .most_bulbs = pz_grid_count (solution, PZ_AKARI_BULB),
-                        .fewest_lost = G_MAXUINT,
-                        .work = { (gint64) NEAREST_WORK * budget->effort, budget->cancellable } };
+  NearestSearch search = { .propagator = propagator,
+                           .wanted = wanted,
+                           .most_bulbs = pz_grid_count (solution, PZ_AKARI_BULB),
+                           .fewest_lost = G_MAXUINT,
+                           .work = { (gint64) NEAREST_WORK * budget->effort,
+                                     budget->cancellable } };
 
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
     if (position->cells[cell] == PZ_AKARI_BULB)
       g_array_append_val (wanted, cell);
 
-  consider (&approach, solution);
-  if (approach.fewest_lost > 0)
-    try_keeping_all (&approach);
-  keep_or_drop (&approach, 0, 0, solution);
-  return approach.nearest;
+  consider (&search, solution);
+  if (search.fewest_lost > 0)
+    try_keeping_all (&search);
+  keep_or_drop (&search, 0, 0, solution);
+  return search.nearest;
 }

@@ -34,34 +34,34 @@ typedef struct
   GArray *untaken; /* the faces that are not taken yet */
   PzMathFilter filter;
   guint16 stock[PZ_MATH_N_TOKENS];
-} Bench;
+} Context;
 
 static void
-offer (Bench *bench, const PzMathBlank *blank, PzMathMistake mistake, PzToken face)
+offer (Context *context, const PzMathBlank *blank, PzMathMistake mistake, PzToken face)
 {
   const PzMathDecoyCandidate candidate = { face, blank->cell, mistake };
 
-  for (guint i = 0; i < bench->untaken->len; i++)
-    if (g_array_index (bench->untaken, PzToken, i) == face)
+  for (guint i = 0; i < context->untaken->len; i++)
+    if (g_array_index (context->untaken, PzToken, i) == face)
       {
-        g_array_remove_index (bench->untaken, i);
-        g_array_append_val (bench->candidates, candidate);
+        g_array_remove_index (context->untaken, i);
+        g_array_append_val (context->candidates, candidate);
         return;
       }
 }
 
 static void
-offer_number (Bench *bench, const PzMathBlank *blank, PzMathMistake mistake, int value)
+offer_number (Context *context, const PzMathBlank *blank, PzMathMistake mistake, int value)
 {
   if (value >= 0 && value <= PZ_MATH_MAX_NUMBER)
-    offer (bench, blank, mistake, pz_math_number (value));
+    offer (context, blank, mistake, pz_math_number (value));
 }
 
 /* Offers the one of @faces that lies nearest to the right face, the lesser of two. */
 static void
-offer_nearest (Bench *bench, const PzMathBlank *blank, PzMathMistake mistake, GArray *faces)
+offer_nearest (Context *context, const PzMathBlank *blank, PzMathMistake mistake, GArray *faces)
 {
-  const int right = bench->answer->cells[blank->cell];
+  const int right = context->answer->cells[blank->cell];
   const PzToken *best = NULL;
 
   pz_math_sort_faces (faces);
@@ -69,17 +69,17 @@ offer_nearest (Bench *bench, const PzMathBlank *blank, PzMathMistake mistake, GA
     if (best == NULL || ABS (g_array_index (faces, PzToken, i) - right) < ABS (*best - right))
       best = &g_array_index (faces, PzToken, i);
   if (best != NULL)
-    offer (bench, blank, mistake, *best);
+    offer (context, blank, mistake, *best);
 }
 
 /* The untaken faces that fit @blank where @equation reads as in @partial. Any other blank there
  * takes the answer's tiles. NULL if there are too many ways to tell. */
 static GArray *
-find_fitting (Bench *bench, const PzMathBlank *blank, const PzMathEquation *equation,
+find_fitting (Context *context, const PzMathBlank *blank, const PzMathEquation *equation,
               PzMathPartialEquation *partial)
 {
   g_autoptr (GPtrArray) lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autoptr (GArray) fitting = pz_math_tiles_of_sort (bench->untaken, blank->is_operator);
+  g_autoptr (GArray) fitting = pz_math_tiles_of_sort (context->untaken, blank->is_operator);
   guint own_place = 0;
   PzMathFit fit;
 
@@ -90,7 +90,7 @@ find_fitting (Bench *bench, const PzMathBlank *blank, const PzMathEquation *equa
       own_place = place;
     else if (partial->tokens[place] == PZ_MATH_BLANK)
       {
-        GArray *tiles = pz_math_tiles_of_sort (bench->tiles, place % 2 == 1);
+        GArray *tiles = pz_math_tiles_of_sort (context->tiles, place % 2 == 1);
 
         g_ptr_array_add (lists, tiles);
         partial->domain[place] = (PzMathDomain){ (PzToken *) tiles->data, tiles->len };
@@ -98,7 +98,7 @@ find_fitting (Bench *bench, const PzMathBlank *blank, const PzMathEquation *equa
   partial->tokens[own_place] = PZ_MATH_BLANK;
   partial->domain[own_place] = (PzMathDomain){ (PzToken *) fitting->data, fitting->len };
 
-  fit = pz_math_filter (&bench->filter, partial);
+  fit = pz_math_filter (&context->filter, partial);
   if (fit == PZ_MATH_FIT_BOUNDED)
     return NULL;
   g_array_set_size (fitting, fit == PZ_MATH_FIT_EXACT ? partial->domain[own_place].count : 0);
@@ -106,18 +106,18 @@ find_fitting (Bench *bench, const PzMathBlank *blank, const PzMathEquation *equa
 }
 
 static void
-offer_crossing (Bench *bench, const PzGrid *grid, const PzMathBlank *blank)
+offer_crossing (Context *context, const PzGrid *grid, const PzMathBlank *blank)
 {
   g_autoptr (GPtrArray) fitting = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 
   for (guint i = 0; i < blank->n_equations; i++)
     {
-      const PzMathEquation *equation = &bench->shape->equations[blank->equations[i]];
+      const PzMathEquation *equation = &context->shape->equations[blank->equations[i]];
       PzMathPartialEquation partial;
       GArray *faces;
 
       pz_math_equation_read (equation, grid, partial.tokens);
-      faces = find_fitting (bench, blank, equation, &partial);
+      faces = find_fitting (context, blank, equation, &partial);
       if (faces != NULL)
         g_ptr_array_add (fitting, faces);
     }
@@ -127,12 +127,12 @@ offer_crossing (Bench *bench, const PzGrid *grid, const PzMathBlank *blank)
       g_autoptr (GArray) only_here = pz_math_tiles_without (g_ptr_array_index (fitting, i),
                                                             g_ptr_array_index (fitting, 1 - i));
 
-      offer_nearest (bench, blank, PZ_MATH_MISTAKE_CROSSING, only_here);
+      offer_nearest (context, blank, PZ_MATH_MISTAKE_CROSSING, only_here);
     }
 }
 
 static void
-offer_wrong_operator (Bench *bench, const PzMathBlank *blank, const PzMathEquation *equation)
+offer_wrong_operator (Context *context, const PzMathBlank *blank, const PzMathEquation *equation)
 {
   for (guint place = 1; place < equation->length; place += 2)
     for (guint i = 0; i < MOST_MISREADINGS && place != equation->equals; i++)
@@ -140,12 +140,12 @@ offer_wrong_operator (Bench *bench, const PzMathBlank *blank, const PzMathEquati
         g_autoptr (GArray) faces = NULL;
         PzMathPartialEquation partial;
 
-        pz_math_equation_read (equation, bench->answer, partial.tokens);
-        partial.tokens[place] = misreadings[bench->answer->cells[equation->cells[place]]][i];
-        if (bench->misread_as & PZ_MATH_OPERATOR_BIT (partial.tokens[place]))
-          faces = find_fitting (bench, blank, equation, &partial);
+        pz_math_equation_read (equation, context->answer, partial.tokens);
+        partial.tokens[place] = misreadings[context->answer->cells[equation->cells[place]]][i];
+        if (context->misread_as & PZ_MATH_OPERATOR_BIT (partial.tokens[place]))
+          faces = find_fitting (context, blank, equation, &partial);
         if (faces != NULL)
-          offer_nearest (bench, blank, PZ_MATH_MISTAKE_WRONG_OPERATOR, faces);
+          offer_nearest (context, blank, PZ_MATH_MISTAKE_WRONG_OPERATOR, faces);
       }
 }
 
@@ -160,57 +160,58 @@ reverse_digits (int value)
 }
 
 static void
-offer_near_misses (Bench *bench, const PzMathBlank *blank, PzMathMistake mistake)
+offer_near_misses (Context *context, const PzMathBlank *blank, PzMathMistake mistake)
 {
   static const int distances[PZ_MATH_N_MISTAKES] = {
     [PZ_MATH_MISTAKE_OFF_BY_ONE] = 1,
     [PZ_MATH_MISTAKE_OFF_BY_TWO] = 2,
     [PZ_MATH_MISTAKE_OFF_BY_TEN] = TEN,
   };
-  const int value = (int) pz_math_value (bench->answer->cells[blank->cell]);
+  const int value = (int) pz_math_value (context->answer->cells[blank->cell]);
 
   if (distances[mistake] > 0)
     {
-      offer_number (bench, blank, mistake, value + distances[mistake]);
-      offer_number (bench, blank, mistake, value - distances[mistake]);
+      offer_number (context, blank, mistake, value + distances[mistake]);
+      offer_number (context, blank, mistake, value - distances[mistake]);
     }
   else if (mistake == PZ_MATH_MISTAKE_DOUBLE)
-    offer_number (bench, blank, mistake, value * 2);
+    offer_number (context, blank, mistake, value * 2);
   else if (mistake == PZ_MATH_MISTAKE_HALF && value % 2 == 0)
-    offer_number (bench, blank, mistake, value / 2);
+    offer_number (context, blank, mistake, value / 2);
   else if (mistake == PZ_MATH_MISTAKE_REVERSED && value % TEN != 0)
-    offer_number (bench, blank, mistake, reverse_digits (value));
+    offer_number (context, blank, mistake, reverse_digits (value));
 }
 
 static void
-offer_mistake (Bench *bench, const PzGrid *grid, const PzMathBlank *blank, PzMathMistake mistake)
+offer_mistake (Context *context, const PzGrid *grid, const PzMathBlank *blank,
+               PzMathMistake mistake)
 {
   if (mistake == PZ_MATH_MISTAKE_CROSSING && blank->n_equations == 2)
-    offer_crossing (bench, grid, blank);
+    offer_crossing (context, grid, blank);
   else if (mistake == PZ_MATH_MISTAKE_OTHER_OPERATOR && blank->is_operator)
     for (guint i = 0; i < MOST_MISREADINGS; i++)
-      offer (bench, blank, mistake, misreadings[bench->answer->cells[blank->cell]][i]);
+      offer (context, blank, mistake, misreadings[context->answer->cells[blank->cell]][i]);
   else if (mistake == PZ_MATH_MISTAKE_WRONG_OPERATOR && !blank->is_operator)
     for (guint i = 0; i < blank->n_equations; i++)
-      offer_wrong_operator (bench, blank, &bench->shape->equations[blank->equations[i]]);
+      offer_wrong_operator (context, blank, &context->shape->equations[blank->equations[i]]);
   else if (!blank->is_operator)
-    offer_near_misses (bench, blank, mistake);
+    offer_near_misses (context, blank, mistake);
 }
 
 static void
-stock_bench (Bench *bench, const PzPuzzle *puzzle, const PzMathRules *rules)
+count_stock (Context *context, const PzPuzzle *puzzle, const PzMathRules *rules)
 {
-  g_autoptr (GArray) used = pz_math_tiles_used (puzzle, bench->answer);
+  g_autoptr (GArray) used = pz_math_tiles_used (puzzle, context->answer);
   g_autoptr (GArray) allowed = pz_math_allowed_faces (rules);
 
-  bench->tiles = pz_math_tiles_distinct (used);
-  bench->untaken = pz_math_tiles_without (allowed, used);
-  bench->filter.rules = *rules;
-  bench->filter.stock = bench->stock;
+  context->tiles = pz_math_tiles_distinct (used);
+  context->untaken = pz_math_tiles_without (allowed, used);
+  context->filter.rules = *rules;
+  context->filter.stock = context->stock;
   for (guint i = 0; i < used->len; i++)
-    bench->stock[g_array_index (used, PzToken, i)]++;
-  for (guint i = 0; i < bench->untaken->len; i++)
-    bench->stock[g_array_index (bench->untaken, PzToken, i)] = 1;
+    context->stock[g_array_index (used, PzToken, i)]++;
+  for (guint i = 0; i < context->untaken->len; i++)
+    context->stock[g_array_index (context->untaken, PzToken, i)] = 1;
 }
 
 static GArray *
@@ -218,22 +219,22 @@ list_candidates (const PzPuzzle *puzzle, const PzGrid *answer, const PzMathRules
                  PzMathOperators misread_as, GCancellable *cancellable)
 {
   g_autoptr (PzMathShape) shape = pz_math_shape_new (puzzle->grid);
-  g_autofree Bench *bench = g_new0 (Bench, 1);
+  g_autofree Context *context = g_new0 (Context, 1);
 
-  bench->answer = answer;
-  bench->shape = shape;
-  bench->candidates = g_array_new (FALSE, FALSE, sizeof (PzMathDecoyCandidate));
-  bench->misread_as = misread_as;
-  stock_bench (bench, puzzle, rules);
+  context->answer = answer;
+  context->shape = shape;
+  context->candidates = g_array_new (FALSE, FALSE, sizeof (PzMathDecoyCandidate));
+  context->misread_as = misread_as;
+  count_stock (context, puzzle, rules);
 
   /* In each round, neighbouring blanks try different mistakes. */
   for (guint round = 0; round < PZ_MATH_N_MISTAKES; round++)
     for (guint i = 0; i < shape->n_blanks && !g_cancellable_is_cancelled (cancellable); i++)
-      offer_mistake (bench, puzzle->grid, &shape->blanks[i], (round + i) % PZ_MATH_N_MISTAKES);
+      offer_mistake (context, puzzle->grid, &shape->blanks[i], (round + i) % PZ_MATH_N_MISTAKES);
 
-  g_array_unref (bench->tiles);
-  g_array_unref (bench->untaken);
-  return bench->candidates;
+  g_array_unref (context->tiles);
+  g_array_unref (context->untaken);
+  return context->candidates;
 }
 
 GArray *

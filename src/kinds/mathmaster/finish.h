@@ -15,7 +15,7 @@ PzPuzzle *pz_math_finish_numbers (const PzPuzzle *puzzle, const PzConstraints *c
 PzPuzzle *pz_math_finish_blanks (const PzPuzzle *puzzle, const PzConstraints *constraints,
                                  guint32 seed, const PzBudget *budget, GError **error);
 
-/* Adds a few tempting decoys to a board with a tray and one answer, proven safe together. None
+/* Adds a few likely decoys to a board with a tray and one answer, proven safe together. None
  * takes it further from the grade and the lesson. */
 PzPuzzle *pz_math_finish_decoys (const PzPuzzle *puzzle, const PzConstraints *constraints,
                                  guint32 seed, const PzBudget *budget, GError **error);

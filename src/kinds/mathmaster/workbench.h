@@ -13,7 +13,7 @@ typedef struct
 /* Each returns a new array that owns its PzMathDecoy; empty without a tray and an intended answer.
  * @report is the puzzle's own. */
 
-/* Up to @most tempting faces that the tray lacks. Each is proven safe together with the decoys
+/* Up to @most decoy candidates that the tray lacks. Each is proven safe together with the decoys
  * already there, but not with the other suggestions: ask again after adding one. */
 GPtrArray *pz_math_suggest_decoys (const PzPuzzle *puzzle, const PzReport *report, guint most,
                                    const PzBudget *budget);

@@ -281,7 +281,7 @@ pz_pencil_marks_try (PzPencilMarks *pencil, PzCell cell, PzToken token)
 }
 
 static PzCell
-find_starved_in (const PzPencilMarks *pencil, const PzAkariRun *run)
+find_unmet_in (const PzPencilMarks *pencil, const PzAkariRun *run)
 {
   if (run->open > 0 || run->lit)
     return PZ_CELL_NONE;
@@ -292,7 +292,7 @@ find_starved_in (const PzPencilMarks *pencil, const PzAkariRun *run)
 }
 
 PzCell
-pz_pencil_marks_find_starved (const PzPencilMarks *pencil, guint since)
+pz_pencil_marks_find_unmet (const PzPencilMarks *pencil, guint since)
 {
   PzCell dark = PZ_CELL_NONE;
 
@@ -300,12 +300,12 @@ pz_pencil_marks_find_starved (const PzPencilMarks *pencil, guint since)
     {
       const PzPencilCell *square = &pencil->cells[pencil->marks[next].cell];
 
-      /* A starved clue is easier to see than a starved cell, so it goes first. */
+      /* A clue that cannot be met is easier to see than a dark cell, so it goes first. */
       for (guint i = 0; i < square->n_beside; i++)
         if (pencil->cells[square->beside[i]].lacking > pencil->cells[square->beside[i]].free)
           return square->beside[i];
       for (guint way = 0; way < 2 && dark == PZ_CELL_NONE; way++)
-        dark = find_starved_in (pencil, square->runs[way]);
+        dark = find_unmet_in (pencil, square->runs[way]);
     }
   return dark;
 }

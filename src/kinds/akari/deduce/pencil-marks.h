@@ -76,7 +76,7 @@ gboolean pz_pencil_marks_settle (PzPencilMarks *pencil);
 gboolean pz_pencil_marks_try (PzPencilMarks *pencil, PzCell cell, PzToken token);
 
 /* A clue or a dark cell that the marks from @since on leave short of places, or PZ_CELL_NONE. */
-PzCell pz_pencil_marks_find_starved (const PzPencilMarks *pencil, guint since);
+PzCell pz_pencil_marks_find_unmet (const PzPencilMarks *pencil, guint since);
 
 /* The first undecided cell that can light @cell, or PZ_CELL_NONE. */
 PzCell pz_pencil_marks_first_source (const PzPencilMarks *pencil, PzCell cell);

@@ -34,13 +34,13 @@ find_diagonals (PzPencilMarks *pencil, GArray *found)
   for (PzCell cell = 0; cell < pz_grid_area (pencil->position); cell++)
     if (pz_pencil_marks_is_open (pencil, cell))
       {
-        PzCell starved;
+        PzCell unmet;
 
         pz_pencil_marks_write (pencil, cell, PZ_AKARI_BULB, PZ_CELL_NONE);
-        starved = pz_pencil_marks_find_starved (pencil, before);
+        unmet = pz_pencil_marks_find_unmet (pencil, before);
         pz_pencil_marks_erase (pencil, before);
-        if (starved != PZ_CELL_NONE)
-          pz_deductions_add (found, cell, PZ_AKARI_NO_BULB, starved);
+        if (unmet != PZ_CELL_NONE)
+          pz_deductions_add (found, cell, PZ_AKARI_NO_BULB, unmet);
       }
 }
 

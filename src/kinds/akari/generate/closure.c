@@ -25,7 +25,7 @@ is_refuted (PzPencilMarks *pencil, PzCell cell, PzToken wrong, gboolean follows,
   else
     {
       pz_pencil_marks_write (pencil, cell, wrong, PZ_CELL_NONE);
-      refuted = pz_pencil_marks_find_starved (pencil, before) != PZ_CELL_NONE;
+      refuted = pz_pencil_marks_find_unmet (pencil, before) != PZ_CELL_NONE;
     }
   pz_pencil_marks_erase (pencil, before);
   return refuted;

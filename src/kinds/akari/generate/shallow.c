@@ -4,13 +4,14 @@
 
 #define MOST_GUESSES 5
 
-/* Whether a bulb in @cell starves a clue or a cell, by its light or through the clues it fills. */
+/* Whether a bulb in @cell leaves a clue or a cell unmet, by its light or through the clues it
+ * fills. */
 static gboolean
-starves_at_once (PzPencilMarks *pencil, PzCell cell)
+fails_at_once (PzPencilMarks *pencil, PzCell cell)
 {
   const PzPencilCell *square = &pencil->cells[cell];
   const guint before = pencil->n_marks;
-  gboolean starves;
+  gboolean fails;
 
   pz_pencil_marks_write (pencil, cell, PZ_AKARI_BULB, PZ_CELL_NONE);
   for (guint i = 0; i < square->n_beside; i++)
@@ -21,9 +22,9 @@ starves_at_once (PzPencilMarks *pencil, PzCell cell)
         if (pz_pencil_marks_is_open (pencil, clue->beside[side]))
           pz_pencil_marks_write (pencil, clue->beside[side], PZ_AKARI_NO_BULB, square->beside[i]);
     }
-  starves = pz_pencil_marks_find_starved (pencil, before) != PZ_CELL_NONE;
+  fails = pz_pencil_marks_find_unmet (pencil, before) != PZ_CELL_NONE;
   pz_pencil_marks_erase (pencil, before);
-  return starves;
+  return fails;
 }
 
 static void
@@ -35,7 +36,7 @@ rule_out_all (PzPencilMarks *pencil)
     {
       before = pencil->n_marks;
       for (PzCell cell = 0; cell < pz_grid_area (pencil->position); cell++)
-        if (pz_pencil_marks_is_open (pencil, cell) && starves_at_once (pencil, cell))
+        if (pz_pencil_marks_is_open (pencil, cell) && fails_at_once (pencil, cell))
           pz_pencil_marks_try (pencil, cell, PZ_AKARI_NO_BULB);
     }
   while (pencil->n_marks > before);

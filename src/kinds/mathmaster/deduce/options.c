@@ -6,11 +6,11 @@ typedef struct
 {
   guint *stamps; /* for each token */
   guint stamp;
-} Sieve;
+} Intersection;
 
 static void
 add_faces (PzMathOptions *options, PzMathOption *option, const PzMathPosition *position,
-           Sieve *sieve)
+           Intersection *intersection)
 {
   const PzMathBlank *blank = option->blank;
 
@@ -22,16 +22,17 @@ add_faces (PzMathOptions *options, PzMathOption *option, const PzMathPosition *p
 
       if (ways == NULL)
         continue;
-      sieve->stamp++;
+      intersection->stamp++;
       g_array_set_size (options->pool, option->first);
       for (guint j = 0; j < ways->len; j++)
         {
           const PzToken face = pz_math_way (ways, j)->tokens[place];
 
-          if (!pz_math_way (ways, j)->obeys_rule || sieve->stamps[face] == sieve->stamp
-              || (option->known && sieve->stamps[face] != sieve->stamp - 1))
+          if (!pz_math_way (ways, j)->obeys_rule
+              || intersection->stamps[face] == intersection->stamp
+              || (option->known && intersection->stamps[face] != intersection->stamp - 1))
             continue;
-          sieve->stamps[face] = sieve->stamp;
+          intersection->stamps[face] = intersection->stamp;
           g_array_append_val (options->pool, face);
         }
       option->known = TRUE;
@@ -45,7 +46,7 @@ pz_math_options_new (const PzMathPosition *position)
 {
   const PzMathShape *shape = position->context->shape;
   g_autofree guint *stamps = g_new0 (guint, position->context->n_tokens);
-  Sieve sieve = { stamps, 0 };
+  Intersection intersection = { stamps, 0 };
   PzMathOptions *options = g_new0 (PzMathOptions, 1);
 
   options->blanks = g_new (PzMathOption, position->n_open);
@@ -56,7 +57,7 @@ pz_math_options_new (const PzMathPosition *position)
         PzMathOption *option = &options->blanks[options->n_blanks++];
 
         *option = (PzMathOption){ .blank = &shape->blanks[i], .first = options->pool->len };
-        add_faces (options, option, position, &sieve);
+        add_faces (options, option, position, &intersection);
       }
   position->context->work += shape->n_blanks + position->context->faces->len;
   return options;

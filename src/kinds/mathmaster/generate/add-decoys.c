@@ -31,10 +31,10 @@ greatest_face (const PzGrid *grid)
   return greatest;
 }
 
-/* A new array of the tempting faces that the tray lacks, in random order. */
+/* A new array of the decoy candidates that the tray lacks, in random order. */
 static GArray *
-tempting_faces (const PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng,
-                const PzBudget *budget)
+candidate_faces (const PzPuzzle *working, const PzMathHidingPlan *plan, PzRng *rng,
+                 const PzBudget *budget)
 {
   g_autoptr (GArray) candidates =
       plan->obeys_operators
@@ -112,7 +112,7 @@ trap_equation (PzPuzzle *working, const PzMathShape *shape, const PzMathEquation
           continue;
         pz_math_hide_cell (working, equation->cells[left]);
         pz_math_hide_cell (working, equation->cells[right]);
-        faces = tempting_faces (working, plan, rng, budget);
+        faces = candidate_faces (working, plan, rng, budget);
         n_tiles = tray->len;
         if (add_rule_breakers (working, equation, (const guint[]){ left, right }, faces)
             && pz_math_technique_needed (working, PZ_MATH_BY_BOSS_RULE, budget) != PZ_MATH_BY_GUESS)
@@ -173,7 +173,7 @@ pz_math_add_planned_decoys (PzPuzzle *working, guint count, const PzMathHidingPl
 {
   const GArray *tray = pz_math (working)->tray;
   const guint before = tray->len;
-  g_autoptr (GArray) faces = tempting_faces (working, plan, rng, budget);
+  g_autoptr (GArray) faces = candidate_faces (working, plan, rng, budget);
   PzMathTechnique needed = pz_math_technique_needed (working, plan->at_most, budget);
   guint failures = 0;
 

@@ -1,4 +1,4 @@
-/* Adding tempting decoys to a working copy (see hide.h) that has a tray. */
+/* Adding decoys to a working copy (see hide.h) that has a tray. */
 #pragma once
 
 #include "core/rng.h"

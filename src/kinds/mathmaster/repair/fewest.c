@@ -9,9 +9,9 @@ typedef struct
   PzMathSecondAnswerFunc find_other_answer;
   gpointer data;
   PzMathAllowance *allowance;
-  GPtrArray *other_answers; /* for each that has been met, its cures */
+  GPtrArray *other_answers; /* for each that has been met, its remedies */
   guint steps_left;
-} Hunt;
+} Search;
 
 static GArray *
 set_new (void)
@@ -34,63 +34,63 @@ compare_things (gconstpointer a, gconstpointer b)
   return (int) *(const guint *) a - (int) *(const guint *) b;
 }
 
-/* Of the known other answers that survive @chosen, the one with the fewest cures; or NULL. */
+/* Of the known other answers that survive @chosen, the one with the fewest remedies; or NULL. */
 static const GArray *
-toughest_survivor (const Hunt *hunt, const GArray *chosen)
+find_unstopped (const Search *search, const GArray *chosen)
 {
-  const GArray *toughest = NULL;
+  const GArray *fewest = NULL;
 
-  for (guint i = 0; i < hunt->other_answers->len; i++)
+  for (guint i = 0; i < search->other_answers->len; i++)
     {
-      const GArray *cures = g_ptr_array_index (hunt->other_answers, i);
-      gboolean survives = toughest == NULL || cures->len < toughest->len;
+      const GArray *remedies = g_ptr_array_index (search->other_answers, i);
+      gboolean survives = fewest == NULL || remedies->len < fewest->len;
 
       for (guint j = 0; survives && j < chosen->len; j++)
-        survives = !set_holds (cures, g_array_index (chosen, guint, j));
+        survives = !set_holds (remedies, g_array_index (chosen, guint, j));
       if (survives)
-        toughest = cures;
+        fewest = remedies;
     }
-  return toughest;
+  return fewest;
 }
 
 /* Extends @chosen to at most @size things that stop every known other answer. */
 static gboolean
-stop_known_other_answers (Hunt *hunt, GArray *chosen, guint size)
+stop_known_other_answers (Search *search, GArray *chosen, guint size)
 {
-  const GArray *cures = toughest_survivor (hunt, chosen);
+  const GArray *remedies = find_unstopped (search, chosen);
 
-  for (guint i = 0; cures != NULL && chosen->len < size && i < cures->len && hunt->steps_left > 0;
-       i++)
+  for (guint i = 0;
+       remedies != NULL && chosen->len < size && i < remedies->len && search->steps_left > 0; i++)
     {
-      hunt->steps_left--;
-      g_array_append_val (chosen, g_array_index (cures, guint, i));
-      if (stop_known_other_answers (hunt, chosen, size))
+      search->steps_left--;
+      g_array_append_val (chosen, g_array_index (remedies, guint, i));
+      if (stop_known_other_answers (search, chosen, size))
         return TRUE;
       g_array_set_size (chosen, chosen->len - 1);
-      if (g_cancellable_is_cancelled (hunt->allowance->cancellable))
-        hunt->steps_left = 0;
+      if (g_cancellable_is_cancelled (search->allowance->cancellable))
+        search->steps_left = 0;
     }
-  return cures == NULL;
+  return remedies == NULL;
 }
 
 static gboolean
-is_enough (const Hunt *hunt, const GArray *chosen)
+is_enough (const Search *search, const GArray *chosen)
 {
-  g_autoptr (GArray) cures = set_new ();
+  g_autoptr (GArray) remedies = set_new ();
 
-  return pz_math_allowance_spend (hunt->allowance, 0)
-         && hunt->find_other_answer (chosen, cures, hunt->data) == PZ_MATH_REFUTED;
+  return pz_math_allowance_spend (search->allowance, 0)
+         && search->find_other_answer (chosen, remedies, search->data) == PZ_MATH_REFUTED;
 }
 
 static void
-drop_needless (const Hunt *hunt, GArray *chosen)
+drop_needless (const Search *search, GArray *chosen)
 {
   for (guint i = chosen->len; i-- > 0;)
     {
       const guint thing = g_array_index (chosen, guint, i);
 
       g_array_remove_index (chosen, i);
-      if (!is_enough (hunt, chosen))
+      if (!is_enough (search, chosen))
         g_array_insert_val (chosen, i, thing);
     }
 }
@@ -99,33 +99,33 @@ drop_needless (const Hunt *hunt, GArray *chosen)
  * choice stops all the known other answers does the set grow. So it is never larger than it has to
  * be. */
 static GArray *
-find_fewest (Hunt *hunt)
+find_fewest (Search *search)
 {
   g_autoptr (GArray) chosen = set_new ();
 
-  while (pz_math_allowance_spend (hunt->allowance, 0))
+  while (pz_math_allowance_spend (search->allowance, 0))
     {
-      g_autoptr (GArray) cures = set_new ();
+      g_autoptr (GArray) remedies = set_new ();
       g_autoptr (GArray) afresh = set_new ();
-      const PzMathOutcome outcome = hunt->find_other_answer (chosen, cures, hunt->data);
+      const PzMathOutcome outcome = search->find_other_answer (chosen, remedies, search->data);
 
       if (outcome == PZ_MATH_REFUTED)
         {
-          if (hunt->steps_left == 0)
-            drop_needless (hunt, chosen);
+          if (search->steps_left == 0)
+            drop_needless (search, chosen);
           g_array_sort (chosen, compare_things);
           return g_steal_pointer (&chosen);
         }
-      if (cures->len == 0)
+      if (remedies->len == 0)
         break;
 
-      g_ptr_array_add (hunt->other_answers, g_array_ref (cures));
-      if (outcome == PZ_MATH_UNDECIDED || hunt->other_answers->len > MOST_EXACT_OTHER_ANSWERS)
-        hunt->steps_left = 0;
-      if (hunt->steps_left > 0 && stop_known_other_answers (hunt, afresh, chosen->len))
+      g_ptr_array_add (search->other_answers, g_array_ref (remedies));
+      if (outcome == PZ_MATH_UNDECIDED || search->other_answers->len > MOST_EXACT_OTHER_ANSWERS)
+        search->steps_left = 0;
+      if (search->steps_left > 0 && stop_known_other_answers (search, afresh, chosen->len))
         g_array_append_vals (g_array_set_size (chosen, 0), afresh->data, afresh->len);
       else
-        g_array_append_val (chosen, g_array_index (cures, guint, 0));
+        g_array_append_val (chosen, g_array_index (remedies, guint, 0));
     }
   return NULL;
 }
@@ -137,9 +137,9 @@ pz_math_fewest_changes (PzMathSecondAnswerFunc find_other_answer, gpointer data,
   g_autoptr (GPtrArray) other_answers =
       g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   GPtrArray *sets = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  Hunt hunt = { find_other_answer, data, allowance, other_answers, MOST_STEPS };
-  GArray *fewest = find_fewest (&hunt);
-  const GArray *cures;
+  Search search = { find_other_answer, data, allowance, other_answers, MOST_STEPS };
+  GArray *fewest = find_fewest (&search);
+  const GArray *remedies;
 
   if (fewest == NULL)
     return sets;
@@ -147,14 +147,14 @@ pz_math_fewest_changes (PzMathSecondAnswerFunc find_other_answer, gpointer data,
   if (fewest->len != 1)
     return sets;
 
-  cures = g_ptr_array_index (other_answers, 0);
-  for (guint i = 0; i < cures->len && sets->len < most; i++)
+  remedies = g_ptr_array_index (other_answers, 0);
+  for (guint i = 0; i < remedies->len && sets->len < most; i++)
     {
-      const guint thing = g_array_index (cures, guint, i);
+      const guint thing = g_array_index (remedies, guint, i);
       g_autoptr (GArray) other = g_array_append_vals (set_new (), &thing, 1);
 
-      if (!set_holds (fewest, thing) && toughest_survivor (&hunt, other) == NULL
-          && is_enough (&hunt, other))
+      if (!set_holds (fewest, thing) && find_unstopped (&search, other) == NULL
+          && is_enough (&search, other))
         g_ptr_array_add (sets, g_steal_pointer (&other));
     }
   return sets;

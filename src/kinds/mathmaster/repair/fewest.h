@@ -4,10 +4,10 @@
 #include "kinds/mathmaster/solve.h"
 
 /* Looks for another answer that survives changing @chosen, an array of guint. If it finds one, it
- * appends to @cures each thing whose change would stop that other answer; if it is undecided, those
- * worth trying.
+ * appends to @remedies each thing whose change would stop that other answer; if it is undecided,
+ * those worth trying.
  */
-typedef PzMathOutcome (*PzMathSecondAnswerFunc) (const GArray *chosen, GArray *cures,
+typedef PzMathOutcome (*PzMathSecondAnswerFunc) (const GArray *chosen, GArray *remedies,
                                                  gpointer data);
 
 /* A new array of up to @most sets (GArray of guint, sorted), each of which leaves no other answer;

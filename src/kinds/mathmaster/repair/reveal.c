@@ -36,7 +36,7 @@ reveal (const PzPuzzle *puzzle, const GArray *cells)
 }
 
 static PzMathOutcome
-find_other_answer (const GArray *revealed, GArray *cures, gpointer data)
+find_other_answer (const GArray *revealed, GArray *remedies, gpointer data)
 {
   Revealing *revealing = data;
   const PzGrid *intended = revealing->puzzle->solution;
@@ -58,7 +58,7 @@ find_other_answer (const GArray *revealed, GArray *cures, gpointer data)
         if (shape->blanks[i].n_equations == crossings
             && !pz_constraints_is_locked (revealing->constraints, cell)
             && (other_answer == NULL || other_answer->cells[cell] != intended->cells[cell]))
-          g_array_append_val (cures, cell);
+          g_array_append_val (remedies, cell);
       }
   return outcome;
 }

@@ -19,7 +19,7 @@ typedef struct
   const PzMathRepairContext *context;
   const GArray *decoys;
   PzMathAllowance allowance;
-} Weeding;
+} Removal;
 
 static GArray *
 removed_tiles (const GArray *decoys, const GArray *chosen)
@@ -49,33 +49,33 @@ remove_tiles (const PzPuzzle *puzzle, const GArray *tiles)
 
 /* Appends the index of the last copy of each decoy face that @other_answer uses. */
 static void
-list_cures (const Weeding *weeding, const PzGrid *other_answer, GArray *cures)
+list_remedies (const Removal *removal, const PzGrid *other_answer, GArray *remedies)
 {
-  const PzPuzzle *puzzle = weeding->context->puzzle;
-  g_autoptr (GArray) meant = pz_math_tiles_used (puzzle, weeding->context->intended);
+  const PzPuzzle *puzzle = removal->context->puzzle;
+  g_autoptr (GArray) meant = pz_math_tiles_used (puzzle, removal->context->intended);
   g_autoptr (GArray) used = pz_math_tiles_used (puzzle, other_answer);
   g_autoptr (GArray) extra = pz_math_tiles_without (used, meant);
   const PzToken *faces = (const PzToken *) extra->data;
 
   for (guint i = 0, matched = 0; matched < extra->len; i++)
-    if (g_array_index (weeding->decoys, PzToken, i) == faces[matched]
+    if (g_array_index (removal->decoys, PzToken, i) == faces[matched]
         && (++matched == extra->len || faces[matched] != faces[matched - 1]))
-      g_array_append_val (cures, i);
+      g_array_append_val (remedies, i);
 }
 
 static PzMathOutcome
-find_other_answer (const GArray *chosen, GArray *cures, gpointer data)
+find_other_answer (const GArray *chosen, GArray *remedies, gpointer data)
 {
-  Weeding *weeding = data;
-  const PzMathRepairContext *context = weeding->context;
-  g_autoptr (GArray) removed = removed_tiles (weeding->decoys, chosen);
+  Removal *removal = data;
+  const PzMathRepairContext *context = removal->context;
+  g_autoptr (GArray) removed = removed_tiles (removal->decoys, chosen);
   g_autoptr (PzPuzzle) trial = remove_tiles (context->puzzle, removed);
-  g_autoptr (GArray) kept = pz_math_tiles_without (weeding->decoys, removed);
-  g_autoptr (PzMathSolver) solver = pz_math_solver_new (trial, context->shape, &weeding->allowance);
+  g_autoptr (GArray) kept = pz_math_tiles_without (removal->decoys, removed);
+  g_autoptr (PzMathSolver) solver = pz_math_solver_new (trial, context->shape, &removal->allowance);
   PzMathOutcome outcome = PZ_MATH_REFUTED;
   g_autoptr (PzGrid) other_answer = NULL;
 
-  pz_math_allowance_spend (&weeding->allowance, (guint64) pz_math (trial)->tray->len * TRIAL_WORK);
+  pz_math_allowance_spend (&removal->allowance, (guint64) pz_math (trial)->tray->len * TRIAL_WORK);
   for (guint i = 0; i < kept->len && outcome == PZ_MATH_REFUTED; i++)
     {
       const PzMathQuestion question =
@@ -85,7 +85,7 @@ find_other_answer (const GArray *chosen, GArray *cures, gpointer data)
         outcome = pz_math_solver_find (solver, &question, &other_answer);
     }
   if (other_answer != NULL)
-    list_cures (weeding, other_answer, cures);
+    list_remedies (removal, other_answer, remedies);
   return outcome;
 }
 
@@ -151,9 +151,9 @@ void
 pz_math_mend_decoys (PzMathRepairContext *context)
 {
   g_autoptr (GArray) decoys = pz_math_tiles_left (context->puzzle, context->intended);
-  Weeding weeding = { context, decoys, pz_math_small_allowance (context->budget) };
+  Removal removal = { context, decoys, pz_math_small_allowance (context->budget) };
   g_autoptr (GPtrArray) sets =
-      pz_math_fewest_changes (find_other_answer, &weeding, context->breadth, &weeding.allowance);
+      pz_math_fewest_changes (find_other_answer, &removal, context->breadth, &removal.allowance);
 
   if (sets->len == 0)
     offer_removing_all (context, decoys);

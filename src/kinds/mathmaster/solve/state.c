@@ -203,7 +203,7 @@ gather_faces (PzMathState *state, const PzMath *math)
 
 /* Gives each blank its own copy of the faces of its sort. */
 static void
-deal_domain (PzMathState *state)
+copy_domains (PzMathState *state)
 {
   const PzMathShape *shape = state->shape;
   const guint n_faces = state->faces->len;
@@ -247,7 +247,7 @@ pz_math_state_new (const PzPuzzle *puzzle, const PzMathShape *shape)
   state->filter.work = pz_grid_area (puzzle->grid);
 
   gather_faces (state, math);
-  deal_domain (state);
+  copy_domains (state);
 
   for (guint i = 0; i < shape->n_equations && !state->impossible; i++)
     make_stale (state, i);
