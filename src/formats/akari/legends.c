@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "formats/game/infer/census.h"
+#include "formats/game/infer/code-stats.h"
 #include "formats/game/legend.h"
 #include "formats/game/path.h"
 #include "kinds/akari/puzzle.h"
@@ -21,7 +21,7 @@
 
 typedef struct
 {
-  const PzCensus *census;
+  const PzCodeStats *stats;
   PzLegendFunc propose;
   gpointer data;
 
@@ -46,9 +46,9 @@ leaning (const char *code)
 }
 
 static gboolean
-is_spelled_as_ours (const PzCensus *census)
+is_spelled_as_ours (const PzCodeStats *stats)
 {
-  return strstr (".-_", pz_census_code (census, 0)->code) != NULL;
+  return strstr (".-_", pz_code_stats_at (stats, 0)->code) != NULL;
 }
 
 static void
@@ -96,11 +96,11 @@ static void
 assign (Builder *builder, guint index, double prior)
 {
   const char *code = index < builder->n_left ? builder->left[index] : NULL;
-  const guint count = code != NULL ? pz_census_count (builder->census, code) : 0;
+  const guint count = code != NULL ? pz_code_stats_count (builder->stats, code) : 0;
   /* A listed cell is no white, whatever its name, and a null in an object says little. */
-  const gboolean is_listed = builder->census->layer->layout >= PZ_LAYER_DESCRIPTION;
+  const gboolean is_listed = builder->stats->layer->layout >= PZ_LAYER_DESCRIPTION;
   const int lean =
-      code != NULL ? MIN (leaning (code), !is_listed && builder->census->n_parts == 1) : 0;
+      code != NULL ? MIN (leaning (code), !is_listed && builder->stats->n_parts == 1) : 0;
   gboolean is_stray;
   gboolean is_bulb;
 
@@ -109,8 +109,8 @@ assign (Builder *builder, guint index, double prior)
       finish (builder, prior);
       return;
     }
-  is_stray = count == 1 && !is_one_of (code, "#xXbB") && builder->census->layer->separator != NULL
-             && is_spelled_as_ours (builder->census);
+  is_stray = count == 1 && !is_one_of (code, "#xXbB") && builder->stats->layer->separator != NULL
+             && is_spelled_as_ours (builder->stats);
   is_bulb = is_one_of (code, "*Ll@oO○●💡") || pz_name_has_word (code, BULB_WORDS);
 
   if (!is_stray && (!has (builder, "#") || (lean < 0 && strlen (code) > 1)))
@@ -122,12 +122,12 @@ assign (Builder *builder, guint index, double prior)
   if (!has (builder, "0") && lean == 0 && !is_stray)
     try_part (builder, index, "0",
               prior - (builder->n_left > 1 ? 1 + 0.5 * !has (builder, "#") : 5));
-  if (!has (builder, ". *") && lean >= 0 && count >= MAX (builder->census->n_read, 2))
+  if (!has (builder, ". *") && lean >= 0 && count >= MAX (builder->stats->n_read, 2))
     try_part (builder, index, ". *", prior - (is_bulb ? 1 : 3));
   if (lean > 0 && strlen (code) != 1 && count > 1
       && leaning (pz_pairs_value (builder->legend, ".")) > 0)
     try_part (builder, index, ".", prior - 2);
-  if (count <= 2 && count * 2 <= builder->census->n_read)
+  if (count <= 2 && count * 2 <= builder->stats->n_read)
     try_part (builder, index, NULL, prior - 4);
 }
 
@@ -136,8 +136,8 @@ static void
 try_white (Builder *builder, char *const *clues, guint white, double prior)
 {
   static const char *const digits[N_CLUES] = { "0", "1", "2", "3", "4" };
-  const PzCensus *census = builder->census;
-  const PzCodeCount *usual = pz_census_code (census, white);
+  const PzCodeStats *stats = builder->stats;
+  const PzCodeCount *usual = pz_code_stats_at (stats, white);
   guint n_seen = 0;
 
   g_array_set_size (builder->legend, 0);
@@ -146,7 +146,7 @@ try_white (Builder *builder, char *const *clues, guint white, double prior)
     if (clues[clue] != NULL && !g_str_equal (clues[clue], usual->code))
       {
         push (builder, digits[clue], clues[clue]);
-        n_seen += pz_census_count (census, clues[clue]) > 0;
+        n_seen += pz_code_stats_count (stats, clues[clue]) > 0;
       }
     else if (clues[clue] != NULL && clue > 0)
       return;
@@ -154,13 +154,14 @@ try_white (Builder *builder, char *const *clues, guint white, double prior)
       prior -= clues[clue] != NULL ? 4 : 0;
 
   builder->n_left = 0;
-  for (guint i = 0; i < census->codes->len; i++)
-    if (pz_pairs_key (builder->legend, pz_census_code (census, i)->code) == NULL)
-      builder->left[builder->n_left++] = pz_census_code (census, i)->code;
+  for (guint i = 0; i < stats->codes->len; i++)
+    if (pz_pairs_key (builder->legend, pz_code_stats_at (stats, i)->code) == NULL)
+      builder->left[builder->n_left++] = pz_code_stats_at (stats, i)->code;
 
   prior -= (n_seen == 0 ? 4 : 0) + (leaning (usual->code) < 0 ? 7 : 0);
-  prior -= white > 0 && leaning (usual->code) <= leaning (pz_census_code (census, 0)->code) ? 6 : 0;
-  prior -= usual->count * 3 < census->n_cells ? 3 : 0;
+  prior -=
+      white > 0 && leaning (usual->code) <= leaning (pz_code_stats_at (stats, 0)->code) ? 6 : 0;
+  prior -= usual->count * 3 < stats->n_cells ? 3 : 0;
   if (builder->n_left <= MOST_LEFT_OVER && (n_seen > 0 || g_strcmp0 (clues[0], "0") == 0))
     assign (builder, 0, prior);
 }
@@ -169,7 +170,7 @@ try_white (Builder *builder, char *const *clues, guint white, double prior)
 static void
 try_clues (Builder *builder, char **clues, double prior)
 {
-  for (guint white = 0; white < MIN (builder->census->codes->len, 2); white++)
+  for (guint white = 0; white < MIN (builder->stats->codes->len, 2); white++)
     try_white (builder, clues, white, prior);
   for (guint clue = 0; clue < N_CLUES; clue++)
     g_free (clues[clue]);
@@ -197,10 +198,10 @@ try_names (Builder *builder)
   char *clues[N_CLUES] = { NULL };
   guint n_named = 0;
 
-  for (guint i = 0; i < builder->census->codes->len; i++)
+  for (guint i = 0; i < builder->stats->codes->len; i++)
     for (guint clue = 0; clue < N_CLUES; clue++)
       {
-        const char *code = pz_census_code (builder->census, i)->code;
+        const char *code = pz_code_stats_at (builder->stats, i)->code;
         const char *digit = strpbrk (code, "0123456789");
         const gboolean has_digit = digit != NULL && strchr (code, '|') != NULL && digit[1] == '\0'
                                    && (guint) (*digit - '0') == clue
@@ -232,13 +233,13 @@ try_patterns (Builder *builder)
   g_autoptr (GHashTable) tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint n_long = 0;
 
-  for (guint i = 0; i < builder->census->codes->len; i++)
-    n_long += strlen (pz_census_code (builder->census, i)->code) > 1
-                  ? pz_census_code (builder->census, i)->count
+  for (guint i = 0; i < builder->stats->codes->len; i++)
+    n_long += strlen (pz_code_stats_at (builder->stats, i)->code) > 1
+                  ? pz_code_stats_at (builder->stats, i)->count
                   : 0;
-  for (guint i = 0; i < builder->census->codes->len && n_long > 1; i++)
+  for (guint i = 0; i < builder->stats->codes->len && n_long > 1; i++)
     {
-      const char *code = pz_census_code (builder->census, i)->code;
+      const char *code = pz_code_stats_at (builder->stats, i)->code;
 
       for (const char *at = strpbrk (code, "01234"); at != NULL; at = strpbrk (at + 1, "01234"))
         {
@@ -255,37 +256,37 @@ try_patterns (Builder *builder)
 /* Punctuation among the codes, or spaces among many dots, show that a line was cut in the wrong
  * places. */
 static gboolean
-are_codes (const PzCensus *census)
+are_codes (const PzCodeStats *stats)
 {
-  for (guint i = 0; i < census->codes->len; i++)
-    if (is_one_of (pz_census_code (census, i)->code, "\"',;[]{}()=\t"))
+  for (guint i = 0; i < stats->codes->len; i++)
+    if (is_one_of (pz_code_stats_at (stats, i)->code, "\"',;[]{}()=\t"))
       return FALSE;
   /* Two small numbers make any picture. */
-  if (census->codes->len == 2 && is_one_of (pz_census_code (census, 0)->code, "01234"))
+  if (stats->codes->len == 2 && is_one_of (pz_code_stats_at (stats, 0)->code, "01234"))
     return FALSE;
-  return census->codes->len <= MOST_CODES
-         && (pz_census_count (census, " ") == 0
-             || (pz_census_count (census, ".") + pz_census_count (census, "-")) * 3
-                    < census->n_cells);
+  return stats->codes->len <= MOST_CODES
+         && (pz_code_stats_count (stats, " ") == 0
+             || (pz_code_stats_count (stats, ".") + pz_code_stats_count (stats, "-")) * 3
+                    < stats->n_cells);
 }
 
 /* A game counts its clues from @first only where white is a number too, and a smaller one is taken.
  */
 static gboolean
-makes_room (const PzCensus *census, guint first)
+makes_room (const PzCodeStats *stats, guint first)
 {
   gboolean is_taken = FALSE;
 
-  for (guint i = 0; i < census->codes->len; i++)
-    is_taken |=
-        g_ascii_string_to_unsigned (pz_census_code (census, i)->code, 10, 0, first - 1, NULL, NULL);
+  for (guint i = 0; i < stats->codes->len; i++)
+    is_taken |= g_ascii_string_to_unsigned (pz_code_stats_at (stats, i)->code, 10, 0, first - 1,
+                                            NULL, NULL);
   return (is_taken || first >= 10)
-         && g_ascii_string_to_signed (pz_census_code (census, 0)->code, 10, G_MININT, G_MAXINT,
+         && g_ascii_string_to_signed (pz_code_stats_at (stats, 0)->code, 10, G_MININT, G_MAXINT,
                                       NULL, NULL);
 }
 
 void
-pz_akari_propose_legends (const PzCensus *census, PzLegendFunc propose, gpointer data)
+pz_akari_propose_legends (const PzCodeStats *stats, PzLegendFunc propose, gpointer data)
 {
   static const struct
   {
@@ -294,12 +295,12 @@ pz_akari_propose_legends (const PzCensus *census, PzLegendFunc propose, gpointer
   } shifts[] = { { 0, 2 },  { 1, -2 }, { 2, -2 },  { 3, -4 },
                  { 5, -4 }, { 10, 0 }, { 20, -2 }, { 100, 0 } };
   g_autoptr (GArray) legend = g_array_new (FALSE, FALSE, sizeof (PzPair));
-  Builder builder = { census, propose, data, legend };
+  Builder builder = { stats, propose, data, legend };
 
-  if (!are_codes (census))
+  if (!are_codes (stats))
     return;
   for (gsize i = 0; i < G_N_ELEMENTS (shifts); i++)
-    if (shifts[i].first == 0 || makes_room (census, shifts[i].first))
+    if (shifts[i].first == 0 || makes_room (stats, shifts[i].first))
       try_numbers (&builder, PZ_LEGEND_NUMBER, shifts[i].first, shifts[i].prior);
   try_patterns (&builder);
   try_names (&builder);

@@ -4,7 +4,7 @@
 #include "core/puzzle.h"
 #include "formats/game/mapping.h"
 
-typedef struct PzCensus PzCensus; /* formats/game/infer/census.h */
+typedef struct PzCodeStats PzCodeStats; /* formats/game/infer/code-stats.h */
 
 /* A cell that a legend can name. */
 typedef struct
@@ -43,7 +43,7 @@ typedef struct
   PzToken open_cell;           /* the one on which a solution puts something */
 
   /* Tells @propose each legend that could explain the codes. */
-  void (*propose) (const PzCensus *census, PzLegendFunc propose, gpointer data);
+  void (*propose) (const PzCodeStats *stats, PzLegendFunc propose, gpointer data);
 
   /* The logarithm of the odds that @puzzle is a level, and not something else misread. */
   double (*judge) (const PzPuzzle *puzzle);

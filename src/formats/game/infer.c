@@ -4,8 +4,8 @@
 
 #include "formats/game/document.h"
 #include "formats/game/infer/fields.h"
+#include "formats/game/infer/find-sites.h"
 #include "formats/game/infer/readings.h"
-#include "formats/game/infer/survey.h"
 #include "formats/game/syntax.h"
 
 /* Lines say all about their shape in so many bytes. */

@@ -79,16 +79,16 @@ put_answer (PzPuzzle *puzzle, PzCell cell, PzToken answer)
 }
 
 PzPuzzle *
-pz_sheet_decode (const PzSheet *sheet, const PzKind *kind, PzLegend *legend, const char *text,
-                 PzJsonFault *fault)
+pz_code_grid_decode (const PzCodeGrid *coded, const PzKind *kind, PzLegend *legend,
+                     const char *text, PzJsonFault *fault)
 {
-  g_autoptr (PzGrid) grid = pz_grid_new (sheet->width, sheet->height);
-  g_autofree PzMeaning *meanings = g_new (PzMeaning, pz_sheet_area (sheet));
+  g_autoptr (PzGrid) grid = pz_grid_new (coded->width, coded->height);
+  g_autofree PzMeaning *meanings = g_new (PzMeaning, pz_code_grid_area (coded));
   PzPuzzle *puzzle;
 
-  for (PzCell cell = 0; cell < pz_sheet_area (sheet); cell++)
+  for (PzCell cell = 0; cell < pz_code_grid_area (coded); cell++)
     {
-      const PzCode *code = &sheet->codes[cell];
+      const PzCode *code = &coded->codes[cell];
 
       if (cell > 0 && code->text == code[-1].text)
         meanings[cell] = meanings[cell - 1];
@@ -103,20 +103,20 @@ pz_sheet_decode (const PzSheet *sheet, const PzKind *kind, PzLegend *legend, con
     }
 
   puzzle = pz_puzzle_new (kind, grid);
-  for (PzCell cell = 0; cell < pz_sheet_area (sheet); cell++)
+  for (PzCell cell = 0; cell < pz_code_grid_area (coded); cell++)
     if (meanings[cell].answer != PZ_TOKEN_EMPTY)
       put_answer (puzzle, cell, meanings[cell].answer);
   return puzzle;
 }
 
 void
-pz_sheet_decode_solution (const PzSheet *sheet, PzLegend *legend, PzPuzzle *puzzle)
+pz_code_grid_decode_solution (const PzCodeGrid *coded, PzLegend *legend, PzPuzzle *puzzle)
 {
   PzMeaning meaning;
 
   pz_puzzle_set_solution (puzzle, NULL);
-  for (PzCell cell = 0; cell < pz_sheet_area (sheet); cell++)
-    if (pz_legend_read (legend, sheet->codes[cell].text, &meaning))
+  for (PzCell cell = 0; cell < pz_code_grid_area (coded); cell++)
+    if (pz_legend_read (legend, coded->codes[cell].text, &meaning))
       put_answer (puzzle, cell, meaning.answer != PZ_TOKEN_EMPTY ? meaning.answer : meaning.cell);
 }
 
@@ -128,14 +128,14 @@ read_solution (const PzLevels *levels, const PzNode *level, PzPuzzle *puzzle)
   const PzLayerFrame frame = { puzzle->grid->width, puzzle->grid->height, puzzle->grid,
                                pz_dialect_of (puzzle->kind)->open_cell };
   g_auto (PzJsonFault) fault = { 0 };
-  g_autofree PzSheet *sheet = NULL;
+  g_autofree PzCodeGrid *coded = NULL;
 
   if (solution->layers->len == 0
       || pz_path_get (levels->tree, level, pz_grid_mapping_layer (solution, 0)->at) == NULL)
     return;
-  sheet = pz_sheet_read (levels->tree, level, solution->layers, frame, &fault);
-  if (sheet != NULL)
-    pz_sheet_decode_solution (sheet, levels->solution_legend, puzzle);
+  coded = pz_code_grid_read (levels->tree, level, solution->layers, frame, &fault);
+  if (coded != NULL)
+    pz_code_grid_decode_solution (coded, levels->solution_legend, puzzle);
   else if (puzzle->solution == NULL)
     puzzle->unread_solution =
         (PzUnreadSolution){ g_ref_string_new ("[]"), g_ref_string_new (fault.message) };
@@ -261,10 +261,11 @@ pz_levels_read (const PzLevels *levels, const PzNode *level, PzJsonFault *fault)
 {
   const PzMapping *mapping = levels->mapping;
   PzTree *tree = levels->tree;
-  g_autofree PzSheet *sheet = pz_sheet_read (
-      tree, level, mapping->grid.layers, pz_sheet_read_frame (tree, level, mapping->fields), fault);
+  g_autofree PzCodeGrid *coded =
+      pz_code_grid_read (tree, level, mapping->grid.layers,
+                         pz_code_grid_read_frame (tree, level, mapping->fields), fault);
   g_autoptr (PzPuzzle) puzzle =
-      sheet != NULL ? pz_sheet_decode (sheet, mapping->kind, levels->legend, tree->text, fault)
+      coded != NULL ? pz_code_grid_decode (coded, mapping->kind, levels->legend, tree->text, fault)
                     : NULL;
   g_autoptr (GString) json = g_string_new (NULL);
   PzBoard *board = NULL;

@@ -16,22 +16,22 @@ clear_code (gpointer data)
 }
 
 static GStrv
-split_code (const PzCensus *census, const char *code)
+split_code (const PzCodeStats *stats, const char *code)
 {
-  return g_strsplit (code, PZ_CODE_JOINER, census->n_parts > 1 ? MOST_PARTS : 1);
+  return g_strsplit (code, PZ_CODE_JOINER, stats->n_parts > 1 ? MOST_PARTS : 1);
 }
 
 /* The part that has the most different numbers holds the numbers; another may be a flag. */
 static guint
-find_number_part (const PzCensus *census)
+find_number_part (const PzCodeStats *stats)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint counts[MOST_PARTS] = { 0 };
   guint best = 0;
 
-  for (guint i = 0; i < census->codes->len && census->n_parts > 1; i++)
+  for (guint i = 0; i < stats->codes->len && stats->n_parts > 1; i++)
     {
-      g_auto (GStrv) parts = split_code (census, pz_census_code (census, i)->code);
+      g_auto (GStrv) parts = split_code (stats, pz_code_stats_at (stats, i)->code);
 
       for (guint p = 0; parts[p] != NULL; p++)
         if (strpbrk (parts[p], DIGITS) != NULL
@@ -77,9 +77,9 @@ take_number (PzMathCode *code, const char *part)
 
 /* A flag that happens to equal the number must stay as it is. */
 static void
-analyse (PzMathCode *code, const PzCensus *census, guint number_part)
+analyse (PzMathCode *code, const PzCodeStats *stats, guint number_part)
 {
-  g_auto (GStrv) parts = split_code (census, code->text);
+  g_auto (GStrv) parts = split_code (stats, code->text);
   const guint n_parts = g_strv_length (parts);
 
   for (guint p = n_parts; p-- > 0 && code->face == PZ_MATH_NO_CELL;)
@@ -110,17 +110,17 @@ analyse (PzMathCode *code, const PzCensus *census, guint number_part)
 }
 
 GArray *
-pz_math_codes_new (const PzCensus *census)
+pz_math_codes_new (const PzCodeStats *stats)
 {
   GArray *codes = g_array_new (FALSE, FALSE, sizeof (PzMathCode));
-  const guint number_part = find_number_part (census);
+  const guint number_part = find_number_part (stats);
 
   g_array_set_clear_func (codes, clear_code);
-  for (guint i = 0; i < census->codes->len; i++)
+  for (guint i = 0; i < stats->codes->len; i++)
     {
-      PzMathCode code = { pz_census_code (census, i)->code, pz_census_code (census, i)->count };
+      PzMathCode code = { pz_code_stats_at (stats, i)->code, pz_code_stats_at (stats, i)->count };
 
-      analyse (&code, census, number_part);
+      analyse (&code, stats, number_part);
       g_array_append_val (codes, code);
     }
   return codes;
@@ -158,25 +158,25 @@ place_line (GArray *codes, const guint *line, guint length, guint stride, guint 
 }
 
 guint
-pz_math_codes_place (GArray *codes, const PzCensus *census, guint no_cell)
+pz_math_codes_place (GArray *codes, const PzCodeStats *stats, guint no_cell)
 {
   Runs runs = { 0 };
 
   for (guint i = 0; i < codes->len; i++)
     pz_math_code (codes, i)->at_numbers = pz_math_code (codes, i)->at_signs = 0;
-  for (guint s = 0; s < census->sheets->len; s++)
+  for (guint s = 0; s < stats->grids->len; s++)
     {
-      const PzSheet *sheet = g_ptr_array_index (census->sheets, s);
-      g_autofree guint *places = sheet != NULL ? g_new (guint, pz_sheet_area (sheet)) : NULL;
+      const PzCodeGrid *coded = g_ptr_array_index (stats->grids, s);
+      g_autofree guint *places = coded != NULL ? g_new (guint, pz_code_grid_area (coded)) : NULL;
 
-      if (sheet == NULL)
+      if (coded == NULL)
         continue;
-      for (PzCell cell = 0; cell < pz_sheet_area (sheet); cell++)
-        places[cell] = pz_census_place (census, sheet->codes[cell].text);
-      for (guint row = 0; row < sheet->height; row++)
-        place_line (codes, places + row * sheet->width, sheet->width, 1, no_cell, &runs);
-      for (guint column = 0; column < sheet->width; column++)
-        place_line (codes, places + column, sheet->height, sheet->width, no_cell, &runs);
+      for (PzCell cell = 0; cell < pz_code_grid_area (coded); cell++)
+        places[cell] = pz_code_stats_place (stats, coded->codes[cell].text);
+      for (guint row = 0; row < coded->height; row++)
+        place_line (codes, places + row * coded->width, coded->width, 1, no_cell, &runs);
+      for (guint column = 0; column < coded->width; column++)
+        place_line (codes, places + column, coded->height, coded->width, no_cell, &runs);
     }
   return runs.others * 3 <= runs.equations ? runs.equations : 0;
 }

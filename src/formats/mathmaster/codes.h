@@ -1,7 +1,7 @@
 /* What the codes of a cross-math game say of themselves, and where they stand. */
 #pragma once
 
-#include "formats/game/infer/census.h"
+#include "formats/game/infer/code-stats.h"
 
 typedef struct
 {
@@ -13,12 +13,12 @@ typedef struct
   guint at_signs;
 } PzMathCode;
 
-/* A new array of PzMathCode, in the order of @census. */
-GArray *pz_math_codes_new (const PzCensus *census);
+/* A new array of PzMathCode, in the order of @stats. */
+GArray *pz_math_codes_new (const PzCodeStats *stats);
 
 /* Counts where each of @codes stands if the one at @no_cell is no cell. Returns the number of
  * equations, or 0 if many runs of cells could be none. */
-guint pz_math_codes_place (GArray *codes, const PzCensus *census, guint no_cell);
+guint pz_math_codes_place (GArray *codes, const PzCodeStats *stats, guint no_cell);
 
 static inline PzMathCode *
 pz_math_code (const GArray *codes, guint index)

@@ -18,7 +18,7 @@
 
 typedef struct
 {
-  const PzCensus *census;
+  const PzCodeStats *stats;
   PzLegendFunc propose;
   gpointer data;
   const GArray *codes;
@@ -83,7 +83,7 @@ finish (Builder *builder, double prior)
 {
   const guint length = builder->legend->len;
   const gboolean is_typeset =
-      pz_census_count (builder->census, "×") + pz_census_count (builder->census, "÷") > 0;
+      pz_code_stats_count (builder->stats, "×") + pz_code_stats_count (builder->stats, "÷") > 0;
   const char *style = NULL;
 
   for (guint i = 0; i < builder->codes->len && style == NULL; i++)
@@ -203,7 +203,7 @@ add_code (Builder *builder, const PzMathCode *code)
   else if (is_sign && pz_math_is_operator (code->face))
     add_operator (builder, code);
   else if (!is_sign && pz_math_is_number (code->face) && !is_mark (builder, code))
-    return (code->count == 1 && pz_census_count (builder->census, "?") > 0
+    return (code->count == 1 && pz_code_stats_count (builder->stats, "?") > 0
             && !g_str_equal (code->pattern, PZ_LEGEND_NUMBER))
            || add_number (builder, code);
   else if (own == PZ_MATH_BLANK || (is_sign && pz_name_has_word (code->text, HIDDEN_WORDS))
@@ -245,25 +245,25 @@ can_be_no_cell (const GArray *codes, guint index)
 }
 
 void
-pz_math_propose_legends (const PzCensus *census, PzLegendFunc propose, gpointer data)
+pz_math_propose_legends (const PzCodeStats *stats, PzLegendFunc propose, gpointer data)
 {
-  g_autoptr (GArray) codes = census->codes->len > 3 ? pz_math_codes_new (census) : NULL;
+  g_autoptr (GArray) codes = stats->codes->len > 3 ? pz_math_codes_new (stats) : NULL;
   g_autoptr (GStringChunk) strings = g_string_chunk_new (256);
 
   /* The last try is that every code is a cell. */
   for (guint none = 0; codes != NULL && none <= MIN (codes->len, 4); none++)
     {
       const guint no_cell = none < MIN (codes->len, 4) ? none : G_MAXUINT;
-      const guint n_equations = pz_math_codes_place (codes, census, no_cell);
+      const guint n_equations = pz_math_codes_place (codes, stats, no_cell);
       g_autoptr (GArray) legend = g_array_new (FALSE, FALSE, sizeof (PzPair));
       Builder builder = {
-        census, propose, data, codes, strings, legend, find_equals (codes, n_equations)
+        stats, propose, data, codes, strings, legend, find_equals (codes, n_equations)
       };
       gboolean is_possible = n_equations > 0 && builder.equals != NULL
                              && can_be_no_cell (codes, no_cell)
                              && (builder.equals->face == PZ_MATH_EQUALS
-                                 || (codes->len > 8 && g_strcmp0 (census->layer->separator, "") != 0
-                                     && (census->layer->separator == NULL
+                                 || (codes->len > 8 && g_strcmp0 (stats->layer->separator, "") != 0
+                                     && (stats->layer->separator == NULL
                                          || pz_math_is_number (builder.equals->face))));
 
       push (&builder, ".", no_cell != G_MAXUINT ? pz_math_code (codes, no_cell)->text : ".");

@@ -3,4 +3,4 @@
 
 #include "formats/game/dialect.h"
 
-void pz_math_propose_legends (const PzCensus *census, PzLegendFunc propose, gpointer data);
+void pz_math_propose_legends (const PzCodeStats *stats, PzLegendFunc propose, gpointer data);

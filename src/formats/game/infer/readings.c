@@ -61,16 +61,16 @@ compare_scores (gconstpointer a, gconstpointer b)
 
 /* Where empty cells are played on, a size cannot be guessed from the last wall. */
 static gboolean
-tells_all_cells (const PzCensus *census)
+tells_all_cells (const PzCodeStats *stats)
 {
-  for (guint i = 0; i < census->sheets->len; i++)
+  for (guint i = 0; i < stats->grids->len; i++)
     {
-      const PzSheet *sheet = g_ptr_array_index (census->sheets, i);
+      const PzCodeGrid *coded = g_ptr_array_index (stats->grids, i);
 
-      if (sheet != NULL && sheet->is_open_ended)
+      if (coded != NULL && coded->is_open_ended)
         return FALSE;
     }
-  return g_strcmp0 (census->layer->separator, PZ_SEPARATOR_COLUMNS) != 0;
+  return g_strcmp0 (stats->layer->separator, PZ_SEPARATOR_COLUMNS) != 0;
 }
 
 GPtrArray *
@@ -92,9 +92,9 @@ pz_readings_propose (const GPtrArray *sites, const char *text)
           Proposal proposal = { site, dialect->kind, site->prior + is_named * NAMED_KIND,
                                 readings };
 
-          if (site->census->n_read > 0
-              && (!pz_spelling_of (dialect->kind)->empty_is_cell || tells_all_cells (site->census)))
-            dialect->propose (site->census, add_reading, &proposal);
+          if (site->stats->n_read > 0
+              && (!pz_spelling_of (dialect->kind)->empty_is_cell || tells_all_cells (site->stats)))
+            dialect->propose (site->stats, add_reading, &proposal);
         }
     }
   g_ptr_array_sort (readings, compare_scores);
@@ -107,14 +107,14 @@ pz_reading_decode_next (PzReadingTrial *reading)
 {
   const guint index = reading->puzzles->len;
   const PzKind *kind = reading->mapping->kind;
-  const PzSheet *sheet = g_ptr_array_index (reading->site->census->sheets, index);
+  const PzCodeGrid *coded = g_ptr_array_index (reading->site->stats->grids, index);
   g_autoptr (PzLegend) legend = pz_legend_new (kind, reading->mapping->grid.legend);
   g_auto (PzJsonFault) fault = { 0 };
   PzPuzzle *puzzle = NULL;
 
-  if (sheet != NULL && MAX (sheet->width, sheet->height) <= kind->max_side)
-    puzzle = pz_sheet_decode (sheet, kind, legend,
-                              pz_sampled (reading->site->sample, index)->tree->text, &fault);
+  if (coded != NULL && MAX (coded->width, coded->height) <= kind->max_side)
+    puzzle = pz_code_grid_decode (coded, kind, legend,
+                                  pz_sampled (reading->site->sample, index)->tree->text, &fault);
   g_ptr_array_add (reading->puzzles, puzzle);
   return puzzle;
 }
@@ -122,7 +122,7 @@ pz_reading_decode_next (PzReadingTrial *reading)
 static void
 judge_up_to (PzReadingTrial *reading, guint count)
 {
-  while (reading->puzzles->len < MIN (count, reading->site->census->sheets->len))
+  while (reading->puzzles->len < MIN (count, reading->site->stats->grids->len))
     {
       const guint index = reading->puzzles->len;
       const PzPuzzle *before = index > 0 ? g_ptr_array_index (reading->puzzles, index - 1) : NULL;

@@ -21,19 +21,19 @@ pz_sample_new (PzTree *tree, const PzMapping *mapping, guint most, guint *total)
   return sample;
 }
 
-PzCensus *
-pz_sample_take_census (const GArray *sample, const PzMapping *mapping, guint most)
+PzCodeStats *
+pz_sample_count_codes (const GArray *sample, const PzMapping *mapping, guint most)
 {
-  GPtrArray *sheets = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *grids = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < MIN (sample->len, most); i++)
     {
       const PzSampled *one = pz_sampled (sample, i);
-      const PzLayerFrame frame = pz_sheet_read_frame (one->tree, one->level, mapping->fields);
+      const PzLayerFrame frame = pz_code_grid_read_frame (one->tree, one->level, mapping->fields);
       g_auto (PzJsonFault) fault = { 0 };
 
-      g_ptr_array_add (sheets,
-                       pz_sheet_read (one->tree, one->level, mapping->grid.layers, frame, &fault));
+      g_ptr_array_add (
+          grids, pz_code_grid_read (one->tree, one->level, mapping->grid.layers, frame, &fault));
     }
-  return pz_census_new (sheets, mapping->grid.layers);
+  return pz_code_stats_new (grids, mapping->grid.layers);
 }

@@ -1,7 +1,7 @@
 /* The levels by which a mapping is judged. */
 #pragma once
 
-#include "formats/game/infer/census.h"
+#include "formats/game/infer/code-stats.h"
 
 #define PZ_SAMPLE_SIZE 32
 
@@ -15,8 +15,8 @@ typedef struct
  * @total may be NULL, and is set to the number of all levels. */
 GArray *pz_sample_new (PzTree *tree, const PzMapping *mapping, guint most, guint *total);
 
-/* A new census of the grids of the first @most levels of @sample. */
-PzCensus *pz_sample_take_census (const GArray *sample, const PzMapping *mapping, guint most);
+/* New statistics of the grids of the first @most levels of @sample. */
+PzCodeStats *pz_sample_count_codes (const GArray *sample, const PzMapping *mapping, guint most);
 
 static inline const PzSampled *
 pz_sampled (const GArray *sample, guint index)

@@ -8,7 +8,7 @@ free_site (gpointer data)
 {
   PzSite *site = data;
 
-  pz_census_free (site->census);
+  pz_code_stats_free (site->stats);
   pz_mapping_free (site->mapping);
   g_array_unref (site->sample);
   g_ptr_array_unref (site->paths);
@@ -42,11 +42,11 @@ have_same_layers (const PzMapping *a, const PzMapping *b)
 
 /* Whether what is usual in one is usual in the other. */
 static gboolean
-have_like_codes (const PzCensus *a, const PzCensus *b)
+have_like_codes (const PzCodeStats *a, const PzCodeStats *b)
 {
   return a->codes->len > 0 && b->codes->len > 0
-         && pz_census_count (b, pz_census_code (a, 0)->code) * 8 >= b->n_cells
-         && pz_census_count (a, pz_census_code (b, 0)->code) * 8 >= a->n_cells;
+         && pz_code_stats_count (b, pz_code_stats_at (a, 0)->code) * 8 >= b->n_cells
+         && pz_code_stats_count (a, pz_code_stats_at (b, 0)->code) * 8 >= a->n_cells;
 }
 
 static gboolean
@@ -61,15 +61,15 @@ can_merge (const PzSite *site, const PzSite *other)
                 == pz_name_has_word (g_ptr_array_index (site->mapping->levels, 0),
                                      PZ_SOLUTION_WORDS)
          && have_same_layers (site->mapping, other->mapping)
-         && (g_strcmp0 (width, other_width) == 0 || site->census->layer->layout <= PZ_LAYER_TEXT)
-         && have_like_codes (site->census, other->census);
+         && (g_strcmp0 (width, other_width) == 0 || site->stats->layer->layout <= PZ_LAYER_TEXT)
+         && have_like_codes (site->stats, other->stats);
 }
 
 static void
-retake_census (PzSite *site)
+recount_codes (PzSite *site)
 {
-  pz_census_free (site->census);
-  site->census = pz_sample_take_census (site->sample, site->mapping, PZ_SAMPLE_SIZE);
+  pz_code_stats_free (site->stats);
+  site->stats = pz_sample_count_codes (site->sample, site->mapping, PZ_SAMPLE_SIZE);
 }
 
 /* Where every member of an object is a level, a new one may have any name. */
@@ -122,7 +122,7 @@ pz_sites_merge (PzTree *tree, GPtrArray *sites, guint first)
         continue;
       g_array_unref (site->sample);
       site->sample = pz_sample_new (tree, mapping, PZ_SAMPLE_SIZE, &site->n_levels);
-      retake_census (site);
+      recount_codes (site);
     }
 }
 
@@ -130,11 +130,11 @@ void
 pz_site_add_tree (PzSite *site, PzTree *tree)
 {
   g_autoptr (GArray) sample = pz_sample_new (tree, site->mapping, 2, NULL);
-  g_autoptr (PzCensus) census = pz_sample_take_census (sample, site->mapping, 2);
+  g_autoptr (PzCodeStats) stats = pz_sample_count_codes (sample, site->mapping, 2);
 
-  if (site->sample->len + sample->len > PZ_SAMPLE_SIZE || !have_like_codes (site->census, census))
+  if (site->sample->len + sample->len > PZ_SAMPLE_SIZE || !have_like_codes (site->stats, stats))
     return;
   g_array_append_vals (site->sample, sample->data, sample->len);
   site->n_levels += sample->len;
-  retake_census (site);
+  recount_codes (site);
 }

@@ -7,9 +7,9 @@
 typedef struct
 {
   PzMapping *mapping;
-  GArray *sample;   /* PzSampled */
-  PzCensus *census; /* of the sample */
-  GPtrArray *paths; /* every value of a level that could hold a grid */
+  GArray *sample;     /* PzSampled */
+  PzCodeStats *stats; /* of the sample */
+  GPtrArray *paths;   /* every value of a level that could hold a grid */
   guint n_levels;
   double prior; /* the logarithm of its odds */
 } PzSite;

@@ -118,28 +118,28 @@ list_candidates (const PzSampled *first, const PzLayer *layer)
   return candidates;
 }
 
-/* In how many of the levels that have a sheet the number at @path is that side. */
+/* In how many of the levels that have a grid the number at @path is that side. */
 static guint
-count_matches (const GArray *sample, const PzCensus *census, const char *path, Side side)
+count_matches (const GArray *sample, const PzCodeStats *stats, const char *path, Side side)
 {
   guint matches = 0;
   guint extent;
 
-  for (guint i = 0; i < census->sheets->len; i++)
+  for (guint i = 0; i < stats->grids->len; i++)
     {
-      const PzSheet *sheet = g_ptr_array_index (census->sheets, i);
+      const PzCodeGrid *coded = g_ptr_array_index (stats->grids, i);
       const PzSampled *one = pz_sampled (sample, i);
 
-      matches += sheet != NULL
+      matches += coded != NULL
                  && pz_node_extent (pz_path_get (one->tree, one->level, path), &extent)
-                 && extent == (side == SIDE_WIDTH ? sheet->width : sheet->height);
+                 && extent == (side == SIDE_WIDTH ? coded->width : coded->height);
     }
   return matches;
 }
 
-/* The candidate that is @side of the sheets and may be called @called, if possible not @other. */
+/* The candidate that is @side of the grids and may be called @called, if possible not @other. */
 static const Candidate *
-match_side (const GArray *sample, const PzCensus *census, const GArray *candidates, Side side,
+match_side (const GArray *sample, const PzCodeStats *stats, const GArray *candidates, Side side,
             Side called, const Candidate *other)
 {
   const Candidate *best = NULL;
@@ -148,13 +148,13 @@ match_side (const GArray *sample, const PzCensus *census, const GArray *candidat
   for (guint i = 0; i < candidates->len; i++)
     {
       const Candidate *each = &g_array_index (candidates, Candidate, i);
-      const guint matches = count_matches (sample, census, each->path, side);
+      const guint matches = count_matches (sample, stats, each->path, side);
       const int rank = 16 * (int) matches + 4 * (int) MIN (each->side, SIDE_WIDTH) + 3
                        - 2 * each->is_shared + (each != other);
       const gboolean holds =
           each->side == SIDE_UNKNOWN
-              ? matches == census->n_read && (matches > 1 || g_ascii_isdigit (*each->path))
-              : matches * 4 >= census->n_read * 3;
+              ? matches == stats->n_read && (matches > 1 || g_ascii_isdigit (*each->path))
+              : matches * 4 >= stats->n_read * 3;
 
       if (holds && (each->side < SIDE_WIDTH || each->side == called) && rank > best_rank)
         {
@@ -181,12 +181,12 @@ find_partner (const GArray *candidates, const Candidate *found, Side side)
 }
 
 static PzSizeGuess
-match_rows (const GArray *sample, const PzCensus *census, const GArray *candidates)
+match_rows (const GArray *sample, const PzCodeStats *stats, const GArray *candidates)
 {
-  const Candidate *height = match_side (sample, census, candidates, SIDE_HEIGHT, SIDE_HEIGHT, NULL);
-  const Candidate *width = match_side (sample, census, candidates, SIDE_WIDTH, SIDE_WIDTH, height);
-  const Candidate *down = match_side (sample, census, candidates, SIDE_WIDTH, SIDE_HEIGHT, NULL);
-  const Candidate *across = match_side (sample, census, candidates, SIDE_HEIGHT, SIDE_WIDTH, NULL);
+  const Candidate *height = match_side (sample, stats, candidates, SIDE_HEIGHT, SIDE_HEIGHT, NULL);
+  const Candidate *width = match_side (sample, stats, candidates, SIDE_WIDTH, SIDE_WIDTH, height);
+  const Candidate *down = match_side (sample, stats, candidates, SIDE_WIDTH, SIDE_HEIGHT, NULL);
+  const Candidate *across = match_side (sample, stats, candidates, SIDE_HEIGHT, SIDE_WIDTH, NULL);
 
   if (width == NULL && height == NULL && down != NULL && across != NULL)
     return (PzSizeGuess){ across->path, down->path, TRUE, 2 };
@@ -276,10 +276,10 @@ pz_sizes_guess (const GArray *sample, const PzMapping *mapping)
 
   if (layer->layout <= PZ_LAYER_TEXT)
     {
-      g_autoptr (PzCensus) census =
-          pz_sample_take_census (sample, mapping, candidates->len > 0 ? PZ_SAMPLE_SIZE : 0);
+      g_autoptr (PzCodeStats) stats =
+          pz_sample_count_codes (sample, mapping, candidates->len > 0 ? PZ_SAMPLE_SIZE : 0);
       const PzSizeGuess guess =
-          census->n_read > 0 ? match_rows (sample, census, candidates) : (PzSizeGuess){ 0 };
+          stats->n_read > 0 ? match_rows (sample, stats, candidates) : (PzSizeGuess){ 0 };
 
       return g_array_append_val (guesses, guess);
     }

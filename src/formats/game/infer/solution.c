@@ -32,33 +32,33 @@ pz_puzzles_new (void)
   return g_ptr_array_new_with_free_func (free_puzzle);
 }
 
-static PzCensus *
-take_census (const Search *search, const GArray *layers)
+static PzCodeStats *
+count_codes_at (const Search *search, const GArray *layers)
 {
-  GPtrArray *sheets = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *grids = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < search->puzzles->len; i++)
     {
       const PzPuzzle *puzzle = g_ptr_array_index (search->puzzles, i);
       const PzSampled *one = pz_sampled (search->site->sample, i);
       g_auto (PzJsonFault) fault = { 0 };
-      PzSheet *sheet = NULL;
+      PzCodeGrid *coded = NULL;
 
       if (puzzle != NULL)
-        sheet =
-            pz_sheet_read (one->tree, one->level, layers,
-                           (PzLayerFrame){ puzzle->grid->width, puzzle->grid->height, puzzle->grid,
-                                           pz_dialect_of (puzzle->kind)->open_cell },
-                           &fault);
-      g_ptr_array_add (sheets, sheet);
+        coded = pz_code_grid_read (one->tree, one->level, layers,
+                                   (PzLayerFrame){ puzzle->grid->width, puzzle->grid->height,
+                                                   puzzle->grid,
+                                                   pz_dialect_of (puzzle->kind)->open_cell },
+                                   &fault);
+      g_ptr_array_add (grids, coded);
     }
-  return pz_census_new (sheets, layers);
+  return pz_code_stats_new (grids, layers);
 }
 
 /* Writing needs the codes of the cells that take no answer too. Those that the sample lacks are
  * spelled as in the grid, or all alike. */
 static void
-learn_other_codes (PzMapping *mapping, const PzCensus *census, const GPtrArray *solved)
+learn_other_codes (PzMapping *mapping, const PzCodeStats *stats, const GPtrArray *solved)
 {
   GArray *legend = mapping->solution.legend;
   const char *filler = NULL;
@@ -66,13 +66,13 @@ learn_other_codes (PzMapping *mapping, const PzCensus *census, const GPtrArray *
   for (guint i = 0; i < solved->len; i++)
     {
       const PzPuzzle *puzzle = g_ptr_array_index (solved, i);
-      const PzSheet *sheet = g_ptr_array_index (census->sheets, i);
+      const PzCodeGrid *coded = g_ptr_array_index (stats->grids, i);
 
       for (PzCell cell = 0;
-           sheet != NULL && puzzle->solution != NULL && cell < pz_sheet_area (sheet); cell++)
+           coded != NULL && puzzle->solution != NULL && cell < pz_code_grid_area (coded); cell++)
         {
           const PzToken token = puzzle->grid->cells[cell];
-          const char *code = sheet->codes[cell].text;
+          const char *code = coded->codes[cell].text;
           g_autofree char *key = pz_legend_key (mapping->kind, (PzMeaning){ token });
 
           if (token != puzzle->solution->cells[cell]
@@ -97,7 +97,7 @@ learn_other_codes (PzMapping *mapping, const PzCensus *census, const GPtrArray *
 }
 
 static void
-try_legend (Search *search, const PzLayer *layer, const PzCensus *census, const GArray *pairs)
+try_legend (Search *search, const PzLayer *layer, const PzCodeStats *stats, const GArray *pairs)
 {
   PzMapping *mapping = search->mapping;
   g_autoptr (PzLegend) legend = pz_legend_new (mapping->kind, pairs);
@@ -107,16 +107,16 @@ try_legend (Search *search, const PzLayer *layer, const PzCensus *census, const 
   for (guint i = 0; i < search->puzzles->len; i++)
     {
       const PzPuzzle *given = g_ptr_array_index (search->puzzles, i);
-      const PzSheet *sheet = g_ptr_array_index (census->sheets, i);
+      const PzCodeGrid *coded = g_ptr_array_index (stats->grids, i);
       PzPuzzle *puzzle = given != NULL ? pz_puzzle_copy (given) : NULL;
 
       g_ptr_array_add (solved, puzzle);
-      if (puzzle == NULL || sheet == NULL)
+      if (puzzle == NULL || coded == NULL)
         continue;
-      pz_sheet_decode_solution (sheet, legend, puzzle);
+      pz_code_grid_decode_solution (coded, legend, puzzle);
       n_solved += puzzle->solution != NULL && pz_dialect_of (mapping->kind)->is_solved (puzzle);
     }
-  if (n_solved <= search->n_solved || n_solved * 2 < census->n_read)
+  if (n_solved <= search->n_solved || n_solved * 2 < stats->n_read)
     return;
 
   g_array_set_size (mapping->solution.layers, 0);
@@ -125,7 +125,7 @@ try_legend (Search *search, const PzLayer *layer, const PzCensus *census, const 
   for (guint i = 0; i < pairs->len; i++)
     pz_mapping_add_pair (mapping, mapping->solution.legend, g_array_index (pairs, PzPair, i).key,
                          g_array_index (pairs, PzPair, i).value);
-  learn_other_codes (mapping, census, solved);
+  learn_other_codes (mapping, stats, solved);
   g_ptr_array_unref (search->solved);
   search->solved = g_steal_pointer (&solved);
   search->n_solved = n_solved;
@@ -133,7 +133,7 @@ try_legend (Search *search, const PzLayer *layer, const PzCensus *census, const 
 
 /* Where answers are faces, they are spelled as in the grid. */
 static void
-try_faces (Search *search, const PzLayer *layer, const PzCensus *census, GArray *pairs)
+try_faces (Search *search, const PzLayer *layer, const PzCodeStats *stats, GArray *pairs)
 {
   const PzMapping *mapping = search->mapping;
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
@@ -153,7 +153,7 @@ try_faces (Search *search, const PzLayer *layer, const PzCensus *census, GArray 
       pair.key = g_ptr_array_index (keys, keys->len - 1);
       g_array_append_val (pairs, pair);
     }
-  try_legend (search, layer, census, pairs);
+  try_legend (search, layer, stats, pairs);
 }
 
 static void
@@ -164,17 +164,16 @@ try_layer (Search *search, const PzLayer *layer)
   g_autoptr (GArray) layers =
       g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (PzLayer)), layer, 1);
   g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (PzPair));
-  g_autoptr (PzCensus) census = take_census (search, layers);
+  g_autoptr (PzCodeStats) stats = count_codes_at (search, layers);
   g_autofree char *key = pz_legend_key (kind, marked);
 
-  if (census->n_read > 0 && marked.answer == PZ_TOKEN_EMPTY)
-    try_faces (search, layer, census, pairs);
-  for (guint i = 0; marked.answer != PZ_TOKEN_EMPTY && i < MIN (census->codes->len, MOST_MARKS);
-       i++)
+  if (stats->n_read > 0 && marked.answer == PZ_TOKEN_EMPTY)
+    try_faces (search, layer, stats, pairs);
+  for (guint i = 0; marked.answer != PZ_TOKEN_EMPTY && i < MIN (stats->codes->len, MOST_MARKS); i++)
     {
-      const PzPair mark = { key, pz_census_code (census, i)->code };
+      const PzPair mark = { key, pz_code_stats_at (stats, i)->code };
 
-      try_legend (search, layer, census, g_array_append_val (g_array_set_size (pairs, 0), mark));
+      try_legend (search, layer, stats, g_array_append_val (g_array_set_size (pairs, 0), mark));
     }
 }
 
@@ -190,7 +189,7 @@ try_path (Search *search, const char *at)
   for (guint i = 0; i < layers->len; i++)
     {
       layer = g_array_index (layers, PzLayer, i);
-      layer.transposed = search->site->census->layer->transposed;
+      layer.transposed = search->site->stats->layer->transposed;
       try_layer (search, &layer);
     }
   for (guint variant = 0; variant < (is_named ? 2 : PZ_COORDINATE_VARIANTS); variant++)

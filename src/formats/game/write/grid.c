@@ -89,12 +89,12 @@ pz_grid_writer_write (PzGridWriter *writer, const PzNode *level, const PzGrid *g
                       const PzGrid *solution, PzEdits *edits, GError **error)
 {
   const PzLevels *levels = writer->levels;
-  const PzLayerFrame frame = pz_sheet_read_frame (levels->tree, level, levels->mapping->fields);
+  const PzLayerFrame frame = pz_code_grid_read_frame (levels->tree, level, levels->mapping->fields);
   g_auto (PzJsonFault) ignored = { 0 };
   g_autofree const char **parts = g_new (const char *, pz_grid_area (grid) * writer->n_parts);
-  g_autofree PzSheet *old =
+  g_autofree PzCodeGrid *old =
       writer->n_parts > 0
-          ? pz_sheet_read (levels->tree, level, writer->grid->layers, frame, &ignored)
+          ? pz_code_grid_read (levels->tree, level, writer->grid->layers, frame, &ignored)
           : NULL;
   const gboolean has_old_size =
       old != NULL && old->width == grid->width && old->height == grid->height;

@@ -156,7 +156,7 @@ write_grids (Job *job, GError **error)
   const PzPuzzle *puzzle = job->board->puzzle;
   const PzPuzzle *old = job->old != NULL ? job->old->puzzle : NULL;
   const PzLayerFrame frame =
-      pz_sheet_read_frame (writer->levels->tree, job->level, mapping->fields);
+      pz_code_grid_read_frame (writer->levels->tree, job->level, mapping->fields);
   const PzGrid *solution = puzzle->solution;
   const gboolean is_redrawn = old == NULL || !pz_grid_equal (old->grid, puzzle->grid);
   const gboolean stores_one =

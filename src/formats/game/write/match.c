@@ -61,15 +61,15 @@ pz_boards_match (const PzPack *old, const PzPack *edited)
 static gboolean
 shows_new_cell (const PzLevels *levels, const PzNode *level, GHashTable *seen)
 {
-  const PzLayerFrame frame = pz_sheet_read_frame (levels->tree, level, levels->mapping->fields);
+  const PzLayerFrame frame = pz_code_grid_read_frame (levels->tree, level, levels->mapping->fields);
   g_auto (PzJsonFault) fault = { 0 };
-  g_autofree PzSheet *sheet =
-      pz_sheet_read (levels->tree, level, levels->mapping->grid.layers, frame, &fault);
+  g_autofree PzCodeGrid *coded =
+      pz_code_grid_read (levels->tree, level, levels->mapping->grid.layers, frame, &fault);
   gboolean is_new = FALSE;
 
-  for (PzCell cell = 0; sheet != NULL && cell < pz_sheet_area (sheet); cell++)
-    if (cell == 0 || sheet->codes[cell].text != sheet->codes[cell - 1].text)
-      is_new |= g_hash_table_add (seen, pz_code_pattern (sheet->codes[cell].text, NULL));
+  for (PzCell cell = 0; coded != NULL && cell < pz_code_grid_area (coded); cell++)
+    if (cell == 0 || coded->codes[cell].text != coded->codes[cell - 1].text)
+      is_new |= g_hash_table_add (seen, pz_code_pattern (coded->codes[cell].text, NULL));
   return is_new;
 }
 

@@ -1,4 +1,4 @@
-#include "formats/game/sheet.h"
+#include "formats/game/code-grid.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -36,7 +36,7 @@ read_side (PzTree *tree, const PzNode *level, const char *path)
 }
 
 PzLayerFrame
-pz_sheet_read_frame (PzTree *tree, const PzNode *level, const GArray *fields)
+pz_code_grid_read_frame (PzTree *tree, const PzNode *level, const GArray *fields)
 {
   return (PzLayerFrame){ read_side (tree, level, pz_pairs_value (fields, "width")),
                          read_side (tree, level, pz_pairs_value (fields, "height")) };
@@ -73,10 +73,10 @@ check_size (const PzLayerFrame *size, PzLayerFrame stated, const char *where, Pz
 {
   if (size->width == 0 || size->height == 0)
     return pz_json_fail (fault, where, _ ("There must be at least 1 row and 1 column"));
-  if (size->width > PZ_SHEET_MAX_SIDE || size->height > PZ_SHEET_MAX_SIDE)
+  if (size->width > PZ_CODE_GRID_MAX_SIDE || size->height > PZ_CODE_GRID_MAX_SIDE)
     return pz_json_fail (fault, where,
                          _ ("The board has more rows or columns than the limit of %u"),
-                         PZ_SHEET_MAX_SIDE);
+                         PZ_CODE_GRID_MAX_SIDE);
   if ((stated.width == 0 || stated.width == size->width)
       && (stated.height == 0 || stated.height == size->height))
     return TRUE;
@@ -88,7 +88,7 @@ check_size (const PzLayerFrame *size, PzLayerFrame stated, const char *where, Pz
 /* All the parts of the codes, cell by cell; NULL where a layer says nothing. */
 typedef struct
 {
-  PzSheet *sheet;
+  PzCodeGrid *coded;
   const char **parts;
   guint n_parts;
 } Stack;
@@ -107,7 +107,7 @@ add_layer (PzTree *tree, const PzLayer *layer, const PzLayerCells *found, const 
       pz_layer_read_parts (tree, layer, node, parts);
       if (earlier != NULL && !g_str_equal (earlier, parts[0]))
         return pz_json_fail (fault, tree->text + node->from, _ ("This cell is given twice"));
-      stack->sheet->codes[cell].at =
+      stack->coded->codes[cell].at =
           layer->layout == PZ_LAYER_COORDINATES ? node->from : node->start;
     }
   return TRUE;
@@ -146,20 +146,21 @@ stack_layers (PzTree *tree, const PzNode *level, const GArray *layers, PzLayerFr
       frame = size;
       if (i == 0)
         {
-          stack->sheet = g_malloc0 (sizeof (PzSheet) + size.width * size.height * sizeof (PzCode));
-          *stack->sheet = (PzSheet){ size.width, size.height };
+          stack->coded =
+              g_malloc0 (sizeof (PzCodeGrid) + size.width * size.height * sizeof (PzCode));
+          *stack->coded = (PzCodeGrid){ size.width, size.height };
           stack->parts = g_new0 (const char *, size.width *size.height * stack->n_parts);
         }
       if (!add_layer (tree, layer, &found, stack, first_part, fault))
         return FALSE;
       first_part += pz_layer_count_parts (layer);
     }
-  return stack->sheet != NULL;
+  return stack->coded != NULL;
 }
 
-PzSheet *
-pz_sheet_read (PzTree *tree, const PzNode *level, const GArray *layers, PzLayerFrame frame,
-               PzJsonFault *fault)
+PzCodeGrid *
+pz_code_grid_read (PzTree *tree, const PzNode *level, const GArray *layers, PzLayerFrame frame,
+                   PzJsonFault *fault)
 {
   g_autoptr (GString) code = g_string_new (NULL);
   const gboolean is_open_ended = g_array_index (layers, PzLayer, 0).layout == PZ_LAYER_COORDINATES
@@ -170,16 +171,16 @@ pz_sheet_read (PzTree *tree, const PzNode *level, const GArray *layers, PzLayerF
     stack.n_parts += pz_layer_count_parts (&g_array_index (layers, PzLayer, i));
   if (!stack_layers (tree, level, layers,
                      is_open_ended ? measure (tree, level, layers, frame) : frame, &stack, fault))
-    g_clear_pointer (&stack.sheet, g_free);
+    g_clear_pointer (&stack.coded, g_free);
 
-  for (PzCell cell = 0; stack.sheet != NULL && cell < pz_sheet_area (stack.sheet); cell++)
+  for (PzCell cell = 0; stack.coded != NULL && cell < pz_code_grid_area (stack.coded); cell++)
     {
-      PzCode *own = &stack.sheet->codes[cell];
+      PzCode *own = &stack.coded->codes[cell];
 
       own->text = join_parts (tree, &stack.parts[cell * stack.n_parts], stack.n_parts, code);
       own->at = own->at > 0 ? own->at : level->from;
-      stack.sheet->is_open_ended |= is_open_ended && *own->text == '\0';
+      stack.coded->is_open_ended |= is_open_ended && *own->text == '\0';
     }
   g_free (stack.parts);
-  return stack.sheet;
+  return stack.coded;
 }

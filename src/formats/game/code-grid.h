@@ -4,7 +4,7 @@
 #include "formats/game/layer.h"
 
 /* No kind has a longer side. */
-#define PZ_SHEET_MAX_SIDE 128
+#define PZ_CODE_GRID_MAX_SIDE 128
 
 typedef struct
 {
@@ -18,20 +18,20 @@ typedef struct
   guint height;
   gboolean is_open_ended; /* nothing but the last coordinates tells its size */
   PzCode codes[];
-} PzSheet;
+} PzCodeGrid;
 
 /* The size that @level states in the @fields of a mapping. */
-PzLayerFrame pz_sheet_read_frame (PzTree *tree, const PzNode *level, const GArray *fields);
+PzLayerFrame pz_code_grid_read_frame (PzTree *tree, const PzNode *level, const GArray *fields);
 
-/* A sheet of @layers (PzLayer) to free with g_free(), or NULL and a fault. */
-PzSheet *pz_sheet_read (PzTree *tree, const PzNode *level, const GArray *layers, PzLayerFrame frame,
-                        PzJsonFault *fault);
+/* A grid of @layers (PzLayer) to free with g_free(), or NULL and a fault. */
+PzCodeGrid *pz_code_grid_read (PzTree *tree, const PzNode *level, const GArray *layers,
+                               PzLayerFrame frame, PzJsonFault *fault);
 
 /* Whether @node, which may be NULL, is a number or a range such as 1..7, and how many it counts. */
 gboolean pz_node_extent (const PzNode *node, guint *extent);
 
 static inline guint
-pz_sheet_area (const PzSheet *sheet)
+pz_code_grid_area (const PzCodeGrid *coded)
 {
-  return sheet->width * sheet->height;
+  return coded->width * coded->height;
 }
