@@ -2,6 +2,7 @@
  * nearest to even steps, and makes more where a step is still too steep. */
 #include "batch/ramp.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -18,8 +19,7 @@
 /* Besides, a step should be no more than twice the even one, if that is cheap. */
 #define SMOOTH_STEPS 2
 #define FINEST_STEP 0.01
-#define SMOOTHING_ROUNDS 3
-#define ROUNDS_FOR_AN_OUTLIER 4
+#define SMOOTHING_ROUNDS 5
 #define MOST_ROUNDS 30
 
 #define TRIES_AT_AN_END 3
@@ -58,29 +58,6 @@ is_an_end (PzRangePoint point)
   return point.scatter == 0 && (point.share <= 0 || point.share >= 1);
 }
 
-/* From the easiest board of one end to the hardest of the other. As the rounds go by, outliers give
- * way to their end's next board, since a gap beside an outlier is slow to fill. */
-static Span
-find_span (const PzCandidates *pool, guint count, guint round)
-{
-  const guint skipped = MIN (round / ROUNDS_FOR_AN_OUTLIER, TRIES_AT_AN_END - 1);
-  g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (guint));
-  Span span = { 0, pool->sorted->len - 1 };
-
-  for (guint i = 0; i < pool->sorted->len; i++)
-    if (is_an_end (pz_candidate (pool, i)->point))
-      g_array_append_val (ends, i);
-  if (ends->len > 2 * skipped + 1)
-    {
-      const Span inner = { g_array_index (ends, guint, skipped),
-                           g_array_index (ends, guint, ends->len - 1 - skipped) };
-
-      if (inner.last - inner.first + 1 >= count)
-        span = inner;
-    }
-  return span;
-}
-
 static guint
 find_nearest (const PzCandidates *pool, Span span, double challenge)
 {
@@ -93,9 +70,8 @@ find_nearest (const PzCandidates *pool, Span span, double challenge)
 }
 
 static void
-choose (const PzCandidates *pool, guint count, guint round, Choice *choice)
+choose_within (const PzCandidates *pool, guint count, Span span, Choice *choice)
 {
-  const Span span = find_span (pool, count, round);
   guint pick = span.first;
 
   g_array_set_size (choice->picks, 0);
@@ -117,13 +93,50 @@ choose (const PzCandidates *pool, guint count, guint round, Choice *choice)
     }
 }
 
+static double
+measure_steepness (const Choice *choice)
+{
+  return choice->rise > 0 ? choice->steepest / choice->rise : 1;
+}
+
+/* The ramp runs between boards with the settings of its ends: those that make it smoothest, since a
+ * gap beside an outlier is slow to fill. With @anywhere, it may also span the whole pool. */
+static void
+choose (const PzCandidates *pool, guint count, gboolean anywhere, Choice *choice)
+{
+  g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (guint));
+  Span best = { 0, pool->sorted->len - 1 };
+  double least = G_MAXDOUBLE;
+
+  for (guint i = 0; i < pool->sorted->len; i++)
+    if (is_an_end (pz_candidate (pool, i)->point) || (anywhere && (i == 0 || i == best.last)))
+      g_array_append_val (ends, i);
+  for (guint low = 0; low < ends->len / 2; low++)
+    for (guint high = ends->len / 2; high < ends->len; high++)
+      {
+        const Span span = { g_array_index (ends, guint, low), g_array_index (ends, guint, high) };
+
+        if (span.last - span.first + 1 < count)
+          continue;
+        choose_within (pool, count, span, choice);
+        if (measure_steepness (choice) < least)
+          {
+            least = measure_steepness (choice);
+            best = span;
+          }
+      }
+  choose_within (pool, count, best, choice);
+}
+
 static gboolean
 is_too_steep (const Choice *choice, double even_steps)
 {
   const guint steps = MAX (choice->picks->len - 1, 1);
   const double allowed = steps > STEPS_IN_RISE ? 1.0 / STEPS_IN_RISE : SLACK / steps;
 
-  return choice->steepest > choice->rise * MIN (allowed, MAX (even_steps / steps, FINEST_STEP));
+  /* A step right at the limit could be beyond it in a reader's arithmetic. */
+  return choice->steepest * (1 + FLT_EPSILON)
+         > choice->rise * MIN (allowed, MAX (even_steps / steps, FINEST_STEP));
 }
 
 /* Again with the settings of the boards that came nearest, and ever further beside them: a large
@@ -178,7 +191,7 @@ smooth (PzCandidates *pool, guint count, Choice *choice, const PzParallelOptions
 {
   for (guint round = 0; pool->sorted->len > 0; round++)
     {
-      choose (pool, count, round, choice);
+      choose (pool, count, round > MOST_ROUNDS / 2, choice);
       if (round == MOST_ROUNDS
           || !is_too_steep (choice, round < SMOOTHING_ROUNDS ? SMOOTH_STEPS : count))
         break;

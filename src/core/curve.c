@@ -8,8 +8,6 @@
 /* How far a spike or a dip lies from both its neighbours: twice or half the work. */
 #define JUMP PZ_CHALLENGE_DOUBLING
 
-#define NOWHERE G_MAXUINT
-
 typedef struct
 {
   const PzKind *kind;
@@ -46,46 +44,70 @@ sets_the_pace (const PzCurve *curve, guint place, guint series)
          && !pz_pack_board (curve->pack, place)->draft;
 }
 
-/* After a boss the curve starts afresh, so it is no neighbour of the level that follows it. */
-static void
-mark_shape (PzCurve *curve, guint before, guint place, guint after)
+static double
+challenge_at (const PzCurve *curve, const GArray *places, guint index)
 {
+  return curve->points[g_array_index (places, guint, index)].rating.challenge;
+}
+
+/* Whether the board at @index has two neighbours, and lies far above both for a @sign of 1, or far
+ * below them for -1. */
+static gboolean
+stands_out (const PzCurve *curve, const GArray *run, guint index, int sign)
+{
+  const double own = challenge_at (curve, run, index);
+
+  return index > 0 && index + 1 < run->len
+         && sign * (own - challenge_at (curve, run, index - 1)) >= JUMP
+         && sign * (own - challenge_at (curve, run, index + 1)) >= JUMP;
+}
+
+/* A board at an end is not blamed for a neighbour that stands out. */
+static void
+mark_shape (PzCurve *curve, const GArray *run, guint index)
+{
+  const guint place = g_array_index (run, guint, index);
+  const guint last = run->len - 1;
   PzCurvePoint *point = &curve->points[place];
   const double own = point->rating.challenge;
-  const gboolean starts = before == NOWHERE || role_at (curve, before) == PZ_ROLE_BOSS;
-  const double left = starts ? own : curve->points[before].rating.challenge;
-  const double right = after == NOWHERE ? own : curve->points[after].rating.challenge;
+  const double left = challenge_at (curve, run, index > 0 ? index - 1 : MIN (1, last));
+  const double right = index < last ? challenge_at (curve, run, index + 1) : left;
 
-  point->fitting = own;
   if (role_at (curve, place) == PZ_ROLE_BOSS)
     point->shape = own < left ? PZ_CURVE_EASY_BOSS : PZ_CURVE_SMOOTH;
-  else if (own - right >= JUMP && (starts || own - left >= JUMP))
+  else if (index == 0 ? own - right >= JUMP && !stands_out (curve, run, 1, -1)
+                      : stands_out (curve, run, index, 1))
     point->shape = PZ_CURVE_SPIKE;
-  else if (left - own >= JUMP && (after == NOWHERE || right - own >= JUMP))
+  else if (index == last && index > 1 ? left - own >= JUMP && !stands_out (curve, run, index - 1, 1)
+                                      : stands_out (curve, run, index, -1))
     point->shape = PZ_CURVE_DIP;
 
-  if (point->shape == PZ_CURVE_EASY_BOSS)
-    point->fitting = left + JUMP / 2;
-  else if (point->shape != PZ_CURVE_SMOOTH)
-    point->fitting = starts ? right : after == NOWHERE ? left : (left + right) / 2;
+  if (point->shape != PZ_CURVE_SMOOTH)
+    point->fitting = point->shape == PZ_CURVE_EASY_BOSS ? left + JUMP / 2 : (left + right) / 2;
 }
 
 static void
+mark_run (PzCurve *curve, GArray *run)
+{
+  for (guint index = 0; index < run->len; index++)
+    mark_shape (curve, run, index);
+  g_array_set_size (run, 0);
+}
+
+/* A run of boards ends with a boss, after which the curve starts afresh. */
+static void
 mark_shapes (PzCurve *curve, guint series)
 {
-  guint before = NOWHERE;
-  guint place = NOWHERE;
+  g_autoptr (GArray) run = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  for (guint after = 0; after < pz_pack_size (curve->pack); after++)
-    if (sets_the_pace (curve, after, series))
+  for (guint place = 0; place < pz_pack_size (curve->pack); place++)
+    if (sets_the_pace (curve, place, series))
       {
-        if (place != NOWHERE)
-          mark_shape (curve, before, place, after);
-        before = place;
-        place = after;
+        g_array_append_val (run, place);
+        if (role_at (curve, place) == PZ_ROLE_BOSS)
+          mark_run (curve, run);
       }
-  if (place != NOWHERE)
-    mark_shape (curve, before, place, NOWHERE);
+  mark_run (curve, run);
 }
 
 static const PzTechnique *

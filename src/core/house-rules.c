@@ -221,20 +221,39 @@ pz_house_rules_apply (const PzHouseRules *rules, const PzBoard *board, PzHouseSc
   return changed;
 }
 
-char *
-pz_house_rules_constrain (const PzHouseRules *rules, const PzKind *kind, const char *settings)
+/* NULL if the rules from @first up to @end do not go with @settings. */
+static char *
+impose (const PzHouseRules *rules, const GPtrArray *in_force, guint first, guint end,
+        const PzKind *kind, const char *settings)
 {
-  g_autoptr (GPtrArray) in_force = list_in_force (rules, kind);
   g_autoptr (GHashTable) options = pz_options_list (kind, settings);
-  char *constrained;
 
-  for (guint i = 0; i < in_force->len; i++)
+  for (guint i = first; i < end; i++)
     {
       const PzHouseRule *rule = g_ptr_array_index (in_force, i);
 
       if (is_an_option (rule, kind))
         pz_options_set (options, rule->name, g_strdup (pz_house_rules_get (rules, rule)));
     }
-  constrained = kind->generator->spell_options (options, NULL);
-  return constrained != NULL ? constrained : g_strdup (settings);
+  return kind->generator->spell_options (options, NULL);
+}
+
+char *
+pz_house_rules_constrain (const PzHouseRules *rules, const PzKind *kind, const char *settings)
+{
+  g_autoptr (GPtrArray) in_force = list_in_force (rules, kind);
+  char *constrained = impose (rules, in_force, 0, in_force->len, kind, settings);
+
+  if (constrained != NULL)
+    return constrained;
+
+  constrained = g_strdup (settings);
+  for (guint i = 0; i < in_force->len; i++)
+    {
+      g_autofree char *next = impose (rules, in_force, i, i + 1, kind, constrained);
+
+      if (next != NULL)
+        pz_text_replace (&constrained, next);
+    }
+  return constrained;
 }

@@ -106,6 +106,7 @@ pz_path_measure_work (const PzPath *path)
   static const double search_work[] = {
     [PZ_GRADE_EASY] = 0.2, [PZ_GRADE_MEDIUM] = 2, [PZ_GRADE_HARD] = 6, [PZ_GRADE_EXPERT] = 12
   };
+  const double moves_like_a_step = 4;
   const double breadth = sqrt (path->steps->len);
   double work = path->steps->len;
   guint round = 0;
@@ -114,6 +115,7 @@ pz_path_measure_work (const PzPath *path)
     {
       const PzStep *step = g_ptr_array_index (path->steps, i);
 
+      work += step->moves->len / moves_like_a_step;
       if (step->round != round)
         work += breadth * search_work[step->technique->grade]
                 + (step->chain != NULL ? step->chain->len : 0);

@@ -15,7 +15,7 @@ engine_sources += files(
   'job.c',
   'live-check.c',
   'locks.c',
-  'numbering.c',
+  'number-pattern.c',
   'origin.c',
   'overlay-model.c',
   'overlays.c',

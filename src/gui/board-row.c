@@ -1,5 +1,6 @@
 #include "gui/board-row.h"
 
+#include "batch/number.h"
 #include "core/kind.h"
 #include "core/text.h"
 #include "editor/files.h"
@@ -45,11 +46,12 @@ static gboolean
 has_chosen_id (const PzBoard *board)
 {
   static GRegex *made_up;
+  g_autofree char *number = pz_number_of_board (board);
 
   if (g_once_init_enter (&made_up))
     g_once_init_leave (&made_up, g_regex_new ("-[0-9a-f]{8}(-[0-9]+)?$", G_REGEX_DEFAULT,
                                               G_REGEX_MATCH_DEFAULT, NULL));
-  return !pz_text_is_empty (board->id) && pz_members_get (board->members, "generator") == NULL
+  return !pz_text_is_empty (board->id) && g_strcmp0 (board->id, number) != 0
          && !g_regex_match (made_up, board->id, G_REGEX_MATCH_DEFAULT, NULL);
 }
 
@@ -96,7 +98,7 @@ pz_rating_describe (const PzRating *rating)
 }
 
 char *
-pz_board_whereabouts (const PzSource *source, const PzBoard *board)
+pz_board_location (const PzSource *source, const PzBoard *board)
 {
   g_autofree char *file =
       source->file != NULL ? pz_file_short_name (source->file) : g_strdup (source->name);

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "editor/selection.h"
+#include "gui/toggle-row.h"
 #include "gui/widgets.h"
 
 typedef struct
@@ -90,6 +91,8 @@ read_control (GObject *control)
     value.number = gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (control));
   else if (GTK_IS_SWITCH (control))
     value.number = gtk_switch_get_active (GTK_SWITCH (control));
+  else if (PZ_IS_TOGGLE_ROW (control))
+    value.number = pz_toggle_row_get_bits (PZ_TOGGLE_ROW (control));
   else
     g_object_get (control, "text", &value.text, NULL);
   return value;
@@ -106,6 +109,8 @@ show_value (GObject *control, guint number, const char *text)
     gtk_spin_button_set_value (GTK_SPIN_BUTTON (control), number);
   else if (GTK_IS_SWITCH (control))
     pz_switch_show (GTK_SWITCH (control), number != 0);
+  else if (PZ_IS_TOGGLE_ROW (control))
+    pz_toggle_row_set_bits (PZ_TOGGLE_ROW (control), number);
   else if (!g_str_equal (shown, text))
     g_object_set (control, "text", text, NULL);
 }
@@ -162,6 +167,12 @@ commit (gpointer row)
   g_free (edit.value.text);
 }
 
+gboolean
+pz_field_is_mixed (gpointer row)
+{
+  return gtk_widget_get_visible (get_binding (row)->mixed);
+}
+
 static void
 free_binding (gpointer data)
 {
@@ -213,6 +224,8 @@ pz_mixed_button_add (gpointer row)
     adw_action_row_add_suffix (row, button);
   else if (ADW_IS_EXPANDER_ROW (row))
     adw_expander_row_add_action (row, button);
+  else if (PZ_IS_TOGGLE_ROW (row))
+    pz_toggle_row_add_suffix (row, button);
   else
     adw_preferences_group_set_header_suffix (row, button);
   return button;

@@ -9,7 +9,7 @@
 /* Each setter returns a new board, or NULL to refuse. One of the two pairs is given. */
 typedef struct
 {
-  /* For a combo row, a switch or a spin button. */
+  /* For a combo row, a switch, a spin button or a toggle row. */
   guint (*get_number) (const PzBoard *board);
   PzBoard *(*set_number) (const PzBoard *board, guint number);
 
@@ -31,6 +31,8 @@ void pz_field_bind (PzDocument *document, const PzField *field, const char *key,
 
 /* Shows the boards' value again, in place of a text that was refused. */
 void pz_field_refresh (gpointer row);
+
+gboolean pz_field_is_mixed (gpointer row);
 
 /* That button alone, hidden and borrowed, for a row whose controls are more than one. */
 GtkWidget *pz_mixed_button_add (gpointer row);

@@ -8,6 +8,7 @@
 struct _PzToggleRow
 {
   AdwPreferencesRow parent_instance;
+  GtkBox *header;
   GtkGrid *grid;
   GtkToggleButton *buttons[MOST_BITS];
   int count;
@@ -37,6 +38,12 @@ pz_toggle_row_add (PzToggleRow *self, guint place, const char *label, const char
   self->count++;
 }
 
+void
+pz_toggle_row_add_suffix (PzToggleRow *self, GtkWidget *widget)
+{
+  gtk_box_append (self->header, widget);
+}
+
 guint
 pz_toggle_row_get_bits (PzToggleRow *self)
 {
@@ -64,6 +71,7 @@ pz_toggle_row_class_init (PzToggleRowClass *klass)
   changed_signal = g_signal_new ("changed", PZ_TYPE_TOGGLE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, PZ_RESOURCE_PATH "/ui/toggle-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzToggleRow, header);
   gtk_widget_class_bind_template_child (widget_class, PzToggleRow, grid);
 }
 

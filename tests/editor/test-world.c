@@ -2,7 +2,7 @@
 #include "core/house-rules.h"
 #include "editor/editor.h"
 #include "editor/fix-all.h"
-#include "editor/numbering.h"
+#include "editor/number-pattern.h"
 #include "editor/own-members.h"
 #include "editor/selection.h"
 #include "editor/substitute.h"
@@ -94,15 +94,16 @@ test_numbering (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *twelfth = pz_numbering_spell (&(PzNumbering){ cases[i][0] }, 11);
+      g_autofree char *twelfth = pz_number_pattern_spell (&(PzNumberPattern){ cases[i][0] }, 11);
 
       g_assert_cmpstr (twelfth, ==, cases[i][1]);
     }
   pz_selection_choose_all (editor->document);
-  pz_numbering_apply (&(PzNumbering){ "w1" }, editor->document);
+  pz_number_pattern_apply (&(PzNumberPattern){ "w1" }, editor->document);
   pz_document_select (editor->document, 2);
-  g_assert_cmpstr (pz_numbering_find_clash (&(PzNumbering){ "w2" }, editor->document), ==, "w2");
-  g_assert_null (pz_numbering_find_clash (&(PzNumbering){ "w3" }, editor->document));
+  g_assert_cmpstr (pz_number_pattern_find_clash (&(PzNumberPattern){ "w2" }, editor->document), ==,
+                   "w2");
+  g_assert_null (pz_number_pattern_find_clash (&(PzNumberPattern){ "w3" }, editor->document));
   pz_document_undo (editor->document);
   g_assert_false (pz_document_can_undo (editor->document));
 }

@@ -49,7 +49,7 @@ class Jobs(BoardTest):
         steps = Steps(editor)
         steps.press("ctrl+g")
         steps.click("7×7")
-        steps.click(editor.find("Ramp", role="check box"))
+        steps.click("Ramp")
         steps.click("10×10")
         steps.fill(editor.find("Boards", role="spin button"), "20")
         steps.press("Tab")

@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "core/generator.h"
+#include "core/house-rules.h"
 #include "gui/dialogs/previews.h"
+#include "gui/dialogs/ramp-row.h"
 #include "gui/generator-form.h"
 #include "gui/kind-ui.h"
 #include "kinds/registry.h"
@@ -16,6 +18,7 @@
 struct _PzGenerateDialog
 {
   AdwWindow parent_instance;
+  PzRampRow *ramp;
   GtkStack *forms;
   GtkAdjustment *count;
   GtkEditable *number;
@@ -35,14 +38,17 @@ G_DEFINE_FINAL_TYPE (PzGenerateDialog, pz_generate_dialog, ADW_TYPE_WINDOW)
 static guint accepted_signal;
 
 static void
-generate (PzGenerateDialog *self, const PzNumber *first)
+generate (PzGenerateDialog *self, PzNumber *shown)
 {
   const guint wanted = (guint) gtk_adjustment_get_value (self->count);
-  g_autofree char *text = pz_number_spell (first);
+  g_autofree char *text = pz_number_spell (shown);
+  const char *last = pz_ramp_row_find_ends (self->ramp, shown);
 
   g_settings_set_string (self->settings, "last-puzzle-number", text);
-  pz_previews_generate (self->previews, first, MIN (wanted - 1, G_MAXUINT32 - first->seed) + 1,
-                        self->pack);
+  /* Each board of a ramp has a number of its own. */
+  gtk_widget_set_visible (GTK_WIDGET (self->number), last == NULL);
+  pz_previews_generate (self->previews, shown, last,
+                        MIN (wanted - 1, G_MAXUINT32 - shown->seed) + 1, self->pack);
 }
 
 static void
@@ -79,6 +85,23 @@ follow_choices (PzGenerateDialog *self)
 }
 
 static void
+show_settings (PzGenerateDialog *self, const PzKind *kind, const char *settings)
+{
+  self->following = TRUE;
+  pz_generator_form_show (PZ_GENERATOR_FORM (gtk_stack_get_child_by_name (self->forms, kind->name)),
+                          settings);
+  self->following = FALSE;
+}
+
+static void
+follow_ramp (PzGenerateDialog *self, const PzKind *kind, const char *settings)
+{
+  if (settings != NULL)
+    show_settings (self, kind, settings);
+  follow_choices (self);
+}
+
+static void
 follow_number (PzGenerateDialog *self)
 {
   g_autoptr (GError) error = NULL;
@@ -96,9 +119,7 @@ follow_number (PzGenerateDialog *self)
   self->seed = number.seed;
   self->version = number.version;
   gtk_stack_set_visible_child_name (self->forms, number.kind->name);
-  pz_generator_form_show (PZ_GENERATOR_FORM (gtk_stack_get_visible_child (self->forms)),
-                          number.settings);
-  self->following = FALSE;
+  show_settings (self, number.kind, number.settings);
   generate (self, &number);
 }
 
@@ -150,8 +171,10 @@ pz_generate_dialog_class_init (PzGenerateDialogClass *klass)
   accepted_signal = g_signal_new ("accepted", PZ_TYPE_GENERATE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
   g_type_ensure (PZ_TYPE_PREVIEWS);
+  g_type_ensure (PZ_TYPE_RAMP_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/dialogs/generate.ui");
+  gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, ramp);
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, forms);
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, count);
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, number);
@@ -160,6 +183,7 @@ pz_generate_dialog_class_init (PzGenerateDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, shuffle_button);
   gtk_widget_class_bind_template_callback (widget_class, follow_choices);
   gtk_widget_class_bind_template_callback (widget_class, follow_count);
+  gtk_widget_class_bind_template_callback (widget_class, follow_ramp);
   gtk_widget_class_bind_template_callback (widget_class, follow_number);
   gtk_widget_class_bind_template_callback (widget_class, follow_previews);
   gtk_widget_class_bind_template_callback (widget_class, shuffle);
@@ -183,6 +207,26 @@ pz_generate_dialog_init (PzGenerateDialog *self)
   self->following = FALSE;
 }
 
+static void
+follow_house_rules (PzGenerateDialog *self)
+{
+  g_autoptr (PzHouseRules) rules = pz_house_rules_read (self->pack);
+
+  for (const PzKindUi *const *ui = pz_kind_uis; *ui != NULL; ui++)
+    {
+      const PzKind *kind = (*ui)->kind;
+      g_autofree char *settings = pz_generator_form_spell (
+          PZ_GENERATOR_FORM (gtk_stack_get_child_by_name (self->forms, kind->name)), NULL);
+      g_autofree char *housed =
+          settings != NULL ? pz_house_rules_constrain (rules, kind, settings) : NULL;
+
+      if (g_strcmp0 (housed, settings) == 0)
+        continue;
+      show_settings (self, kind, housed);
+      follow_choices (self);
+    }
+}
+
 PzGenerateDialog *
 pz_generate_dialog_new (GtkWindow *parent, const PzPack *pack)
 {
@@ -195,6 +239,7 @@ pz_generate_dialog_new (GtkWindow *parent, const PzPack *pack)
   /* A number that an earlier release stored gives only its settings. */
   if (self->version != PZ_GENERATOR_VERSION)
     shuffle (self);
+  follow_house_rules (self);
   /* Otherwise Cancel has the focus, and Enter throws the boards away. */
   gtk_widget_grab_focus (self->shuffle_button);
   return self;

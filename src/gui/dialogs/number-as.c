@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/numbering.h"
+#include "editor/number-pattern.h"
 #include "gui/panel.h"
 #include "gui/widgets.h"
 
@@ -17,21 +17,21 @@ struct _PzNumberAs
 
 G_DEFINE_FINAL_TYPE (PzNumberAs, pz_number_as, ADW_TYPE_MESSAGE_DIALOG)
 
-static PzNumbering
+static PzNumberPattern
 get_numbering (const PzNumberAs *self)
 {
-  return (PzNumbering){ gtk_editable_get_text (self->pattern),
-                        gtk_toggle_button_get_active (self->titles) };
+  return (PzNumberPattern){ gtk_editable_get_text (self->pattern),
+                            gtk_toggle_button_get_active (self->titles) };
 }
 
 static void
 show_preview (PzNumberAs *self)
 {
-  const PzNumbering numbering = get_numbering (self);
+  const PzNumberPattern numbering = get_numbering (self);
   const guint count = pz_document_get_chosen (self->document)->len;
-  const char *clash = pz_numbering_find_clash (&numbering, self->document);
-  g_autofree char *first = pz_numbering_spell (&numbering, 0);
-  g_autofree char *last = pz_numbering_spell (&numbering, MAX (count, 1) - 1);
+  const char *clash = pz_number_pattern_find_clash (&numbering, self->document);
+  g_autofree char *first = pz_number_pattern_spell (&numbering, 0);
+  g_autofree char *last = pz_number_pattern_spell (&numbering, MAX (count, 1) - 1);
   g_autofree char *text = clash != NULL
                               ? g_strdup_printf (_ ("Another board has the id “%s”."), clash)
                               : g_strjoin (" … ", first, count > 1 ? last : NULL, NULL);
@@ -44,9 +44,9 @@ show_preview (PzNumberAs *self)
 static void
 apply (PzNumberAs *self)
 {
-  const PzNumbering numbering = get_numbering (self);
+  const PzNumberPattern numbering = get_numbering (self);
 
-  pz_numbering_apply (&numbering, self->document);
+  pz_number_pattern_apply (&numbering, self->document);
 }
 
 static void

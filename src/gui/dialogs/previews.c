@@ -3,8 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "batch/generate.h"
+#include "batch/ramp.h"
+#include "batch/similar.h"
 #include "core/path.h"
 #include "gui/activity-bar.h"
+#include "gui/board-row.h"
 #include "gui/panel.h"
 #include "gui/thumbnail.h"
 #include "gui/widgets.h"
@@ -23,6 +26,7 @@ struct _PzPreviews
 typedef struct
 {
   PzNumber first;
+  char *last; /* NULL unless it is a ramp */
   guint count;
   PzPack *pack;
 } Order;
@@ -50,6 +54,7 @@ free_order (gpointer data)
   Order *order = data;
 
   pz_number_clear (&order->first);
+  g_free (order->last);
   pz_pack_unref (order->pack);
   g_free (order);
 }
@@ -59,22 +64,34 @@ generate (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Order *order = input;
   const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+  g_autoptr (PzOutcome) outcome =
+      order->last != NULL
+          ? pz_generate_ramp (&order->first, order->last, order->count, &parallel, error)
+          : pz_generate (&order->first, order->count, &parallel, error);
 
-  return pz_generate (&order->first, order->count, &parallel, error);
+  for (guint i = 0; outcome != NULL && i < pz_pack_size (outcome->pack); i++)
+    {
+      g_autoptr (PzBoard) adopted =
+          pz_similar_adopt (pz_pack_board (outcome->pack, i), order->pack, parallel.cancellable);
+
+      pz_pack_replace (outcome->pack, i, adopted);
+    }
+  return g_steal_pointer (&outcome);
 }
 
-/* A generated board has its puzzle number as its id, and its grade as a JSON string. */
-static const char *
-describe (const PzBoard *board, gboolean known)
+/* An exported board has its grade as a JSON string. A house rule that changed the puzzle drops it.
+ */
+static char *
+describe (const PzBoard *board)
 {
   const char *difficulty = pz_members_get (board->members, "difficulty");
+  const char *challenge = pz_members_get (board->members, "challenge");
+  PzRating rating = { .challenge = challenge != NULL ? g_ascii_strtod (challenge, NULL) : 0 };
 
-  if (known)
-    return _ ("In the pack already");
   for (PzGrade grade = PZ_GRADE_EASY; difficulty != NULL && grade <= PZ_GRADE_EXPERT; grade++)
     if (strstr (difficulty, pz_grade_name (grade)) != NULL)
-      return pz_grade_title (grade);
-  return pz_grade_title (PZ_GRADE_NONE);
+      rating.grade = grade;
+  return pz_rating_describe (&rating);
 }
 
 static gboolean
@@ -90,7 +107,8 @@ add_card (PzPreviews *self, const PzBoard *board, const PzPack *pack)
       g_ptr_array_find_with_equal_func (pack->boards, board, is_same_board, NULL);
   GtkWidget *card = gtk_toggle_button_new ();
   GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-  GtkWidget *tick = gtk_check_button_new_with_label (describe (board, known));
+  g_autofree char *label = known ? g_strdup (_ ("In the pack already")) : describe (board);
+  GtkWidget *tick = gtk_check_button_new_with_label (label);
   PzThumbnail *picture = g_object_new (PZ_TYPE_THUMBNAIL, "width-request", PREVIEW_SIZE,
                                        "height-request", PREVIEW_SIZE, NULL);
 
@@ -121,7 +139,7 @@ show_outcome (gpointer previews, gconstpointer input, gconstpointer result, cons
   self->made = pz_pack_ref (outcome->pack);
   for (guint i = 0; i < pz_pack_size (self->made); i++)
     add_card (self, pz_pack_board (self->made, i), ((const Order *) input)->pack);
-  /* They all have the same settings, so the first failure or fallback speaks for the others. */
+  /* The first failure or fallback speaks for the others. */
   pz_label_show (self->message, outcome->remarks->len > 0
                                     ? g_array_index (outcome->remarks, PzRemark, 0).message
                                     : NULL);
@@ -139,7 +157,8 @@ pz_previews_refuse (PzPreviews *self, const char *message)
 }
 
 void
-pz_previews_generate (PzPreviews *self, const PzNumber *first, guint count, const PzPack *pack)
+pz_previews_generate (PzPreviews *self, const PzNumber *first, const char *last, guint count,
+                      const PzPack *pack)
 {
   static const PzWork work = {
     .run = generate,
@@ -150,6 +169,7 @@ pz_previews_generate (PzPreviews *self, const PzNumber *first, guint count, cons
   Order *order = g_new (Order, 1);
 
   *order = (Order){ { first->kind, g_strdup (first->settings), first->seed, first->version },
+                    g_strdup (last),
                     count,
                     pz_pack_ref (pack) };
   pz_previews_refuse (self, NULL);

@@ -11,8 +11,9 @@
 #define PZ_TYPE_PREVIEWS (pz_previews_get_type ())
 G_DECLARE_FINAL_TYPE (PzPreviews, pz_previews, PZ, PREVIEWS, AdwBin)
 
-/* Makes @count boards from @first on. All start out picked, but for those that @pack holds. */
-void pz_previews_generate (PzPreviews *self, const PzNumber *first, guint count,
+/* Makes @count boards from @first on, under the house rules of @pack; as a ramp, if there are @last
+ * settings. All start out picked, but for those that @pack holds. */
+void pz_previews_generate (PzPreviews *self, const PzNumber *first, const char *last, guint count,
                            const PzPack *pack);
 
 /* Drops the boards, and shows @message in their place. */

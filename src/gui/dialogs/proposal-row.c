@@ -14,7 +14,7 @@ struct _PzProposalRow
   PzThumbnail *before;
   PzThumbnail *after;
   GtkLabel *fault;
-  GtkLabel *whereabouts;
+  GtkLabel *location;
   GtkLabel *changes;
   GtkLabel *effect;
 };
@@ -33,7 +33,7 @@ pz_proposal_row_class_init (PzProposalRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzProposalRow, before);
   gtk_widget_class_bind_template_child (widget_class, PzProposalRow, after);
   gtk_widget_class_bind_template_child (widget_class, PzProposalRow, fault);
-  gtk_widget_class_bind_template_child (widget_class, PzProposalRow, whereabouts);
+  gtk_widget_class_bind_template_child (widget_class, PzProposalRow, location);
   gtk_widget_class_bind_template_child (widget_class, PzProposalRow, changes);
   gtk_widget_class_bind_template_child (widget_class, PzProposalRow, effect);
 }
@@ -64,15 +64,15 @@ pz_proposal_row_show (PzProposalRow *self, const PzProposal *proposal, gboolean 
 {
   const PzPuzzle *before = proposal->before->puzzle;
   const PzPuzzle *after = proposal->after != NULL ? proposal->after->puzzle : NULL;
-  g_autofree char *whereabouts = pz_board_whereabouts (proposal->source, proposal->before);
+  g_autofree char *location = pz_board_location (proposal->source, proposal->before);
 
   gtk_check_button_set_active (self->tick, accepted);
   gtk_widget_set_sensitive (GTK_WIDGET (self->tick), after != NULL);
-  pz_widget_set_accessible_name (self->tick, whereabouts);
+  pz_widget_set_accessible_name (self->tick, location);
   show_differences (self->before, before, after, PZ_TONE_ERROR);
   show_differences (self->after, after, before, PZ_TONE_GOOD);
   gtk_label_set_text (self->fault, proposal->fault);
-  gtk_label_set_text (self->whereabouts, whereabouts);
+  gtk_label_set_text (self->location, location);
   gtk_label_set_text (self->changes, after != NULL ? proposal->changes : _ ("No fix is on offer"));
   pz_label_show (self->effect, proposal->effect);
 }

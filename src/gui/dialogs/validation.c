@@ -141,9 +141,9 @@ bind_row (PzValidationDialog *self, GtkListItem *item)
 {
   const PzEntry *entry = entry_at (self, gtk_list_item_get_position (item));
   const PzFinding *finding = finding_of (self, entry->report);
-  g_autofree char *whereabouts = pz_board_whereabouts (entry->source, entry->board);
+  g_autofree char *location = pz_board_location (entry->source, entry->board);
   g_autofree char *detail =
-      g_strjoin ("\n", whereabouts, finding != NULL ? finding->message : NULL, NULL);
+      g_strjoin ("\n", location, finding != NULL ? finding->message : NULL, NULL);
   const char *heading = finding != NULL ? pz_finding_code_title (finding->code)
                                         : pz_verdict_title (PZ_VERDICT_APPROVED);
 

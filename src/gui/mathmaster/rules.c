@@ -1,103 +1,178 @@
 #include "gui/mathmaster/rules.h"
 
-#include "gui/mathmaster/keypad.h"
-#include "gui/widgets.h"
-#include "kinds/mathmaster/edit.h"
+#include <glib/gi18n.h>
 
-#define OPERATORS_IN_ROW 6
+#include "gui/field.h"
+#include "gui/mathmaster/keypad.h"
+#include "gui/mathmaster/operator-row.h"
+#include "kinds/mathmaster/edit.h"
 
 struct _PzMathRulesPanel
 {
   PzPanel parent_instance;
-  AdwComboRow *results;
-  AdwComboRow *order;
-  GtkSwitch *tray;
+  GtkWidget *results;
+  GtkWidget *order;
+  GtkWidget *tray_row;
+  GtkWidget *tray;
   AdwExpanderRow *faces;
-  GtkSpinButton *min;
-  GtkSpinButton *max;
-  GtkGrid *operator_grid;
-  GtkToggleButton *operators[PZ_MATH_LAST_OPERATOR + 1];
-  gboolean is_showing; /* whether a change to a control is the panel's own */
+  GtkWidget *min_row;
+  GtkWidget *min;
+  GtkWidget *max_row;
+  GtkWidget *max;
+  PzToggleRow *operators;
 };
 
 G_DEFINE_FINAL_TYPE (PzMathRulesPanel, pz_math_rules_panel, PZ_TYPE_PANEL)
 
-static void
-summarise_faces (PzMathRulesPanel *self, const PzMathRules *rules)
+static gboolean
+is_math (const PzBoard *board, const PzBoard *selected)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  return board->puzzle->kind == &pz_math_kind;
+}
 
+static PzMathRules
+get_rules (const PzBoard *board)
+{
+  return pz_math (board->puzzle)->rules;
+}
+
+static PzBoard *
+with_rules (const PzBoard *board, const PzMathRules *rules)
+{
+  g_autoptr (PzPuzzle) edited = pz_math_with_rules (board->puzzle, rules);
+
+  return pz_board_with_puzzle (board, edited);
+}
+
+static guint
+get_results (const PzBoard *board)
+{
+  return get_rules (board).results;
+}
+
+static PzBoard *
+set_results (const PzBoard *board, guint results)
+{
+  PzMathRules rules = get_rules (board);
+
+  rules.results = results;
+  return with_rules (board, &rules);
+}
+
+static guint
+get_order (const PzBoard *board)
+{
+  return get_rules (board).order;
+}
+
+static PzBoard *
+set_order (const PzBoard *board, guint order)
+{
+  PzMathRules rules = get_rules (board);
+
+  rules.order = order;
+  return with_rules (board, &rules);
+}
+
+static guint
+get_min (const PzBoard *board)
+{
+  return get_rules (board).min;
+}
+
+static PzBoard *
+set_min (const PzBoard *board, guint min)
+{
+  PzMathRules rules = get_rules (board);
+
+  rules.min = min;
+  rules.max = MAX (rules.max, min);
+  return with_rules (board, &rules);
+}
+
+static guint
+get_max (const PzBoard *board)
+{
+  return get_rules (board).max;
+}
+
+static PzBoard *
+set_max (const PzBoard *board, guint max)
+{
+  PzMathRules rules = get_rules (board);
+
+  rules.max = max;
+  rules.min = MIN (rules.min, max);
+  return with_rules (board, &rules);
+}
+
+static guint
+get_operators (const PzBoard *board)
+{
+  return get_rules (board).operators;
+}
+
+static PzBoard *
+set_operators (const PzBoard *board, guint operators)
+{
+  PzMathRules rules = get_rules (board);
+
+  rules.operators = operators;
+  return with_rules (board, &rules);
+}
+
+static guint
+get_tray (const PzBoard *board)
+{
+  return pz_math (board->puzzle)->tray != NULL;
+}
+
+static PzBoard *
+set_tray (const PzBoard *board, guint tray)
+{
+  g_autoptr (PzPuzzle) edited = pz_math_with_tray (board->puzzle, tray != 0);
+
+  return pz_board_with_puzzle (board, edited);
+}
+
+static void
+summarise_faces (PzMathRulesPanel *self)
+{
+  const PzPuzzle *puzzle = pz_editor_get_puzzle_of (pz_panel_get_editor (self), &pz_math_kind);
+  const gboolean mixed = pz_field_is_mixed (self->min_row) || pz_field_is_mixed (self->max_row)
+                         || pz_field_is_mixed (self->operators);
+  g_autoptr (GString) text = g_string_new (NULL);
+  const PzMathRules *rules;
+
+  if (puzzle == NULL)
+    return;
+  rules = &pz_math (puzzle)->rules;
   g_string_printf (text, "%u–%u ", rules->min, rules->max);
   for (PzToken token = PZ_MATH_FIRST_OPERATOR; pz_math_is_operator (token); token++)
     if (rules->operators & PZ_MATH_OPERATOR_BIT (token))
       pz_math_append_label (g_string_append_c (text, ' '), token);
-  adw_expander_row_set_subtitle (self->faces, text->str);
-}
-
-static void
-follow_document (PzMathRulesPanel *self)
-{
-  const PzPuzzle *puzzle = pz_editor_get_puzzle_of (pz_panel_get_editor (self), &pz_math_kind);
-  const PzMath *math;
-
-  if (puzzle == NULL)
-    return;
-  math = pz_math (puzzle);
-  self->is_showing = TRUE;
-  adw_combo_row_set_selected (self->results, math->rules.results);
-  adw_combo_row_set_selected (self->order, math->rules.order);
-  pz_switch_show (self->tray, math->tray != NULL);
-  gtk_spin_button_set_value (self->min, math->rules.min);
-  gtk_spin_button_set_value (self->max, math->rules.max);
-  for (PzToken token = PZ_MATH_FIRST_OPERATOR; pz_math_is_operator (token); token++)
-    gtk_toggle_button_set_active (self->operators[token],
-                                  (math->rules.operators & PZ_MATH_OPERATOR_BIT (token)) != 0);
-  self->is_showing = FALSE;
-  summarise_faces (self, &math->rules);
-}
-
-/* Where the ends of the range would cross, the one that was moved pushes the other along. */
-static PzMathRules
-read_rules (PzMathRulesPanel *self, const PzMathRules *old)
-{
-  PzMathRules rules = { .order = adw_combo_row_get_selected (self->order),
-                        .results = adw_combo_row_get_selected (self->results),
-                        .min = gtk_spin_button_get_value_as_int (self->min),
-                        .max = gtk_spin_button_get_value_as_int (self->max) };
-
-  if (rules.min > rules.max)
-    rules.min = rules.max = rules.min != old->min ? rules.min : rules.max;
-  for (PzToken token = PZ_MATH_FIRST_OPERATOR; pz_math_is_operator (token); token++)
-    if (gtk_toggle_button_get_active (self->operators[token]))
-      rules.operators |= PZ_MATH_OPERATOR_BIT (token);
-  return rules;
-}
-
-static void
-edit (PzMathRulesPanel *self)
-{
-  const PzEditor *editor = pz_panel_get_editor (self);
-  const PzPuzzle *puzzle = editor != NULL ? pz_editor_get_puzzle_of (editor, &pz_math_kind) : NULL;
-  g_autoptr (PzPuzzle) ruled = NULL;
-  g_autoptr (PzPuzzle) edited = NULL;
-  const PzMathRules *old;
-  PzMathRules rules;
-
-  if (self->is_showing || puzzle == NULL)
-    return;
-  old = &pz_math (puzzle)->rules;
-  rules = read_rules (self, old);
-  ruled = pz_math_with_rules (puzzle, &rules);
-  edited = pz_math_with_tray (ruled, gtk_switch_get_active (self->tray));
-  pz_document_set_puzzle (editor->document, edited,
-                          rules.min != old->min || rules.max != old->max ? "range" : NULL);
+  adw_expander_row_set_subtitle (self->faces, mixed ? _ ("Mixed") : text->str);
 }
 
 static void
 attach (PzPanel *panel, PzEditor *editor)
 {
-  pz_editor_follow (editor->document, follow_document, panel);
-  follow_document (PZ_MATH_RULES_PANEL (panel));
+  static const PzField results = { get_results, set_results, .suits = is_math };
+  static const PzField order = { get_order, set_order, .suits = is_math };
+  static const PzField tray = { get_tray, set_tray, .suits = is_math };
+  static const PzField min = { get_min, set_min, .suits = is_math };
+  static const PzField max = { get_max, set_max, .suits = is_math };
+  static const PzField operators = { get_operators, set_operators, .suits = is_math };
+  PzMathRulesPanel *self = PZ_MATH_RULES_PANEL (panel);
+
+  pz_field_bind (editor->document, &results, NULL, self->results, self->results);
+  pz_field_bind (editor->document, &order, NULL, self->order, self->order);
+  pz_field_bind (editor->document, &tray, NULL, self->tray_row, self->tray);
+  pz_field_bind (editor->document, &min, "range", self->min_row, self->min);
+  pz_field_bind (editor->document, &max, "range", self->max_row, self->max);
+  pz_field_bind (editor->document, &operators, NULL, self->operators, self->operators);
+  pz_editor_follow (editor->document, summarise_faces, self);
+  summarise_faces (self);
 }
 
 static void
@@ -106,32 +181,24 @@ pz_math_rules_panel_class_init (PzMathRulesPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   PZ_PANEL_CLASS (klass)->attach = attach;
+  g_type_ensure (PZ_TYPE_TOGGLE_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/mathmaster/rules.ui");
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, results);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, order);
+  gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, tray_row);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, tray);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, faces);
+  gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, min_row);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, min);
+  gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, max_row);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, max);
-  gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, operator_grid);
-  gtk_widget_class_bind_template_callback (widget_class, edit);
+  gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, operators);
 }
 
 static void
 pz_math_rules_panel_init (PzMathRulesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (PzToken token = PZ_MATH_FIRST_OPERATOR; pz_math_is_operator (token); token++)
-    {
-      const int place = token - PZ_MATH_FIRST_OPERATOR;
-      g_autofree char *label = pz_math_label (token);
-      GtkWidget *button = gtk_toggle_button_new_with_label (label);
-
-      gtk_widget_set_tooltip_text (button, pz_math_operator_title (token));
-      g_signal_connect_swapped (button, "toggled", G_CALLBACK (edit), self);
-      gtk_grid_attach (self->operator_grid, button, place % OPERATORS_IN_ROW,
-                       place / OPERATORS_IN_ROW, 1, 1);
-      self->operators[token] = GTK_TOGGLE_BUTTON (button);
-    }
+  pz_math_fill_operator_row (self->operators);
 }

@@ -16,6 +16,7 @@
 #define HALFWAY_STRAIN 2
 
 #define CELLS_LIKE_A_BULB 10
+#define FORCED_STEPS_LIKE_A_BULB 10
 
 /* Scores have three decimals. */
 #define SCORE_STEPS 1000
@@ -87,12 +88,19 @@ set_grade (PzPath *path, PzGrade grade, double toil, double halfway)
   path->score = (grade * SCORE_STEPS + fraction) / SCORE_STEPS;
 }
 
-/* The work on a par board is that of placing its bulbs, and it grows with the @strain of finding
- * the fewest: slowly at first, so that medium boards follow on from easy ones. */
+static double
+measure_reading (const PzGrid *grid)
+{
+  return (double) pz_grid_count (grid, PZ_AKARI_WHITE) / CELLS_LIKE_A_BULB;
+}
+
+/* The work on a par board is that of reading it and placing its bulbs. It grows with the @strain
+ * of finding the fewest: slowly at first, so that medium boards follow on from easy ones. */
 static void
 set_par_challenge (PzPath *path, const PzGrid *grid, guint par, double strain)
 {
-  const double placing = par + (double) pz_grid_count (grid, PZ_AKARI_WHITE) / CELLS_LIKE_A_BULB;
+  const double placing =
+      par + measure_reading (grid) + pz_path_measure_work (path) / FORCED_STEPS_LIKE_A_BULB;
   const double growth = 1 + strain / 2;
 
   pz_path_set_challenge (path, placing * growth * growth * growth);
@@ -136,7 +144,7 @@ find_path (const PzPuzzle *puzzle, const PzReport *report, gboolean worded, cons
   tally = tell_rounds (explainer, report->solutions == PZ_SOLUTIONS_ONE ? report->solution : NULL,
                        budget);
   list_open_cells (explainer, turn);
-  pz_path_set_challenge (path, pz_path_measure_work (path));
+  pz_path_set_challenge (path, pz_path_measure_work (path) + measure_reading (puzzle->grid));
   if (path->open->len == 0)
     {
       set_grade (path, pz_akari_grade_of (tally.hardest, tally.what_ifs), tally.toil, HALFWAY_TOIL);

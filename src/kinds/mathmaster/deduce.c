@@ -144,7 +144,8 @@ hardest_used (const Walk *walk)
   return technique;
 }
 
-/* Larger numbers are slower to work with, and each tile is one more to try. */
+/* Larger numbers and operators beyond + and − are slower to work with, and each tile is one more to
+ * try. */
 static double
 measure_arithmetic (const PzGrid *answer, const GArray *tray)
 {
@@ -153,6 +154,8 @@ measure_arithmetic (const PzGrid *answer, const GArray *tray)
   for (PzCell cell = 0; cell < pz_grid_area (answer); cell++)
     if (pz_math_is_number (answer->cells[cell]))
       work += log10 (1 + pz_math_value (answer->cells[cell])) / 2;
+    else if (pz_math_is_operator (answer->cells[cell]))
+      work += answer->cells[cell] > PZ_MATH_SUBTRACT;
   return work;
 }
 

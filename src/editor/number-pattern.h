@@ -8,13 +8,13 @@ typedef struct
 {
   const char *pattern;
   gboolean titles; /* else ids */
-} PzNumbering;
+} PzNumberPattern;
 
 /* A new text for the board at @index, counted from 0. */
-char *pz_numbering_spell (const PzNumbering *numbering, guint index);
+char *pz_number_pattern_spell (const PzNumberPattern *numbering, guint index);
 
 /* Borrowed: the id of a board that is not chosen, which a chosen one would get too; or NULL. */
-const char *pz_numbering_find_clash (const PzNumbering *numbering, PzDocument *document);
+const char *pz_number_pattern_find_clash (const PzNumberPattern *numbering, PzDocument *document);
 
 /* Numbers the chosen boards, as one step. */
-void pz_numbering_apply (const PzNumbering *numbering, PzDocument *document);
+void pz_number_pattern_apply (const PzNumberPattern *numbering, PzDocument *document);

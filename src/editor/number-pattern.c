@@ -1,4 +1,4 @@
-#include "editor/numbering.h"
+#include "editor/number-pattern.h"
 
 #include <string.h>
 
@@ -8,7 +8,7 @@
 #define MOST_DIGITS 18
 
 char *
-pz_numbering_spell (const PzNumbering *numbering, guint index)
+pz_number_pattern_spell (const PzNumberPattern *numbering, guint index)
 {
   const char *pattern = numbering->pattern;
   int end = (int) strlen (pattern);
@@ -31,14 +31,14 @@ pz_numbering_spell (const PzNumbering *numbering, guint index)
 }
 
 const char *
-pz_numbering_find_clash (const PzNumbering *numbering, PzDocument *document)
+pz_number_pattern_find_clash (const PzNumberPattern *numbering, PzDocument *document)
 {
   const GArray *chosen = pz_document_get_chosen (document);
   g_autoptr (PzPack) others = pz_arrange_remove (pz_document_get_pack (document), chosen);
   g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; !numbering->titles && i < chosen->len; i++)
-    g_hash_table_add (ids, pz_numbering_spell (numbering, i));
+    g_hash_table_add (ids, pz_number_pattern_spell (numbering, i));
   for (guint i = 0; i < pz_pack_size (others); i++)
     if (pz_pack_board (others, i)->id != NULL
         && g_hash_table_contains (ids, pz_pack_board (others, i)->id))
@@ -49,18 +49,18 @@ pz_numbering_find_clash (const PzNumbering *numbering, PzDocument *document)
 static PzBoard *
 number_board (const PzBoard *board, guint index, gconstpointer data)
 {
-  const PzNumbering *numbering = data;
+  const PzNumberPattern *numbering = data;
   PzBoard *numbered = pz_board_copy (board);
   char **slot = numbering->titles ? &numbered->title : &numbered->id;
 
   g_free (*slot);
-  *slot = pz_numbering_spell (numbering, index);
+  *slot = pz_number_pattern_spell (numbering, index);
   numbered->id_is_assigned &= numbering->titles;
   return numbered;
 }
 
 void
-pz_numbering_apply (const PzNumbering *numbering, PzDocument *document)
+pz_number_pattern_apply (const PzNumberPattern *numbering, PzDocument *document)
 {
   pz_selection_edit (document, number_board, numbering, NULL);
 }
