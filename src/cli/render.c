@@ -2,6 +2,7 @@
 
 #include "batch/export.h"
 #include "batch/illustrate.h"
+#include "batch/validate.h"
 #include "cli/command.h"
 #include "playtest/page.h"
 
@@ -53,6 +54,7 @@ write_page (PzCall *call, const PzInput *input)
   g_autoptr (GError) error = NULL;
   g_autoptr (PzOutcome) outcome = pz_export (pack, &call->parallel, &error);
   g_autoptr (GBytes) page = NULL;
+  g_autofree char *audits = NULL;
   PzExit status;
 
   if (outcome == NULL)
@@ -65,9 +67,12 @@ write_page (PzCall *call, const PzInput *input)
       const PzExit trouble = pz_call_fail (error);
 
       /* Where every board is rejected, that is what the status says. */
-      if (pz_pack_size (outcome->pack) > 0 || status == PZ_EXIT_SUCCESS)
-        return trouble;
+      return pz_pack_size (outcome->pack) > 0 || status == PZ_EXIT_SUCCESS
+                 ? trouble
+                 : MAX (status, pz_input_status (input));
     }
+  audits = pz_audit_summary (outcome->confirmed, pz_pack_size (outcome->pack));
+  pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL, "%s", audits);
   return MAX (status, pz_input_status (input));
 }
 

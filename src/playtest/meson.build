@@ -14,7 +14,7 @@ engine_sources += files(
 
 engine_sources += gnome.compile_resources(
   'page-resources',
-  'resources.xml',
+  'registry.xml',
   source_dir: ['page', '..' / 'kinds'],
   c_name: 'pz_page',
 )

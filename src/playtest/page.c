@@ -186,6 +186,7 @@ list_kinds (const PzPack *pack)
 static void
 append_markup (GString *page, const PzPack *pack, const GPtrArray *kinds)
 {
+  static const char *const shared_styles[] = { "page.css", "list.css", "board.css", "level.css" };
   /* Translators: the code of your language, such as "es" or "pt-BR". */
   g_autofree char *start =
       g_markup_printf_escaped (head, C_ ("language code", "en"),
@@ -195,7 +196,8 @@ append_markup (GString *page, const PzPack *pack, const GPtrArray *kinds)
                                _ ("To play, open this file in a web browser, with JavaScript on."));
 
   g_string_append (page, start);
-  append_file (page, "style", "", "page.css");
+  for (gsize i = 0; i < G_N_ELEMENTS (shared_styles); i++)
+    append_file (page, "style", "", shared_styles[i]);
   append_for_kinds (page, "style", kinds, "page.css");
   g_string_append (page, notice);
   append_file (page, NULL, "", "body.html");

@@ -43,7 +43,7 @@ class PageTest(ProgramTest):
         self.cli("render", "-o", "play.html", self.pack(*boards, **members), env=env)
         browser.open(self.folder / "play.html", size)
         if level:
-            browser.tap(f"#levels li:nth-child({level}) button")
+            browser.enter(f"#levels li:nth-child({level}) button")
 
     def tearDown(self):
         self.assertEqual(browser.errors(), [])
@@ -87,7 +87,7 @@ class Akari(PageTest):
         self.open({**ROOM, "puzzlewright": {"settings_version": 1, "star_margins": [0, 0, 1]}})
         browser.tap(*FOUR_BULBS)
 
-        self.assertIn("up to 2 bulbs, two for 2, and one for 3", browser.text("#kind-rules"))
+        self.assertIn("up to 2 bulbs, two for 2, and one for 3", browser.text("#board-rules"))
         self.assert_standing("Solved with 4. Can you do it with 2?", stars=0)
 
 
@@ -115,6 +115,27 @@ class MathMaster(PageTest):
         self.assertIn("from 1 to 199", browser.text("#board-rules"))
         self.assert_standing("Solved", stars=3)
 
+    def test_every_operator_is_typed_by_its_key_and_on_the_keypad(self):
+        sums = {
+            "+": "7 ? 4 = 11", "-": "3 ? 7 + 9 = 5", "*": "4 ? 6 = 24", "/": "24 ? 4 = 6",
+            "%": "17 ? 5 = 2", "g": "12 ? 18 = 6", "l": "4 ? 6 = 12", "c": "6 ? 3 = 20",
+            "p": "5 ? 3 = 60", "o": "2 ? 8 = 3", "d": "4 ? 9 = 5",
+        }  # fmt: skip
+        rows = [" ".join((text.split() + [".", "."])[:7]) for text in sums.values()]
+        grid = [line for row in rows for line in (row, ". . . . . . .")][:-1]
+        operators = "+ - * / % gcd lcm choose perm log diff".split()
+        self.open({"kind": "mathmaster", "grid": grid, "rules": {"operators": operators}})
+        for rule in "only the operators + − × ÷ % G L C P log |−|", "|−| last", "2 log 8 = 3":
+            self.assertIn(rule, browser.text("#board-rules"))
+
+        browser.tab_to("[role=gridcell]")
+        browser.press((Keys.DOWN * 2).join(sums))
+        self.assert_standing("Solved", stars=3)
+        browser.tap("#restart")
+        for row, face in enumerate("+ − × ÷ % G L C P log |−|".split()):
+            browser.tap((2 * row, 1), f".key[aria-label='{face}']")
+        self.assert_standing("Solved", stars=3)
+
     def test_the_tray_is_reached_by_keys(self):
         self.open(TRAY)
         browser.tab_to("[role=gridcell]")
@@ -132,6 +153,8 @@ class Page(PageTest):
         browser.tap((0, 1), (1, 0))
         browser.driver.refresh()
         browser.tap((1, 2), (2, 1), "#next", "#give-up")
+        self.assertTrue(browser.run("return document.activeElement.id === 'next'"))
+        browser.tap("#next")
         browser.driver.refresh()
         self.assertEqual(browser.text("#summary"), "Solved: 1 of 2 · Stars: 3 of 6")
         self.assertEqual([level["gave_up"] for level in self.results()], [False, True])
@@ -141,6 +164,40 @@ class Page(PageTest):
         browser.tap("#erase")
         self.assertEqual(self.results(), [])
         self.assertNotEqual(browser.run("return loadTester().id"), before)
+
+    def test_the_board_and_its_controls_fit_on_the_screen(self):
+        boards = self.json("export", PROJECT / "data/examples.json")["boards"]
+        script = """return levels.filter((level) => {
+            go(level);
+            return !byId("whole").hidden || byId("dock").getBoundingClientRect().bottom > innerHeight;
+        }).map((level) => level.board.id)"""
+        self.open(*boards, level=None)
+        for size in PHONE, DESKTOP:
+            browser.open(self.folder / "play.html", size)
+            self.assertEqual(browser.run(script), [], size)
+
+    def test_a_large_board_scrolls_until_it_is_shown_whole(self):
+        self.open({"kind": "akari", "grid": ["." * 40]}, size=PHONE)
+        script = "return game.cells.at(-1).getBoundingClientRect().right < innerWidth"
+        self.assertFalse(browser.run(script))
+        browser.tap("#whole")
+
+        self.assertTrue(browser.run(script))
+        self.assertEqual(browser.name("#whole"), "Show the whole board")
+
+    def test_a_phone_shows_each_rule_once_and_the_clock_waits(self):
+        self.open(UNIQUE, {**UNIQUE, "id": "again"}, ROOM, size=PHONE, level=None)
+        browser.run("window.now = 0; performance.now = () => now * 1000")
+        browser.tap("#levels button")
+        self.assertIn("exactly one solution", browser.text("#how[open]"))
+        browser.run("now += 30")
+        browser.tap("#how button", "#give-up")
+        self.assertEqual(self.results()[0]["seconds"], 0)
+
+        browser.tap("#next")
+        self.assertFalse(browser.run("return howDialog.open"))
+        browser.tap("#next")
+        self.assertIn("as few bulbs", browser.text("#how[open]"))
 
     def test_it_plays_where_storage_and_history_are_refused(self):
         self.open(UNIQUE, level=None)
@@ -188,7 +245,7 @@ class Page(PageTest):
         words = set(browser.run("return Object.keys(page.words)"))
         source = re.sub("<script type.*", "", (self.folder / "play.html").read_text())
 
-        self.assertEqual(set(re.findall(r'say[(=]"(\w+)"', source)) - words, set())
+        self.assertEqual(set(re.findall(r'(?:say[(=]|data-label=)"(\w+)"', source)) - words, set())
         self.assertEqual({w for w in words if not re.search(f'"{w}"|{w}:', source)}, set())
 
 

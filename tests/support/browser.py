@@ -109,6 +109,12 @@ class Browser:
             selector = target if isinstance(target, str) else cell_selector(target)
             self.stroke(self.centre(selector), button=button)
 
+    def enter(self, selector: str) -> None:
+        """Taps what opens a level, and closes the rules if they come up."""
+        self.tap(selector)
+        if self.run("return howDialog.open"):
+            self.tap("#how button")
+
     def drag(self, selector: str, cell: Cell) -> None:
         end = self.centre(cell_selector(cell))
         start = self.centre(selector)

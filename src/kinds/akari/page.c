@@ -29,6 +29,7 @@ static const PzPageWord words[] = {
   { "someExceeded", N_ ("A clue has too many bulbs") },
   { "bulbs", N_ ("Bulbs: %u") },
   { "bulbsAndPar", N_ ("Bulbs: %u · Par: %u") },
+  { "darkCells", N_ ("Dark cells: %u") },
   { "atPar", N_ ("Solved at par, with %u") },
   { "overPar", N_ ("Solved with %u. Can you do it with %u?") },
   { "putBulb", N_ ("Put a bulb at %s.") },

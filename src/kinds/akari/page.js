@@ -78,12 +78,15 @@
   /** @type {Kind["judge"]} */
   function judge(level, position) {
     const { goal, par } = boardOf(level);
-    const solved = cellStates(level, position).every((state) => SETTLED.has(state));
+    const states = cellStates(level, position);
+    const solved = states.every((state) => SETTLED.has(state));
     const count = position.filter((token) => token === BULB).length;
+    const dark = say("darkCells", states.filter((state) => state.startsWith("dark")).length);
+    const bulbs = say(goal === "par" ? "bulbsAndPar" : "bulbs", count, par);
     const improvable = count > par;
 
-    if (goal !== "par") return { solved, count, text: say(solved ? "solved" : "bulbs", count) };
-    if (!solved) return { solved, count, text: say("bulbsAndPar", count, par) };
+    if (!solved) return { solved, count, text: `${bulbs} · ${dark}` };
+    if (goal !== "par") return { solved, count, text: say("solved") };
     return { solved, count, improvable, text: say(improvable ? "overPar" : "atPar", count, par) };
   }
 
@@ -97,11 +100,17 @@
 
   /** @type {Kind["rules"]} */
   function rules(level) {
-    const { goal, star_limits } = boardOf(level);
-    const stars = star_limits ? say("starLimits", ...star_limits) : say("parStars");
-    const aim = goal === "par" ? `${say("par")} ${stars}` : say("oneSolution");
+    const aim = boardOf(level).goal === "par" ? "par" : "oneSolution";
 
-    return [say("light"), say("clues"), aim, say("marks")];
+    return [say("light"), say("clues"), say(aim), say("marks")];
+  }
+
+  /** @param {Level} level */
+  function boardRules(level) {
+    const { goal, star_limits } = boardOf(level);
+
+    if (goal !== "par") return [];
+    return [star_limits ? say("starLimits", ...star_limits) : say("parStars")];
   }
 
   /**
@@ -182,6 +191,8 @@
     separator: "",
     keys: "akariKeys",
     rules,
+    boardRules,
+    opacity: (token) => (token === WHITE ? 0.9 : 0.12),
     judge,
     withoutMarks: (_, position) => position.map((token) => (token === MARK ? WHITE : token)),
     stars: (level, bulbs) =>

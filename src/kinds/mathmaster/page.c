@@ -8,14 +8,13 @@ static const PzPageWord words[] = {
                  "once, and some may be left over.") },
   { "typing", N_ ("Choose a blank, type what belongs there, and confirm it. Anything may be used "
                   "more than once.") },
-  { "basicOrder", N_ ("× and ÷ come before + and −.") },
-  { "order", N_ ("+, − and |−| come after all other operators, which go from left to right.") },
   { "judged", N_ ("There is exactly one answer, and a wrong tile is crossed at once. Wrong tiles "
                   "cost a star, and so do hints.") },
   { "mathKeys", N_ ("Type a number and press Enter, or type an operator: O is log.") },
   { "filled", N_ ("Filled: %u of %u") },
   { "put", N_ ("Put %s at %s.") },
   { "noTile", N_ ("There is no %s in the tray") },
+  { "chooseBlank", N_ ("First choose a blank") },
   { "tileLeft", N_ ("Tile %s, %u left") },
   { "blank", N_ ("Blank") },
   { "right", N_ ("%s is right") },

@@ -41,6 +41,12 @@
   /** @param {string} token */
   const isNumber = (token) => /^\d+$/.test(token);
 
+  /**
+   * Operators and their blanks are round, so that it is plain what goes where.
+   * @param {string} token
+   */
+  const shapeOf = (token) => (isNumber(token) ? "square" : "round");
+
   /** @type {Kind["judge"]} */
   function judge({ grid, solution }, position) {
     const blanks = [...grid.keys()].filter((cell) => grid[cell] === BLANK);
@@ -52,12 +58,7 @@
 
   /** @type {Kind["rules"]} */
   function rules(level) {
-    const { tray, rules } = boardOf(level);
-    const faces = [...level.grid, ...(tray ?? rules.operators)];
-    const isBasic = faces.every((face) => !(face in OPERATORS) || "+-*/".includes(face));
-    const order = rules.order === "standard" ? [say(isBasic ? "basicOrder" : "order")] : [];
-
-    return [say("equations"), say(tray ? "tiles" : "typing"), ...order, say("judged")];
+    return [say("equations"), say(boardOf(level).tray ? "tiles" : "typing"), say("judged")];
   }
 
   /**
@@ -87,8 +88,13 @@
    * @param {(target: Element | null) => void} drop Gets what the tile is let go over.
    */
   function connectTile(tile, tap, drop) {
-    const ghost = element("div", { class: "tile dragged" }, tile.textContent);
+    const ghost = element("div", { class: `${tile.className} dragged` }, tile.textContent);
     let wasDragged = false;
+    /** @param {Element | null} target */
+    const aimAt = (target) => {
+      document.querySelector(".aimed")?.classList.remove("aimed");
+      target?.classList.add("aimed");
+    };
 
     tile.onpointerdown = (down) => {
       wasDragged = false;
@@ -96,12 +102,15 @@
       tile.setPointerCapture(down.pointerId);
       tile.onpointermove = ({ clientX, clientY }) => {
         wasDragged ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) > DRAG_THRESHOLD;
-        if (wasDragged) tile.after(ghost);
+        if (!wasDragged) return;
+        tile.after(ghost);
+        aimAt(document.elementFromPoint(clientX, clientY));
         ghost.style.translate = `${clientX}px ${clientY}px`;
       };
     };
     tile.onpointerup = tile.onpointercancel = ({ type, clientX, clientY }) => {
       ghost.remove();
+      aimAt(null);
       tile.onpointermove = null;
       if (wasDragged && type === "pointerup") drop(document.elementFromPoint(clientX, clientY));
     };
@@ -137,7 +146,7 @@
 
     /** @param {string} face */
     newTile(face) {
-      const tile = element("button", { class: "tile" }, label(face));
+      const tile = element("button", { class: `tile ${shapeOf(face)}` }, label(face));
 
       /** @param {Element | null} target */
       const drop = (target) => {
@@ -163,7 +172,10 @@
       return keys.map(([text, key, name = text]) => {
         const button = element("button", { class: "key", "aria-label": name }, text);
 
-        button.onclick = () => this.type(this.game.cursor, key);
+        button.onclick = () => {
+          if (this.isOpen(this.game.cursor)) this.type(this.game.cursor, key);
+          else if (key !== "=") this.game.tell(say("chooseBlank"));
+        };
         return button;
       });
     }
@@ -224,6 +236,7 @@
       if (!this.isOpen(cell)) return;
       if (this.typed || this.held) return this.place(cell, this.typed || this.held);
       this.awaitsTile = true;
+      if (!this.game.hint) this.game.notice = "";
       this.game.draw();
     }
 
@@ -290,7 +303,8 @@
       const typed = cell === game.cursor ? this.typed : "";
       const text = typed || label(game.position[cell]).replace(BLANK, "");
       const state = typed || !text ? "blank" : this.isOpen(cell) ? "wrong" : "right";
-      const classes = `${state} digits-${text.length}${isChosen ? " chosen" : ""}`;
+      const shape = shapeOf(game.level.solution[cell]);
+      const classes = `${state} ${shape} digits-${text.length}${isChosen ? " chosen" : ""}`;
 
       game.drawCell(cell, classes, text, `${say(state, text)}; ${sayEquations(game, cell)}`);
     }
@@ -323,6 +337,7 @@
     separator: " ",
     keys: "mathKeys",
     rules,
+    opacity: (token) => (token === NO_CELL ? 0 : token === BLANK ? 1 : 0.35),
     judge,
     start: (game) => new MathControls(game),
   };

@@ -63,11 +63,12 @@ class Game {
 
   layOut() {
     const { width, height } = this.level;
-    const board = byId("board");
+    const viewport = byId("viewport");
 
-    board.style.setProperty("--columns", String(width));
-    board.style.setProperty("--rows", String(height));
-    board.replaceChildren(
+    viewport.style.setProperty("--columns", String(width));
+    viewport.style.setProperty("--rows", String(height));
+    viewport.scrollTo(0, 0);
+    byId("board").replaceChildren(
       ...Array.from({ length: height }, (_, row) =>
         element("div", { role: "row" }, ...this.cells.slice(row * width, (row + 1) * width)),
       ),
@@ -122,17 +123,19 @@ class Game {
 
   draw() {
     const { level, standing } = this;
-    const progress = loadProgress(level);
+    const { first_solution, gave_up } = loadProgress(level);
+    const isOver = first_solution !== undefined || gave_up;
 
     this.controls.draw();
+    byId("play").classList.toggle("over", isOver);
     byId("play").classList.toggle("solved", standing.solved);
     byId("standing").textContent = this.notice || standing.text;
     byId("earned").replaceChildren(standing.solved ? starsElement(starsFor(level, standing)) : "");
     byId("undo").setAttribute("aria-disabled", String(this.history.length === 0));
     byId("hint").hidden = standing.solved && !standing.improvable;
-    byId("give-up").hidden = progress.first_solution !== undefined;
-    byId("next").hidden = progress.first_solution === undefined;
-    byId("next").classList.toggle("suggested", standing.solved);
+    byId("give-up").hidden = isOver;
+    byId("next").hidden = !isOver;
+    byId("next").classList.toggle("suggested", standing.solved || gave_up);
   }
 
   /**
@@ -150,9 +153,9 @@ class Game {
     announce([...news, this.standing.text].join(". "));
   }
 
-  /** The clock stands while the page is out of sight. */
+  /** The clock stands while the board is out of sight. */
   keepTime() {
-    clock.run(document.hidden ? undefined : this.level);
+    clock.run(document.hidden || byId("how").hasAttribute("open") ? undefined : this.level);
   }
 
   /**
@@ -197,6 +200,14 @@ class Game {
     if (isNew) tally(this.level, "hints");
     this.tell(this.hint.text);
     this.cells[this.hint.cell].focus();
+  }
+
+  /** The level stays open, for a comment or for another try. */
+  giveUp() {
+    clock.run(undefined);
+    changeProgress(this.level, (progress) => (progress.gave_up = true));
+    this.tell(say("askWhy"));
+    byId("next").focus();
   }
 
   /** @param {string} notice */

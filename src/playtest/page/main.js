@@ -5,6 +5,7 @@ const levels = loadLevels();
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 const commentField = /** @type {HTMLTextAreaElement} */ (byId("comment"));
 const resultsField = /** @type {HTMLTextAreaElement} */ (byId("results-text"));
+const howDialog = /** @type {HTMLDialogElement} */ (byId("how"));
 const ratings = [...byId("rating").querySelectorAll("input")];
 
 /** @type {Game | undefined} */
@@ -13,6 +14,23 @@ let game;
 /** @param {Level} level */
 function isSolved(level) {
   return loadProgress(level).first_solution !== undefined;
+}
+
+/** @param {Level} level */
+function thumbnail({ kind, grid, width, height }) {
+  const pitch = Math.ceil(96 / Math.max(width, height));
+  const side = pitch > 4 ? pitch * 0.88 : pitch;
+  const canvas = document.createElement("canvas");
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+  canvas.width = width * pitch;
+  canvas.height = height * pitch;
+  context.fillStyle = "#ff9800";
+  grid.forEach((token, cell) => {
+    context.globalAlpha = kind.opacity(token);
+    context.fillRect((cell % width) * pitch, Math.floor(cell / width) * pitch, side, side);
+  });
+  return canvas;
 }
 
 /** @param {Level} level */
@@ -25,6 +43,7 @@ function levelItem(level) {
     { class: isSolved(level) ? `${role} done` : role },
     element("span", { class: "number" }, String(level.index + 1)),
     element("span", { class: "role" }, role === "level" ? "" : say(role)),
+    thumbnail(level),
     element("span", { class: "title", dir: "auto" }, sayTitle(level)),
     stars === undefined ? element("span", { class: "state" }, state) : starsElement(stars),
   );
@@ -59,7 +78,6 @@ function showLines(id, lines) {
 function showLevel(level) {
   const { board, kind } = level;
   const { rating, comment } = loadProgress(level);
-  const isNewKind = !levels.some((other) => other.kind === kind && isSolved(other));
 
   byId("play").className = board.kind;
   byId("level-number").textContent = `${level.index + 1} / ${levels.length}`;
@@ -67,14 +85,45 @@ function showLevel(level) {
   byId("author").textContent = board.author ?? "";
   byId("intro").textContent = board.intro ?? "";
   byId("banner").textContent = level.banner ?? "";
-  showLines("board-rules", level.rules);
+  showLines("board-rules", [...level.rules, ...(kind.boardRules?.(level) ?? [])]);
   showLines("kind-rules", kind.rules(level));
   byId("keys").textContent = `${say(kind.keys)} ${say("keys")}`;
-  byId("how").toggleAttribute("open", isNewKind || matchMedia("(min-width: 900px)").matches);
   for (const input of ratings) input.checked = Number(input.value) === rating;
   commentField.value = comment ?? "";
   game = new Game(level);
+  showWhole(false);
+  byId("level-title").focus();
+  explainNewRules(kind.rules(level));
   game.keepTime();
+}
+
+/**
+ * Where the rules have no room beside the board, they come up once, before they are needed.
+ * @param {string[]} rules
+ */
+function explainNewRules(rules) {
+  /** @type {string[]} */
+  const seen = load("rules") ?? [];
+  const unseen = rules.filter((rule) => !seen.includes(rule));
+
+  if (unseen.length === 0) return;
+  store("rules", [...seen, ...unseen]);
+  if (howDialog.offsetWidth === 0) howDialog.showModal();
+}
+
+/**
+ * A board that is too large scrolls, unless it is shrunk. Only such a board has the button.
+ * @param {boolean} isShrunk
+ */
+function showWhole(isShrunk) {
+  const viewport = byId("viewport");
+
+  viewport.classList.toggle("whole", isShrunk);
+  byId("whole").setAttribute("aria-pressed", String(isShrunk));
+  byId("whole").hidden =
+    !isShrunk &&
+    viewport.scrollWidth <= viewport.clientWidth &&
+    viewport.scrollHeight <= viewport.clientHeight;
 }
 
 /** @param {Level | undefined} level The list is shown if there is none. */
@@ -83,16 +132,13 @@ function show(level) {
 
   clock.run(undefined);
   game = undefined;
+  howDialog.close();
   byId("home").hidden = level !== undefined;
   byId("play").hidden = level === undefined;
   scrollTo(0, 0);
-  if (level) {
-    showLevel(level);
-    byId("level-title").focus();
-  } else {
-    showList();
-    if (left) byId("levels").querySelectorAll("button")[left.index].focus();
-  }
+  if (level) return showLevel(level);
+  showList();
+  if (left) byId("levels").querySelectorAll("button")[left.index].focus();
 }
 
 /** @param {Level | undefined} level */
@@ -109,15 +155,15 @@ function followAddress() {
   show(levels[Number(location.hash.slice(1)) - 1]);
 }
 
-/** @param {Game} played */
+/**
+ * After the last level, what is left to do is to send the results.
+ * @param {Game} played
+ */
 function goOn({ level }) {
   go(levels[level.index + 1]);
-}
-
-/** @param {Game} played */
-function giveUp(played) {
-  changeProgress(played.level, (progress) => (progress.gave_up = true));
-  goOn(played);
+  if (game) return;
+  byId("results").scrollIntoView();
+  byId("results").focus();
 }
 
 function saveResults() {
@@ -156,12 +202,25 @@ function connectList() {
   nameField.oninput = () => store("tester", { ...loadTester(), name: nameField.value });
 }
 
-function connectLevel() {
+function connectHeader() {
+  const isShrunk = () => byId("viewport").classList.contains("whole");
+
   byId("back").onclick = () => go(undefined);
+  byId("whole").onclick = () => showWhole(!isShrunk());
+  addEventListener("resize", () => showWhole(isShrunk()));
+  byId("help").onclick = () => {
+    howDialog.showModal();
+    game?.keepTime();
+  };
+  howDialog.onclick = () => howDialog.close();
+  howDialog.onclose = () => game?.keepTime();
+}
+
+function connectLevel() {
   byId("undo").onclick = () => game?.undo();
   byId("restart").onclick = () => game?.restart();
   byId("hint").onclick = () => game?.giveHint();
-  byId("give-up").onclick = () => game && giveUp(game);
+  byId("give-up").onclick = () => game?.giveUp();
   byId("next").onclick = () => game && goOn(game);
   byId("feedback").oninput = () => {
     if (!game) return;
@@ -175,15 +234,23 @@ function connectLevel() {
   commentField.onblur = () => game?.keepTime();
   document.onvisibilitychange = () => game?.keepTime();
   document.onkeydown = (event) => {
-    if (event.key === "z" && (event.ctrlKey || event.metaKey) && event.target !== commentField)
+    if (
+      event.key.toLowerCase() === "z" &&
+      !event.shiftKey &&
+      (event.ctrlKey || event.metaKey) &&
+      event.target !== commentField
+    )
       game?.undo();
   };
 }
 
 for (const labelled of document.querySelectorAll("[data-say]"))
   labelled.textContent = say(labelled.getAttribute("data-say") ?? "");
+for (const icon of document.querySelectorAll("[data-label]"))
+  icon.setAttribute("title", say(icon.getAttribute("data-label") ?? ""));
 byId("pack-title").textContent = document.title;
 connectList();
+connectHeader();
 connectLevel();
 store("tester", loadTester());
 addEventListener("popstate", followAddress);

@@ -40,7 +40,9 @@
  * @typedef {object} Kind
  * @property {string} separator What parts the cells of a row.
  * @property {string} keys The name of the message that lists its keys.
- * @property {(level: Level) => string[]} rules
+ * @property {(level: Level) => string[]} rules How to play, in a few lines.
+ * @property {(level: Level) => string[]} [boardRules] Shown after the level's own `rules`.
+ * @property {(token: string) => number} opacity Of a cell in the level's thumbnail.
  * @property {(level: Level, position: Position) => Standing} judge
  * @property {(level: Level, position: Position) => Position} [withoutMarks]
  * @property {(level: Level, count: number) => number | undefined} [stars] Where the count decides.

@@ -180,6 +180,7 @@ function levelResults(level) {
     content: level.content,
     ...progress,
     mastered: undefined,
+    stars: undefined,
     seconds: Math.round(seconds * 10) / 10,
     final_board: joinRows(level, position ?? level.grid),
   };

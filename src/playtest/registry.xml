@@ -3,6 +3,9 @@
   <gresource prefix="/page">
     <file>body.html</file>
     <file>page.css</file>
+    <file>list.css</file>
+    <file>board.css</file>
+    <file>level.css</file>
     <file>pack.js</file>
     <file>text.js</file>
     <file>progress.js</file>
