@@ -118,7 +118,7 @@ class MathMaster(PageTest):
     def test_every_operator_is_typed_by_its_key_and_on_the_keypad(self):
         sums = {
             "+": "7 ? 4 = 11", "-": "3 ? 7 + 9 = 5", "*": "4 ? 6 = 24", "/": "24 ? 4 = 6",
-            "%": "17 ? 5 = 2", "g": "12 ? 18 = 6", "l": "4 ? 6 = 12", "c": "6 ? 3 = 20",
+            "%": "17 ? 5 = 2", "g": "12 ? 20 = 4", "l": "4 ? 6 = 12", "c": "6 ? 3 = 20",
             "p": "5 ? 3 = 60", "o": "2 ? 8 = 3", "d": "4 ? 9 = 5",
         }  # fmt: skip
         rows = [" ".join((text.split() + [".", "."])[:7]) for text in sums.values()]
