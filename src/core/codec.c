@@ -46,16 +46,6 @@ pz_codec_write_cell (PzJsonWriter *writer, const char *name, const PzGrid *grid,
 }
 
 void
-pz_codec_write_cells (PzJsonWriter *writer, const char *name, const PzGrid *grid,
-                      const GArray *cells)
-{
-  pz_json_begin_array (writer, name, PZ_JSON_ONE_LINE);
-  for (guint i = 0; i < cells->len; i++)
-    pz_codec_write_cell (writer, NULL, grid, g_array_index (cells, PzCell, i));
-  pz_json_end_array (writer);
-}
-
-void
 pz_codec_write_grid (PzJsonWriter *writer, const char *name, const PzKind *kind, const PzGrid *grid)
 {
   g_autoptr (GString) text = NULL;

@@ -37,10 +37,8 @@ void pz_codec_write_token (PzJsonWriter *writer, const char *name, const PzKind 
 void pz_codec_write_tokens (PzJsonWriter *writer, const char *name, const PzKind *kind,
                             const GArray *tokens);
 
-/* A cell is [row, column]; the second writes an array of PzCell. */
+/* A cell is [row, column]. */
 void pz_codec_write_cell (PzJsonWriter *writer, const char *name, const PzGrid *grid, PzCell cell);
-void pz_codec_write_cells (PzJsonWriter *writer, const char *name, const PzGrid *grid,
-                           const GArray *cells);
 
 /* One row on a line. Writes nothing if @grid is NULL. */
 void pz_codec_write_grid (PzJsonWriter *writer, const char *name, const PzKind *kind,

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "core/error.h"
-#include "formats/read.h"
+#include "formats/file-limit.h"
 #include "formats/sandbox.h"
 
 #define FIRST_READ_SIZE ((gsize) 64 * 1024)
