@@ -1,6 +1,7 @@
 #include "core/chart.h"
 #include "kinds/akari/deduce.h"
 #include "kinds/akari/deduce/careless.h"
+#include "kinds/akari/deduce/playout.h"
 #include "kinds/akari/deduce/rounds.h"
 #include "kinds/akari/report.h"
 #include "support/akari-oracle.h"
@@ -273,30 +274,9 @@ test_careless_play_finds_real_solutions (void)
       g_autoptr (GPtrArray) solutions = akari_all_solutions (puzzle->grid);
       g_autoptr (GArray) histogram = pz_akari_play_carelessly (puzzle, NULL);
 
-      g_assert_cmpuint (pz_akari_careless_hits (histogram, akari_fewest_bulbs (solutions) - 1), ==,
-                        0);
-      g_assert_cmpuint (pz_akari_careless_hits (histogram, akari_most_bulbs (solutions)), ==,
+      g_assert_cmpuint (pz_tries_up_to (histogram, akari_fewest_bulbs (solutions) - 1), ==, 0);
+      g_assert_cmpuint (pz_tries_up_to (histogram, akari_most_bulbs (solutions)), ==,
                         PZ_AKARI_CARELESS_TRIES);
-    }
-}
-
-static void
-test_careless_grades (void)
-{
-  static const struct
-  {
-    guint hits;
-    PzGrade grade;
-  } cases[] = { { 50, PZ_GRADE_EASY }, { 49, PZ_GRADE_MEDIUM }, { 20, PZ_GRADE_MEDIUM },
-                { 19, PZ_GRADE_HARD }, { 4, PZ_GRADE_HARD },    { 3, PZ_GRADE_EXPERT } };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      const guint tries[] = { 0, cases[i].hits, PZ_AKARI_CARELESS_TRIES - cases[i].hits };
-      g_autoptr (GArray) histogram = g_array_new (FALSE, FALSE, sizeof (guint));
-
-      g_array_append_vals (histogram, tries, G_N_ELEMENTS (tries));
-      g_assert_cmpint (pz_akari_careless_grade (histogram, 1), ==, cases[i].grade);
     }
 }
 
@@ -342,7 +322,6 @@ main (int argc, char **argv)
   g_test_add_func ("/akari/deduce/spent-budget", test_spent_budget_is_not_called_a_search);
   g_test_add_func ("/akari/deduce/no-solution", test_no_solution_has_no_path);
   g_test_add_func ("/akari/deduce/careless", test_careless_play_finds_real_solutions);
-  g_test_add_func ("/akari/deduce/careless-grades", test_careless_grades);
   g_test_add_func ("/akari/deduce/cancel", test_cancelled_path_stops);
   g_test_add_func ("/akari/deduce/only-a-proven-par-is-labelled-par",
                    test_only_a_proven_par_is_labelled_par);

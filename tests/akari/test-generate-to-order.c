@@ -102,6 +102,9 @@ play_boards_of (PzGrade grade, guint sums[2])
       g_autoptr (PzPuzzle) puzzle = NULL;
       g_autoptr (PzReport) report = generate_and_check (settings, seed, &puzzle);
 
+      if (grade >= PZ_GRADE_HARD)
+        g_assert_cmpuint (greedy_bulbs_in_reading_order (puzzle->grid), !=,
+                          pz_akari_report (report)->par_upper);
       for (gboolean goes_back = FALSE; goes_back <= TRUE; goes_back++)
         {
           const guint share = greedy_share_at_par (

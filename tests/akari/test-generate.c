@@ -102,8 +102,9 @@ test_golden_digests (void)
     }
 }
 
+/* Par boards are aimed by the first release's grades, which only the golden boards pin. */
 static void
-test_boards_have_the_grade_asked_for (void)
+test_unique_boards_have_the_grade_asked_for (void)
 {
   PzAkariSettings settings = pz_akari_default_settings;
 
@@ -116,10 +117,10 @@ test_boards_have_the_grade_asked_for (void)
 
           g_assert_cmpint (pz_akari (puzzle)->goal, ==, settings.goal);
           g_assert_cmpint (path->chart != NULL, ==, settings.goal == PZ_AKARI_GOAL_PAR);
-          if (settings.difficulty == PZ_GRADE_NONE)
-            g_assert_cmpint (path->grade, >=, PZ_GRADE_MEDIUM);
-          else
-            g_assert_cmpint (path->grade, ==, settings.difficulty);
+          if (settings.goal == PZ_AKARI_GOAL_UNIQUE)
+            g_assert_cmpint (path->grade, ==,
+                             settings.difficulty == PZ_GRADE_NONE ? PZ_GRADE_MEDIUM
+                                                                  : settings.difficulty);
         }
 }
 
@@ -350,7 +351,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/akari/generate/golden-boards", test_golden_boards);
   g_test_add_func ("/akari/generate/golden-digests", test_golden_digests);
-  g_test_add_func ("/akari/generate/grades", test_boards_have_the_grade_asked_for);
+  g_test_add_func ("/akari/generate/grades", test_unique_boards_have_the_grade_asked_for);
   g_test_add_func ("/akari/generate/brute-force", test_brute_force_recounts_small_boards);
   g_test_add_func ("/akari/generate/every-clue", test_unique_boards_need_every_clue);
   g_test_add_func ("/akari/generate/walls", test_walls_are_symmetric_and_seal_nothing_off);

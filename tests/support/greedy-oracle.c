@@ -103,7 +103,7 @@ choose_brightest (const PzGrid *grid, const PzGrid *position, GRand *rand)
           light += is_dark (position->cells[seen[i]]);
         ties = light > most ? 0 : ties;
         most = MAX (most, light);
-        if (light == most && g_rand_int_range (rand, 0, ++ties) == 0)
+        if (light == most && (rand != NULL ? g_rand_int_range (rand, 0, ++ties) : ties++) == 0)
           best = cell;
       }
   return best;
@@ -143,4 +143,12 @@ greedy_share_at_par (const PzGrid *grid, guint par, guint tries, gboolean goes_b
       hits += play (grid, position, goes_back, rand) == par;
     }
   return 100 * hits / tries;
+}
+
+guint
+greedy_bulbs_in_reading_order (const PzGrid *grid)
+{
+  g_autoptr (PzGrid) position = pz_grid_copy (grid);
+
+  return play (grid, position, FALSE, NULL);
 }

@@ -7,3 +7,6 @@
  * otherwise lights the most dark cells. With @goes_back it takes bulbs back at a dead end; without,
  * that try is a miss. */
 guint greedy_share_at_par (const PzGrid *grid, guint par, guint tries, gboolean goes_back);
+
+/* The bulbs of one try that takes the first of equal cells, or 0 at a dead end. */
+guint greedy_bulbs_in_reading_order (const PzGrid *grid);

@@ -29,6 +29,7 @@ engine_sources += files(
   'generate.c',
   'generate/candidate.c',
   'generate/closure.c',
+  'generate/greedy-variants.c',
   'generate/hooked-cross.c',
   'generate/imitate.c',
   'generate/par-search.c',

@@ -4,13 +4,6 @@
 
 #define SEED 1
 
-static const guint least_share[] = {
-  [PZ_GRADE_EASY] = 25,
-  [PZ_GRADE_MEDIUM] = 10,
-  [PZ_GRADE_HARD] = 2,
-  [PZ_GRADE_EXPERT] = 0,
-};
-
 static PzCell
 choose_at_random (PzPlayout *playout, gpointer data)
 {
@@ -59,31 +52,4 @@ GArray *
 pz_akari_play_carelessly (const PzPuzzle *puzzle, GCancellable *cancellable)
 {
   return pz_akari_play_carelessly_while (puzzle, is_not_cancelled, cancellable);
-}
-
-guint
-pz_akari_careless_least_share (PzGrade grade)
-{
-  return least_share[grade];
-}
-
-guint
-pz_akari_careless_hits (const GArray *histogram, guint par)
-{
-  guint hits = 0;
-
-  for (guint bulbs = 0; bulbs <= par && bulbs < histogram->len; bulbs++)
-    hits += g_array_index (histogram, guint, bulbs);
-  return hits;
-}
-
-PzGrade
-pz_akari_careless_grade (const GArray *histogram, guint par)
-{
-  const guint hits = pz_tries_up_to (histogram, par);
-  PzGrade grade = PZ_GRADE_EASY;
-
-  while (hits * 100 < least_share[grade] * PZ_AKARI_CARELESS_TRIES)
-    grade++;
-  return grade;
 }

@@ -17,12 +17,3 @@ typedef gboolean (*PzCarelessGoOnFunc) (const GArray *histogram, guint tries, gp
 /* The first tries of the same play, for as long as @go_on says so. */
 GArray *pz_akari_play_carelessly_while (const PzPuzzle *puzzle, PzCarelessGoOnFunc go_on,
                                         gpointer data);
-
-/* The least share of tries at par, in percent, on a board of @grade. */
-guint pz_akari_careless_least_share (PzGrade grade);
-
-/* How many tries in @histogram took at most @par bulbs. */
-guint pz_akari_careless_hits (const GArray *histogram, guint par);
-
-/* For a @histogram of PZ_AKARI_CARELESS_TRIES tries. */
-PzGrade pz_akari_careless_grade (const GArray *histogram, guint par);

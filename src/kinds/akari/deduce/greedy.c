@@ -24,87 +24,111 @@ count_light (const PzPencilMarks *pencil, PzCell cell)
 }
 
 static void
-list_best (PzPlayout *playout, PzGreed *greed, guint slack)
+list_best (PzPlayout *playout, PzBestCells *best, guint slack)
 {
-  greed->n_best = greed->bar = 0;
+  best->count = best->bar = 0;
   for (guint i = 0; i < playout->n_cells; i++)
     if (pz_pencil_marks_is_open (playout->pencil, playout->cells[i]))
       {
         const guint light = count_light (playout->pencil, playout->cells[i]);
 
-        if (light > greed->bar + slack)
+        if (light > best->bar + slack)
           {
-            greed->bar = light - slack;
-            greed->n_best = slack > 0 ? greed->n_best : 0;
+            best->bar = light - slack;
+            best->count = slack > 0 ? best->count : 0;
           }
-        if (light >= greed->bar)
-          greed->best[greed->n_best++] = playout->cells[i];
+        if (light >= best->bar)
+          best->cells[best->count++] = playout->cells[i];
       }
 }
 
 /* Moves a random one of the best cells from @place on to that place. FALSE if there is none. */
 static gboolean
-draw_best (PzPlayout *playout, PzGreed *greed, guint place)
+draw_best (PzPlayout *playout, PzBestCells *best, guint place)
 {
-  while (place < greed->n_best)
+  while (place < best->count)
     {
-      PzCell *drawn = &greed->best[pz_rng_between (&playout->rng, place, greed->n_best - 1)];
+      PzCell *drawn = &best->cells[pz_rng_between (&playout->rng, place, best->count - 1)];
       const PzCell cell = *drawn;
 
       if (pz_pencil_marks_is_open (playout->pencil, cell)
-          && count_light (playout->pencil, cell) >= greed->bar)
+          && count_light (playout->pencil, cell) >= best->bar)
         {
-          *drawn = greed->best[place];
-          greed->best[place] = cell;
+          *drawn = best->cells[place];
+          best->cells[place] = cell;
           return TRUE;
         }
-      *drawn = greed->best[--greed->n_best];
+      *drawn = best->cells[--best->count];
     }
   return FALSE;
 }
 
 /* While bulbs are only added, no cell gains light: so the list lasts until it is used up. */
 static PzCell
-draw_first (PzPlayout *playout, PzGreed *greed, guint slack)
+draw_first (PzPlayout *playout, PzBestCells *best, guint slack)
 {
-  if (playout->retreats != greed->retreats)
+  if (playout->retreats != best->retreats)
     playout->pencil->work += playout->n_cells / CELLS_PER_MARK;
-  if (playout->n_choices == 0 || playout->retreats != greed->retreats)
-    greed->n_best = 0;
-  greed->retreats = playout->retreats;
+  if (playout->n_choices == 0 || playout->retreats != best->retreats)
+    best->count = 0;
+  best->retreats = playout->retreats;
 
-  while (!draw_best (playout, greed, 0))
-    list_best (playout, greed, slack);
-  return greed->best[0];
+  while (!draw_best (playout, best, 0))
+    list_best (playout, best, slack);
+  return best->cells[0];
 }
 
 PzCell
-pz_choose_greedily (PzPlayout *playout, gpointer greed)
+pz_choose_greedily (PzPlayout *playout, gpointer best)
 {
-  return draw_first (playout, greed, 0);
+  return draw_first (playout, best, 0);
 }
 
 PzCell
 pz_choose_looking_ahead (PzPlayout *playout, gpointer data)
 {
-  PzGreed *greed = data;
+  PzBestCells *best = data;
   PzPencilMarks *pencil = playout->pencil;
   const guint n_marks = pencil->n_marks;
   const guint n_bulbs = pencil->n_bulbs;
-  PzCell choice = draw_first (playout, greed, SLACK);
+  PzCell choice = draw_first (playout, best, SLACK);
   guint best_cells = 0;
   guint best_bulbs = 1;
 
-  for (guint i = 0; i < CANDIDATES && (i == 0 || draw_best (playout, greed, i)); i++)
+  for (guint i = 0; i < CANDIDATES && (i == 0 || draw_best (playout, best, i)); i++)
     {
-      if (pz_pencil_marks_try (pencil, greed->best[i], PZ_AKARI_BULB)
+      if (pz_pencil_marks_try (pencil, best->cells[i], PZ_AKARI_BULB)
           && (pencil->n_marks - n_marks) * best_bulbs > best_cells * (pencil->n_bulbs - n_bulbs))
         {
-          choice = greed->best[i];
+          choice = best->cells[i];
           best_cells = pencil->n_marks - n_marks;
           best_bulbs = pencil->n_bulbs - n_bulbs;
         }
       pz_pencil_marks_erase (pencil, n_marks);
     }
   return choice;
+}
+
+PzCell
+pz_pencil_marks_find_brightest (const PzPencilMarks *pencil, PzScan scan)
+{
+  const PzGrid *grid = pencil->position;
+  PzCell brightest = PZ_CELL_NONE;
+  guint most = 0;
+
+  for (guint i = 0; i < pz_grid_area (grid); i++)
+    {
+      const PzCell cell = scan == PZ_SCAN_COLUMNS
+                              ? pz_grid_cell (grid, i % grid->height, i / grid->height)
+                          : scan == PZ_SCAN_ROWS ? i
+                                                 : pz_grid_area (grid) - 1 - i;
+      const guint light = pz_pencil_marks_is_open (pencil, cell) ? count_light (pencil, cell) : 0;
+
+      if (light > most)
+        {
+          brightest = cell;
+          most = light;
+        }
+    }
+  return brightest;
 }

@@ -21,69 +21,69 @@ typedef struct
 {
   PzAkariPlay *play;
   PzPlayout playout;
-  PzGreed greed;
+  PzBestCells best;
   PzTurn turn_back;
   GArray *bulbs; /* PzCell: the solution at hand, on the turned board */
-} Table;
+} Run;
 
 static void
-record (Table *table, PzAkariPlayer player)
+record (Run *run, PzAkariPlayer player)
 {
-  GPtrArray *solutions = table->play->solutions;
-  const guint count = table->bulbs->len;
+  GPtrArray *solutions = run->play->solutions;
+  const guint count = run->bulbs->len;
   GArray *solution;
 
-  pz_tries_count (table->play->of[player].histogram, count);
+  pz_tries_count (run->play->of[player].histogram, count);
   if (count >= solutions->len)
     g_ptr_array_set_size (solutions, (int) count + 1);
   if (g_ptr_array_index (solutions, count) != NULL)
     return;
 
-  solution = g_ptr_array_index (solutions, count) = g_array_copy (table->bulbs);
+  solution = g_ptr_array_index (solutions, count) = g_array_copy (run->bulbs);
   for (guint i = 0; i < count; i++)
     g_array_index (solution, PzCell, i) = pz_grid_turn_cell (
-        table->playout.pencil->position, g_array_index (solution, PzCell, i), table->turn_back);
+        run->playout.pencil->position, g_array_index (solution, PzCell, i), run->turn_back);
 }
 
 static gboolean
-try_once (Table *table, PzAkariPlayer player, PzChooseFunc choose)
+try_once (Run *run, PzAkariPlayer player, PzChooseFunc choose)
 {
-  const PzPencilMarks *pencil = table->playout.pencil;
+  const PzPencilMarks *pencil = run->playout.pencil;
   guint count = 0;
 
-  table->play->of[player].tries++;
-  if (!pz_playout_run (&table->playout, choose, &table->greed))
+  run->play->of[player].tries++;
+  if (!pz_playout_run (&run->playout, choose, &run->best))
     return FALSE;
 
-  g_array_set_size (table->bulbs, pencil->n_bulbs);
+  g_array_set_size (run->bulbs, pencil->n_bulbs);
   for (guint i = 0; count < pencil->n_bulbs; i++)
     if (pz_pencil_marks_token (pencil, pencil->marks[i].cell) == PZ_AKARI_BULB)
-      g_array_index (table->bulbs, PzCell, count++) = pencil->marks[i].cell;
-  record (table, player);
+      g_array_index (run->bulbs, PzCell, count++) = pencil->marks[i].cell;
+  record (run, player);
   return TRUE;
 }
 
 static void
-try_greedily (Table *table)
+try_greedily (Run *run)
 {
-  if (!try_once (table, PZ_AKARI_PLAYER_GREEDY, pz_choose_greedily) || table->playout.dead_ends > 0)
+  if (!try_once (run, PZ_AKARI_PLAYER_GREEDY, pz_choose_greedily) || run->playout.dead_ends > 0)
     return;
-  table->play->smooth.tries++;
-  pz_tries_count (table->play->smooth.histogram, table->bulbs->len);
+  run->play->smooth.tries++;
+  pz_tries_count (run->play->smooth.histogram, run->bulbs->len);
 }
 
 /* The thorough player starts from where the planning one ends. */
 static void
-try_with_care (Table *table)
+try_with_care (Run *run)
 {
-  PzPlayout *playout = &table->playout;
+  PzPlayout *playout = &run->playout;
 
-  table->play->of[PZ_AKARI_PLAYER_THOROUGH].tries++;
-  if (!try_once (table, PZ_AKARI_PLAYER_PLANNING, pz_choose_looking_ahead))
+  run->play->of[PZ_AKARI_PLAYER_THOROUGH].tries++;
+  if (!try_once (run, PZ_AKARI_PLAYER_PLANNING, pz_choose_looking_ahead))
     return;
   pz_akari_improve_by_swaps (playout->pencil, playout->cells, playout->n_cells, &playout->rng,
-                             table->bulbs);
-  record (table, PZ_AKARI_PLAYER_THOROUGH);
+                             run->bulbs);
+  record (run, PZ_AKARI_PLAYER_THOROUGH);
 }
 
 static void
@@ -130,20 +130,20 @@ pz_akari_play_sensibly_while (const PzPuzzle *puzzle, PzAkariGoOnFunc go_on, gpo
   g_autoptr (PzPencilMarks) pencil = pz_pencil_marks_new (grid);
   g_autofree PzCell *best = g_new (PzCell, pencil->n_white);
   g_autoptr (GArray) bulbs = pz_cells_new ();
-  Table table = { new_play (), .greed.best = best, .turn_back = invert (turn), .bulbs = bulbs };
+  Run run = { new_play (), .best.cells = best, .turn_back = invert (turn), .bulbs = bulbs };
   guint most;
 
   if (!pz_pencil_marks_settle (pencil))
-    return table.play;
+    return run.play;
 
-  table.playout = pz_playout_begin (pencil, SEED);
-  most = MOST_CELLS / MAX (table.playout.n_cells, 1);
-  for (guint i = 0; i < MIN (PZ_AKARI_GREEDY_TRIES, most) && go_on (table.play, data); i++)
-    try_greedily (&table);
-  for (guint i = 0; i < MIN (PZ_AKARI_PLANNED_TRIES, most / 2) && go_on (table.play, data); i++)
-    try_with_care (&table);
-  pz_playout_clear (&table.playout);
-  return table.play;
+  run.playout = pz_playout_begin (pencil, SEED);
+  most = MOST_CELLS / MAX (run.playout.n_cells, 1);
+  for (guint i = 0; i < MIN (PZ_AKARI_GREEDY_TRIES, most) && go_on (run.play, data); i++)
+    try_greedily (&run);
+  for (guint i = 0; i < MIN (PZ_AKARI_PLANNED_TRIES, most / 2) && go_on (run.play, data); i++)
+    try_with_care (&run);
+  pz_playout_clear (&run.playout);
+  return run.play;
 }
 
 static gboolean

@@ -6,26 +6,26 @@ typedef struct
 {
   const PzPencilMarks *pencil;
   PzCell *bulb_of; /* for each run: its bulb, or PZ_CELL_NONE */
-} Lighting;
+} Placement;
 
 static PzCell *
-bulb_in (const Lighting *lighting, PzCell cell, guint way)
+bulb_in (const Placement *placement, PzCell cell, guint way)
 {
-  return &lighting->bulb_of[lighting->pencil->cells[cell].runs[way] - lighting->pencil->runs];
+  return &placement->bulb_of[placement->pencil->cells[cell].runs[way] - placement->pencil->runs];
 }
 
 /* @bulb is @cell to light its runs, or PZ_CELL_NONE to darken them. */
 static void
-set_bulb (const Lighting *lighting, PzCell cell, PzCell bulb)
+set_bulb (const Placement *placement, PzCell cell, PzCell bulb)
 {
   if (cell != PZ_CELL_NONE)
-    *bulb_in (lighting, cell, 0) = *bulb_in (lighting, cell, 1) = bulb;
+    *bulb_in (placement, cell, 0) = *bulb_in (placement, cell, 1) = bulb;
 }
 
 static gboolean
-are_clues_met (const Lighting *lighting, PzCell cell)
+are_clues_met (const Placement *placement, PzCell cell)
 {
-  const PzPencilMarks *pencil = lighting->pencil;
+  const PzPencilMarks *pencil = placement->pencil;
 
   for (guint i = 0; cell != PZ_CELL_NONE && i < pencil->cells[cell].n_beside; i++)
     {
@@ -34,7 +34,7 @@ are_clues_met (const Lighting *lighting, PzCell cell)
       guint bulbs = 0;
 
       for (guint side = 0; side < clue->n_beside; side++)
-        bulbs += *bulb_in (lighting, clue->beside[side], 0) == clue->beside[side];
+        bulbs += *bulb_in (placement, clue->beside[side], 0) == clue->beside[side];
       if (bulbs != pz_akari_clue_value (pz_pencil_marks_token (pencil, wall)))
         return FALSE;
     }
@@ -43,37 +43,37 @@ are_clues_met (const Lighting *lighting, PzCell cell)
 
 /* Whether the run of @cell that goes this @way is lit from across. */
 static gboolean
-is_lit_across (const Lighting *lighting, PzCell cell, guint way)
+is_lit_across (const Placement *placement, PzCell cell, guint way)
 {
-  const PzAkariRun *run = cell != PZ_CELL_NONE ? lighting->pencil->cells[cell].runs[way] : NULL;
+  const PzAkariRun *run = cell != PZ_CELL_NONE ? placement->pencil->cells[cell].runs[way] : NULL;
 
   for (PzCell seen = run != NULL ? run->first : 0; run != NULL && seen < run->end;
        seen += run->stride)
-    if (*bulb_in (lighting, seen, !way) == PZ_CELL_NONE)
+    if (*bulb_in (placement, seen, !way) == PZ_CELL_NONE)
       return FALSE;
   return TRUE;
 }
 
 /* The new bulb lights the run that it shares with an old one, but not the old one's other run. */
 static void
-try_swap (const Lighting *lighting, PzCell cell)
+try_swap (const Placement *placement, PzCell cell)
 {
-  const PzCell old[] = { *bulb_in (lighting, cell, 0), *bulb_in (lighting, cell, 1) };
+  const PzCell old[] = { *bulb_in (placement, cell, 0), *bulb_in (placement, cell, 1) };
 
   if (old[0] == cell)
     return;
 
-  set_bulb (lighting, old[0], PZ_CELL_NONE);
-  set_bulb (lighting, old[1], PZ_CELL_NONE);
-  set_bulb (lighting, cell, cell);
-  if (is_lit_across (lighting, old[0], 1) && is_lit_across (lighting, old[1], 0)
-      && are_clues_met (lighting, cell) && are_clues_met (lighting, old[0])
-      && are_clues_met (lighting, old[1]))
+  set_bulb (placement, old[0], PZ_CELL_NONE);
+  set_bulb (placement, old[1], PZ_CELL_NONE);
+  set_bulb (placement, cell, cell);
+  if (is_lit_across (placement, old[0], 1) && is_lit_across (placement, old[1], 0)
+      && are_clues_met (placement, cell) && are_clues_met (placement, old[0])
+      && are_clues_met (placement, old[1]))
     return;
 
-  set_bulb (lighting, cell, PZ_CELL_NONE);
-  set_bulb (lighting, old[0], old[0]);
-  set_bulb (lighting, old[1], old[1]);
+  set_bulb (placement, cell, PZ_CELL_NONE);
+  set_bulb (placement, old[0], old[0]);
+  set_bulb (placement, old[1], old[1]);
 }
 
 void
@@ -83,21 +83,21 @@ pz_akari_improve_by_swaps (const PzPencilMarks *pencil, PzCell *cells, guint n_c
   /* A white cell starts at most two runs. */
   const guint most_runs = 2 * pencil->n_white;
   g_autofree PzCell *bulb_of = g_new (PzCell, most_runs);
-  const Lighting lighting = { pencil, bulb_of };
+  const Placement placement = { pencil, bulb_of };
 
   for (guint run = 0; run < most_runs; run++)
     bulb_of[run] = PZ_CELL_NONE;
   for (guint i = 0; i < pencil->n_marks; i++)
     if (pz_pencil_marks_token (pencil, pencil->marks[i].cell) == PZ_AKARI_BULB)
-      set_bulb (&lighting, pencil->marks[i].cell, pencil->marks[i].cell);
+      set_bulb (&placement, pencil->marks[i].cell, pencil->marks[i].cell);
 
   pz_rng_shuffle (rng, cells, n_cells, sizeof *cells);
   for (guint sweep = 0; sweep < SWEEPS; sweep++)
     for (guint i = 0; i < n_cells; i++)
-      try_swap (&lighting, cells[i]);
+      try_swap (&placement, cells[i]);
 
   g_array_set_size (bulbs, 0);
   for (guint i = 0; i < pencil->n_marks; i++)
-    if (*bulb_in (&lighting, pencil->marks[i].cell, 0) == pencil->marks[i].cell)
+    if (*bulb_in (&placement, pencil->marks[i].cell, 0) == pencil->marks[i].cell)
       g_array_append_val (bulbs, pencil->marks[i].cell);
 }

@@ -3,6 +3,7 @@
 #include "kinds/akari/deduce/careless.h"
 #include "kinds/akari/deduce/players.h"
 #include "kinds/akari/deduce/playout.h"
+#include "kinds/akari/generate/greedy-variants.h"
 #include "kinds/akari/generate/relight.h"
 #include "kinds/akari/generate/thinning.h"
 #include "kinds/akari/par.h"
@@ -13,8 +14,7 @@ typedef struct
   guint least; /* greedy tries at par, in percent */
   guint most;
   guint smooth; /* at least so many of them without a dead end */
-  guint
-      room; /* the most cells that the easy techniques may leave open; par is then quick to prove */
+  guint room;   /* the most cells that the easy techniques leave open, so par is quick to prove */
 } Aim;
 
 static const Aim aims[] = {
@@ -34,6 +34,9 @@ static const Aim aims[] = {
 /* Small boards have few shares to offer. After this much work, the whole grade will do. */
 #define CHOOSY_WORK 3000000
 #define LOOSE_HARD_SHARE 27
+
+/* Smaller boards have too few to choose from. */
+#define LEAST_AREA_FOR_VARIANTS 25
 
 /* A player who starts afresh at a dead end may reach par this much more often. */
 #define RESTART_LEEWAY 8
@@ -150,6 +153,20 @@ teaches_the_lesson (PzAkariSearch *search, const PzAkariCandidate *candidate)
              && pencil->n_marks > 0);
 }
 
+/* A medium board may go either way. */
+static gboolean
+suits_greedy_variants (PzAkariSearch *search, const PzAkariCandidate *candidate, guint par)
+{
+  const PzGrade wanted = search->settings->difficulty;
+
+  if (wanted == PZ_GRADE_NONE || wanted == PZ_GRADE_MEDIUM
+      || pz_grid_area (candidate->grid) < LEAST_AREA_FOR_VARIANTS)
+    return TRUE;
+  pz_akari_search_count_open (search, candidate);
+  return pz_akari_greedy_variants_agree (search->pencil, candidate->solution, par,
+                                         wanted == PZ_GRADE_EASY);
+}
+
 static Fit
 judge (PzAkariSearch *search, const PzAkariCandidate *candidate, guint open)
 {
@@ -170,6 +187,8 @@ judge (PzAkariSearch *search, const PzAkariCandidate *candidate, guint open)
   if (search->settings->difficulty == PZ_GRADE_EASY
       && !is_par_missed_carelessly (puzzle, trial.par))
     return TOO_EASY;
+  if (!suits_greedy_variants (search, candidate, trial.par))
+    return search->settings->difficulty == PZ_GRADE_EASY ? TOO_HARD : TOO_EASY;
   return judge_play (&trial, puzzle);
 }
 

@@ -1,5 +1,6 @@
 #include "kinds/akari/generate/shallow.h"
 
+#include "kinds/akari/deduce/greedy.h"
 #include "kinds/akari/deduce/rounds.h"
 
 #define MOST_GUESSES 5
@@ -42,39 +43,6 @@ rule_out_all (PzPencilMarks *pencil)
   while (pencil->n_marks > before);
 }
 
-static guint
-count_dark_in_sight (const PzPencilMarks *pencil, PzCell cell)
-{
-  guint dark = 0;
-
-  for (guint way = 0; way < 2; way++)
-    {
-      const PzAkariRun *run = pencil->cells[cell].runs[way];
-
-      for (PzCell seen = run->first; seen < run->end; seen += run->stride)
-        dark += pz_pencil_marks_is_dark (pencil, seen);
-    }
-  return dark;
-}
-
-/* The open cell that would light the most; of equals the first, column by column. */
-static PzCell
-choose_guess (const PzPencilMarks *pencil)
-{
-  const PzGrid *grid = pencil->position;
-  PzCell best = PZ_CELL_NONE;
-  guint most = 0;
-
-  for (guint column = 0; column < grid->width; column++)
-    for (PzCell cell = column; cell < pz_grid_area (grid); cell += grid->width)
-      if (pz_pencil_marks_is_open (pencil, cell) && count_dark_in_sight (pencil, cell) > most)
-        {
-          best = cell;
-          most = count_dark_in_sight (pencil, cell);
-        }
-  return best;
-}
-
 /* The search tries each guess both ways, so only the right way needs to be followed. */
 gboolean
 pz_akari_is_solution_shallow (PzPencilMarks *pencil)
@@ -86,7 +54,7 @@ pz_akari_is_solution_shallow (PzPencilMarks *pencil)
   rule_out_all (pencil);
   for (guint i = 0; i < MOST_GUESSES && pz_pencil_marks_count_open (pencil) > 0; i++)
     {
-      const PzCell cell = choose_guess (pencil);
+      const PzCell cell = pz_pencil_marks_find_brightest (pencil, PZ_SCAN_COLUMNS);
 
       pz_pencil_marks_try (pencil, cell, solution->cells[cell]);
       rule_out_all (pencil);

@@ -19,23 +19,23 @@ typedef struct
 {
   PzGrid *grid;
   PzCell *parents; /* towards the root of a wall's group; the last stands for beyond the edge */
-} Masonry;
+} WallGroups;
 
 static PzCell
-find_group (const Masonry *masonry, PzCell cell)
+find_group (const WallGroups *laid, PzCell cell)
 {
   if (cell == PZ_CELL_NONE)
-    cell = pz_grid_area (masonry->grid);
-  else if (!pz_akari_is_wall (masonry->grid->cells[cell]))
+    cell = pz_grid_area (laid->grid);
+  else if (!pz_akari_is_wall (laid->grid->cells[cell]))
     return PZ_CELL_NONE;
 
-  while (masonry->parents[cell] != cell)
-    cell = masonry->parents[cell];
+  while (laid->parents[cell] != cell)
+    cell = laid->parents[cell];
   return cell;
 }
 
 static gboolean
-completes_block (const Masonry *masonry, const PzCell around[RING])
+completes_block (const WallGroups *laid, const PzCell around[RING])
 {
   guint walls = 0;
 
@@ -44,7 +44,7 @@ completes_block (const Masonry *masonry, const PzCell around[RING])
     {
       const PzCell cell = around[i % RING];
 
-      walls = cell != PZ_CELL_NONE && pz_akari_is_wall (masonry->grid->cells[cell]) ? walls + 1 : 0;
+      walls = cell != PZ_CELL_NONE && pz_akari_is_wall (laid->grid->cells[cell]) ? walls + 1 : 0;
       if (walls >= 3 && i % 2 == 0)
         return TRUE;
     }
@@ -77,47 +77,47 @@ typedef struct
 } Wall;
 
 static gboolean
-add_wall (Masonry *masonry, Wall *wall)
+add_wall (WallGroups *laid, Wall *wall)
 {
   PzCell around[RING];
 
   for (guint i = 0; i < RING; i++)
     {
-      around[i] = pz_grid_step (masonry->grid, wall->cell, ring[i].down, ring[i].right);
-      wall->groups[i] = find_group (masonry, around[i]);
+      around[i] = pz_grid_step (laid->grid, wall->cell, ring[i].down, ring[i].right);
+      wall->groups[i] = find_group (laid, around[i]);
     }
-  if (completes_block (masonry, around) || closes_loop (wall->groups))
+  if (completes_block (laid, around) || closes_loop (wall->groups))
     return FALSE;
 
-  masonry->grid->cells[wall->cell] = PZ_AKARI_WALL;
+  laid->grid->cells[wall->cell] = PZ_AKARI_WALL;
   for (guint i = 0; i < RING; i++)
     if (wall->groups[i] != PZ_CELL_NONE)
-      masonry->parents[wall->groups[i]] = wall->cell;
+      laid->parents[wall->groups[i]] = wall->cell;
   return TRUE;
 }
 
 static void
-remove_wall (Masonry *masonry, const Wall *wall)
+remove_wall (WallGroups *laid, const Wall *wall)
 {
-  masonry->grid->cells[wall->cell] = PZ_AKARI_WHITE;
+  laid->grid->cells[wall->cell] = PZ_AKARI_WHITE;
   for (guint i = 0; i < RING; i++)
     if (wall->groups[i] != PZ_CELL_NONE)
-      masonry->parents[wall->groups[i]] = wall->groups[i];
+      laid->parents[wall->groups[i]] = wall->groups[i];
 }
 
 /* Adds all of them or none. */
 static gboolean
-add_walls (Masonry *masonry, const PzCell *cells, guint count)
+add_walls (WallGroups *laid, const PzCell *cells, guint count)
 {
   Wall walls[PZ_AKARI_MOST_IMAGES];
 
   for (guint added = 0; added < count; added++)
     {
       walls[added].cell = cells[added];
-      if (!add_wall (masonry, &walls[added]))
+      if (!add_wall (laid, &walls[added]))
         {
           while (added > 0)
-            remove_wall (masonry, &walls[--added]);
+            remove_wall (laid, &walls[--added]);
           return FALSE;
         }
     }
@@ -163,15 +163,15 @@ draw_roomy_cell (const PzGrid *grid, PzCell *cells, guint count, PzRng *rng)
 
 /* Adds a wall at @cell with its images, if it fits, and returns how many walls that makes. */
 static guint
-add_images (Masonry *masonry, PzAkariSymmetry symmetry, PzCell cell)
+add_images (WallGroups *laid, PzAkariSymmetry symmetry, PzCell cell)
 {
   PzCell images[PZ_AKARI_MOST_IMAGES];
   guint count;
 
-  if (pz_akari_is_wall (masonry->grid->cells[cell]))
+  if (pz_akari_is_wall (laid->grid->cells[cell]))
     return 0;
-  count = pz_akari_symmetry_images (symmetry, masonry->grid, cell, images);
-  return add_walls (masonry, images, count) ? count : 0;
+  count = pz_akari_symmetry_images (symmetry, laid->grid, cell, images);
+  return add_walls (laid, images, count) ? count : 0;
 }
 
 PzGrid *
@@ -182,7 +182,7 @@ pz_akari_lay_walls (const PzAkariSettings *settings, const GArray *first, PzRng 
   const guint wanted = (area * settings->walls + 50) / 100;
   g_autofree PzCell *parents = g_new (PzCell, area + 1);
   g_autofree PzCell *untried = g_new (PzCell, area);
-  Masonry masonry = { grid, parents };
+  WallGroups laid = { grid, parents };
   guint walls = 0;
 
   for (PzCell cell = 0; cell < area; cell++)
@@ -190,8 +190,8 @@ pz_akari_lay_walls (const PzAkariSettings *settings, const GArray *first, PzRng 
   parents[area] = area;
 
   for (guint i = 0; first != NULL && i < first->len && walls < wanted; i++)
-    walls += add_images (&masonry, settings->symmetry, g_array_index (first, PzCell, i));
+    walls += add_images (&laid, settings->symmetry, g_array_index (first, PzCell, i));
   for (guint left = area; left > 0 && walls < wanted; left--)
-    walls += add_images (&masonry, settings->symmetry, draw_roomy_cell (grid, untried, left, rng));
+    walls += add_images (&laid, settings->symmetry, draw_roomy_cell (grid, untried, left, rng));
   return walls >= wanted ? g_steal_pointer (&grid) : NULL;
 }

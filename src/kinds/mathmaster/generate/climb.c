@@ -1,6 +1,7 @@
 #include "kinds/mathmaster/generate/climb.h"
 
 #include "kinds/mathmaster/generate/hide.h"
+#include "kinds/mathmaster/solve.h"
 
 /* A climb ends after so many changes in a row without progress, for each equation. */
 #define PATIENCE_PER_EQUATION 8
@@ -10,6 +11,14 @@
 
 /* The chance that a change also shows a cell, while there is room for more blanks. */
 #define SWAP_PERCENT 40
+
+/* For the search for a second answer. */
+#define QUICK_NODES 200
+#define QUICK_WORK 400000
+
+/* A change that cannot be solved counts as so much work, whether that search or the solve path says
+ * so. Thus the solver only saves time, and no board depends on it. */
+#define FAILURE_WORK 200000
 
 typedef struct
 {
@@ -66,6 +75,18 @@ change (const Climb *climb, const PzPuzzle *working)
              : NULL;
 }
 
+/* Whole rounds of what-ifs take far longer to fail on such a board. */
+static gboolean
+has_second_answer (const PzPuzzle *working, const PzBudget *budget)
+{
+  PzMathAllowance allowance = { budget->cancellable, QUICK_NODES, QUICK_WORK };
+  g_autoptr (PzMathShape) shape = pz_math_shape_new (working->grid);
+
+  return pz_math_find (working, shape, &(PzMathQuestion){ .intended = working->solution },
+                       &allowance, NULL)
+         == PZ_MATH_FOUND;
+}
+
 static guint
 height (PzMathDemands demands)
 {
@@ -103,12 +124,13 @@ pz_math_climb (PzPuzzle **working, const PzGrid *fixed, const PzMathHidingPlan *
        idle++)
     {
       g_autoptr (PzPuzzle) changed = change (&climb, *working);
-      PzMathDemands demands;
+      PzMathDemands demands = { PZ_MATH_BY_GUESS };
 
       if (changed == NULL)
         continue;
-      demands = pz_math_measure_demands (changed, plan->at_most, graded, budget);
-      *work -= (gint64) demands.work;
+      if (!graded || !has_second_answer (changed, budget))
+        demands = pz_math_measure_demands (changed, plan->at_most, graded, budget);
+      *work -= demands.hardest == PZ_MATH_BY_GUESS ? FAILURE_WORK : (gint64) demands.work;
       if (is_too_hard (plan, demands) || height (demands) < height (best))
         continue;
 
