@@ -64,7 +64,7 @@ class Session:
             environment={"LD_PRELOAD": str(probe), "PUZZLEWRIGHT_PROBE": str(self.journal)},
         )
         self.board = Board(self.editor, side, side)
-        self.board.wait_to_announce("Approved")
+        self.board.wait_to_announce("Unfinished")
         self.pointer = desktop.spawn(["xdotool", "-"], stdin=subprocess.PIPE, bufsize=0)
 
     def send(self, command: str) -> None:

@@ -58,6 +58,7 @@ script_tests = {
     'convert',
     'examples',
     'export',
+    'finish',
     'games',
     'generator',
     'golden',

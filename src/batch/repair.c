@@ -7,6 +7,9 @@
 /* Each fix takes an error away and brings no new one, and no kind has so many sorts of error. */
 #define MOST_ROUNDS 32
 
+/* An assistant may try the seeds that follow its own. */
+#define SEEDS_PER_BOARD 1000
+
 typedef struct
 {
   PzReport *report; /* of the board as it was; NULL where @error says it all */
@@ -109,7 +112,8 @@ attempt_board (guint index, const PzBudget *budget, gpointer data)
     constraints.clues = finishing->clues;
   if (finishing->grade != PZ_GRADE_NONE)
     constraints.grade = finishing->grade;
-  finish_board (board, &constraints, finishing->seed, budget, attempt);
+  /* Sketches of one shape must not become one puzzle. */
+  finish_board (board, &constraints, finishing->seed + index * SEEDS_PER_BOARD, budget, attempt);
   return attempt;
 }
 

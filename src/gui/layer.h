@@ -6,8 +6,9 @@
 
 typedef struct
 {
-  const char *key;   /* of its switch among the settings */
-  const char *title; /* marked for translation */
+  const char *key;    /* of its switch among the settings */
+  const char *title;  /* marked for translation, as is the next */
+  const char *legend; /* what its marks mean */
   const PzAnalysis *analysis;
 
   /* Appends the PzNote that @result makes of @puzzle. */

@@ -24,18 +24,22 @@ struct _PzSidebar
 
 G_DEFINE_FINAL_TYPE (PzSidebar, pz_sidebar, PZ_TYPE_PANEL)
 
-/* Most boards are levels, so the room goes to their par. */
+/* Most boards are levels, so the room goes to their par, where the player is after that. */
 static char *
 describe (const PzBoard *board, const PzRecord *record)
 {
+  const PzKind *kind = board->puzzle->kind;
+  const PzReport *report = record != NULL ? record->report : NULL;
   g_autofree char *rating = record != NULL ? pz_rating_describe (&record->rating) : NULL;
-  g_autofree char *par = record != NULL && record->report != NULL
-                             ? pz_report_summarise (record->report, PZ_SUMMARY_SHORT)
+  g_autofree char *par = report != NULL && kind->target != NULL && kind->target (board->puzzle)
+                             ? pz_report_summarise (report, PZ_SUMMARY_SHORT)
                              : NULL;
 
-  if (record != NULL && record->report != NULL
-      && board->puzzle->kind->authoring->invite (board->puzzle, record->report) != NULL)
+  if (report != NULL && kind->authoring->invite (board->puzzle, report) != NULL)
     return g_strdup (_ ("Unfinished"));
+  if (report != NULL && pz_report_verdict (report) == PZ_VERDICT_REJECTED && !board->draft)
+    return g_strdup (pz_finding_code_title (
+        ((const PzFinding *) g_ptr_array_index (report->findings, 0))->code));
   if (rating != NULL && board->role == PZ_ROLE_LEVEL && !board->draft)
     return g_strjoin (" · ", rating, par, NULL);
   return g_strjoin (" · ", board->draft ? _ ("Draft") : pz_role_title (board->role), rating, NULL);

@@ -2,6 +2,10 @@
 
 #include "core/text.h"
 
+/* A row that opens is followed for longer than its animation, with some pixels below it. */
+#define OPENING_TIME (400 * G_TIME_SPAN_MILLISECOND)
+#define OPENED_MARGIN 24
+
 AdwActionRow *
 pz_plain_row_new (const char *title, const char *subtitle)
 {
@@ -84,6 +88,16 @@ pz_tone_icon_name (PzTone tone)
 }
 
 void
+pz_row_add_icon (AdwActionRow *row, const char *icon_name, PzTone tone)
+{
+  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  pz_widget_set_tone (icon, tone);
+  adw_action_row_add_prefix (row, icon);
+}
+
+void
 pz_widget_set_class (gpointer widget, const char *name, gboolean wanted)
 {
   if (wanted)
@@ -133,4 +147,34 @@ pz_list_view_steady_wheel (GtkListView *list)
 
   g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scroll_once_a_frame), list);
   gtk_widget_add_controller (GTK_WIDGET (list), wheel);
+}
+
+static gboolean
+scroll_into_view (GtkWidget *row, GdkFrameClock *clock, gpointer until)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  if (viewport == NULL
+      || !gtk_widget_compute_bounds (row, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
+    return G_SOURCE_REMOVE;
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                             box.origin.y, box.origin.y + box.size.height + OPENED_MARGIN);
+  return gdk_frame_clock_get_frame_time (clock) < *(const gint64 *) until;
+}
+
+static void
+follow_opening (AdwExpanderRow *row)
+{
+  const gint64 until = g_get_monotonic_time () + OPENING_TIME;
+
+  if (adw_expander_row_get_expanded (row))
+    gtk_widget_add_tick_callback (GTK_WIDGET (row), scroll_into_view,
+                                  g_memdup2 (&until, sizeof until), g_free);
+}
+
+void
+pz_expander_row_open_in_view (AdwExpanderRow *row)
+{
+  g_signal_connect (row, "notify::expanded", G_CALLBACK (follow_opening), NULL);
 }

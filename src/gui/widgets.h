@@ -25,6 +25,9 @@ void pz_switch_show (GtkSwitch *toggle, gboolean active);
 void pz_widget_set_tone (gpointer widget, PzTone tone);
 const char *pz_tone_icon_name (PzTone tone);
 
+/* Puts an icon, which screen readers skip, before the row's texts. */
+void pz_row_add_icon (AdwActionRow *row, const char *icon_name, PzTone tone);
+
 /* Adds or removes a style class. */
 void pz_widget_set_class (gpointer widget, const char *name, gboolean wanted);
 
@@ -32,6 +35,9 @@ void pz_widget_set_accessible_name (gpointer widget, const char *name);
 
 /* Enables or disables the GSimpleAction called @name in @map. */
 void pz_action_enable (gpointer map, const char *name, gboolean enabled);
+
+/* Makes @row scroll what it holds into view whenever it opens. */
+void pz_expander_row_open_in_view (AdwExpanderRow *row);
 
 /* In GTK 4.8, a long list jumps by hundreds of rows if the wheel turns twice within a frame. */
 void pz_list_view_steady_wheel (GtkListView *list);

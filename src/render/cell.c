@@ -16,6 +16,7 @@
 #define MARK_WIDTH 0.06
 #define LABEL_SIZE 0.52
 #define TIGHT_LABEL_SIZE 0.62
+#define LABEL_SIZE_AMONG_NOTES 0.38
 #define SIGN_SIZE 0.68
 #define SMALL_LABEL_SIZE 0.8
 #define LABEL_WIDTH 0.74
@@ -166,6 +167,8 @@ label_size (const Easel *easel)
 
   if (easel->size < LEAST_FOR_TRIM)
     return SMALL_LABEL_SIZE;
+  if (pz_notes_take_room (easel->scene_cell, easel->size))
+    return LABEL_SIZE_AMONG_NOTES;
   if (first != '|' && g_unichar_type (first) == G_UNICODE_MATH_SYMBOL)
     return SIGN_SIZE;
   return easel->size < LEAST_FOR_PADDING ? TIGHT_LABEL_SIZE : LABEL_SIZE;

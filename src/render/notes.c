@@ -8,7 +8,7 @@
 
 /* Proportions, in cells. */
 #define SLOT_SIDE 0.3
-#define NOTE_SIZE 0.23
+#define NOTE_SIZE 0.2
 #define LEAST_NOTE_PIXELS 8
 #define BULB_RADIUS 0.14
 #define DOT_RADIUS 0.045
@@ -89,7 +89,7 @@ draw_text (cairo_t *cr, const PzNoteText *note, guint slot, const PzStyle *style
   cairo_save (cr);
   cairo_translate (cr, ((int) (slot % PZ_NOTES_IN_ROW) - 1) * side,
                    slot < PZ_NOTES_IN_ROW ? -side : side);
-  pz_pen_set_colour (cr, style->text);
+  (note->style == PZ_NOTE_OFFER ? set_quiet_colour : pz_pen_set_colour) (cr, style->text);
   if (note->style == PZ_NOTE_DECISIVE)
     {
       pz_pen_set_colour (cr, style->tones[PZ_TONE_GOOD]);
@@ -100,6 +100,15 @@ draw_text (cairo_t *cr, const PzNoteText *note, guint slot, const PzStyle *style
   if (size >= LEAST_FOR_NOTES)
     pz_pen_write (cr, note->text, MAX (LEAST_NOTE_PIXELS, round (size * NOTE_SIZE)), side * 0.9);
   cairo_restore (cr);
+}
+
+gboolean
+pz_notes_take_room (const PzSceneCell *scene_cell, double size)
+{
+  for (guint slot = 0; size >= LEAST_FOR_NOTES && slot < PZ_NOTE_SLOTS; slot++)
+    if (scene_cell->notes[slot].text[0] != '\0')
+      return TRUE;
+  return FALSE;
 }
 
 void

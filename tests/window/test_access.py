@@ -35,7 +35,9 @@ class Names(WindowTest):
         editor = self.start("--examples")
         editor.find("One solution")
         editor.press(*["ctrl+Next"] * 9)
-        editor.find("Decoy Workbench")
+        editor.click("Add Decoys")
+        editor.find("Safe decoys")
+        self.assert_controls_are_named(editor)
         for page in ("Solve Path", "Details", "Play"):
             editor.click(page)
         self.assert_controls_are_named(editor)
@@ -57,11 +59,11 @@ class SmallScreen(BoardTest):
     screen_size = "1024x600"
 
     def test_the_window_fits(self):
-        self.open(akari(*["." * 100] * 100))
+        self.open(akari(*["." * 100] * 99, "#" * 100))
         box = self.editor.windows[0].box
         self.assertLessEqual(box.width, 1024)
         self.assertLessEqual(box.height, 600)
-        self.editor.find("Par 100, proven")
+        self.editor.find("Par 99, proven")
 
     def test_every_dialog_fits(self):
         self.open(akari(".#."))

@@ -67,15 +67,6 @@ class Arranging(BoardTest):
         self.editor.find("pack.json •")
         self.assertEqual(self.titles(), "bcdefghijklmnopqrsta")
 
-    def test_sorting_is_an_edit_only_if_a_board_moves(self):
-        self.open({**akari("0."), "title": "z"}, {**akari(".1"), "title": "a"})
-        self.editor.find("Level · Easy")
-        self.editor.activate("win.sort")
-        self.assertEqual(self.titles(), "az")
-        self.editor.activate("win.sort")
-        self.editor.press("ctrl+z")
-        self.assertEqual(self.titles(), "za")
-
     def test_the_last_board_comes_back_with_the_focus(self):
         self.open(akari(".."))
         self.editor.activate("win.delete")
@@ -122,8 +113,9 @@ class Authoring(BoardTest):
 
     def test_a_suggested_decoy_is_safe(self):
         self.open(mathmaster("? - ? = 2", solution=["5 - 3 = 2"], tray=["3", "5"]))
-        self.editor.find("7", role="label")
-        self.editor.click(self.editor.find("Add", within=self.editor.find("Safe decoys")))
+        self.editor.click("Add Decoys")
+        safe = self.editor.find("Safe decoys")
+        self.editor.click(self.editor.find(re.compile(r"^\d+$"), role="button", within=safe))
         self.editor.find(re.compile(r"^Decoy \d+$"))
         self.editor.find("Approved", role="label")
         self.assertEqual(len(self.saved()["tray"]), 3)

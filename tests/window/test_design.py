@@ -79,7 +79,8 @@ class Designing(BoardTest):
         board = self.open({**akari("...", ".#.", "..."), "goal": "unique"})
         self.editor.find("7 solutions")
         self.editor.click("View")
-        self.editor.press("Down", "Down", "Return")
+        self.editor.click("What Would Finish It")
+        self.editor.press("Escape")
         wall = board.point((2, 2))
         four = Point(wall.x, wall.y + 26)
         self.editor.wait_for(
@@ -105,5 +106,5 @@ class Designing(BoardTest):
         self.editor.activate("win.export")
         self.editor.choose_file(target)
         self.editor.click("Leave Out")
-        self.editor.find("Export Finished")
+        self.editor.find(re.compile("^1 board exported"))
         self.assertEqual(len(json.loads(target.read_text())["boards"]), 1)

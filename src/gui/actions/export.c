@@ -9,6 +9,7 @@
 #include "formats/file.h"
 #include "formats/game/write.h"
 #include "gui/actions/remarks.h"
+#include "gui/actions/untouched.h"
 #include "gui/application-windows.h"
 #include "gui/board-row.h"
 #include "gui/dialogs/chooser.h"
@@ -128,7 +129,7 @@ tell_outcome (PzWindow *self, const Export *export, const PzOutcome *outcome)
                        count, name, outcome->confirmed);
   PzNotice *notice;
 
-  if (outcome->remarks->len == 0)
+  if (outcome->remarks->len == 0 && count > 0)
     {
       pz_window_toast (self, "%s", news);
       return;
@@ -150,7 +151,7 @@ finish_export (gpointer window, gconstpointer export, gconstpointer outcome, con
 }
 
 static void
-start_export (PzWindow *self, const PzPack *pack, GFile *target, WriteFunc write, PzMapping *shape)
+run_export (PzWindow *self, gpointer export)
 {
   static const PzWork work = {
     .run = check_and_write,
@@ -158,11 +159,18 @@ start_export (PzWindow *self, const PzPack *pack, GFile *target, WriteFunc write
     .free_input = free_export,
     .free_result = (GDestroyNotify) pz_outcome_free,
   };
+
+  pz_window_run (self, _ ("Exporting…"), PZ_ACTIVITY_WRITES, &work, export);
+}
+
+static void
+start_export (PzWindow *self, const PzPack *pack, GFile *target, WriteFunc write, PzMapping *shape)
+{
   Export *export = g_new (Export, 1);
 
   *export = (Export){ pz_pack_ref (pack), g_object_ref (target), write,
                       pz_application_list_open_files (), shape };
-  pz_window_run (self, _ ("Exporting…"), PZ_ACTIVITY_WRITES, &work, export);
+  pz_ask_about_untouched (self, &export->pack, run_export, export, free_export);
 }
 
 void

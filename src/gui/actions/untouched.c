@@ -71,17 +71,14 @@ pz_ask_about_untouched (PzWindow *window, PzPack **slot, PzProceedFunc proceed, 
                         GDestroyNotify free_data)
 {
   g_autoptr (PzPack) without = pz_pack_copy (*slot);
-  guint count = 0;
+  guint count;
 
-  for (guint i = 0; i < pz_pack_size (without); i++)
-    if (is_untouched (window, pz_pack_board (without, i)))
-      {
-        g_autoptr (PzBoard) draft = pz_board_copy (pz_pack_board (without, i));
+  g_ptr_array_set_size (without->boards, 0);
+  for (guint i = 0; i < pz_pack_size (*slot); i++)
+    if (!is_untouched (window, pz_pack_board (*slot, i)))
+      pz_pack_add (without, pz_pack_board (*slot, i));
 
-        draft->draft = TRUE;
-        pz_pack_replace (without, i, draft);
-        count++;
-      }
+  count = pz_pack_size (*slot) - pz_pack_size (without);
   if (count == 0)
     proceed (window, data);
   else

@@ -6,7 +6,7 @@
 typedef void (*PzProceedFunc) (PzWindow *window, gpointer data);
 
 /* Asks about the untouched boards of the pack in @slot, which is part of @data, if it has any.
- * Those that are to be left out become drafts in a copy that takes its place. Then @proceed takes
- * @data; after Cancel, @free_data does. */
+ * To leave them out, a copy without them takes its place. Then @proceed takes @data; after Cancel,
+ * @free_data does. */
 void pz_ask_about_untouched (PzWindow *window, PzPack **slot, PzProceedFunc proceed, gpointer data,
                              GDestroyNotify free_data);

@@ -111,12 +111,16 @@ draw_spare_clues (gconstpointer result, const PzPuzzle *puzzle, GArray *notes)
 }
 
 const PzLiveLayer pz_akari_layers[] = {
-  { "show-forced", N_ ("Forced Cells"), &forced, draw_forced, describe_forced },
-  { "show-forced-at-best", N_ ("Forced at Par"), &forced_at_par, draw_forced_at_par,
+  { "show-forced", N_ ("Forced Cells"), N_ ("● A bulb in every solution, · in none"), &forced,
+    draw_forced, describe_forced },
+  { "show-forced-at-best", N_ ("Forced at Par"),
+    N_ ("○ A bulb in every solution at par, × in none"), &forced_at_par, draw_forced_at_par,
     describe_forced },
-  { "show-finishing", N_ ("What Would Finish It"), &wall_numbers, draw_wall_numbers,
+  { "show-finishing", N_ ("What Would Finish It"),
+    N_ ("Numbers to click. Green leaves one solution."), &wall_numbers, draw_wall_numbers,
     .apply = number_wall },
-  { "show-spare", N_ ("Spare Clues"), &pz_akari_spare_analysis, draw_spare_clues },
+  { "show-spare", N_ ("Spare Clues"), N_ ("The ringed clues can all go"), &pz_akari_spare_analysis,
+    draw_spare_clues },
   { 0 },
 };
 

@@ -4,11 +4,12 @@
 
 #include "config.h"
 #include "gui/kind-ui.h"
+#include "gui/widgets.h"
 
 struct _PzViewButton
 {
   PzPanel parent_instance;
-  GMenu *menu;
+  GtkBox *switches;
   GSettings *settings;
   const PzLiveLayer *layers; /* which the menu lists; NULL before the first board */
 };
@@ -25,6 +26,21 @@ get_layers (PzViewButton *self)
   return puzzle != NULL ? pz_kind_ui_find (puzzle->kind)->layers : NULL;
 }
 
+static GtkWidget *
+new_switch (const PzLiveLayer *layer)
+{
+  g_autofree char *action = g_strconcat ("layers.", layer->key, NULL);
+  g_autofree char *markup = g_markup_printf_escaped (
+      "%s\n<span size='small' alpha='65%%'>%s</span>", _ (layer->title), _ (layer->legend));
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "action-name", action, "child", label, NULL);
+
+  pz_widget_set_accessible_name (button, _ (layer->title));
+  return button;
+}
+
 static void
 follow_document (PzViewButton *self)
 {
@@ -32,13 +48,9 @@ follow_document (PzViewButton *self)
     return;
 
   self->layers = get_layers (self);
-  g_menu_remove_all (self->menu);
+  pz_box_clear (self->switches);
   for (const PzLiveLayer *layer = self->layers; layer != NULL && layer->key != NULL; layer++)
-    {
-      g_autofree char *name = g_strconcat ("layers.", layer->key, NULL);
-
-      g_menu_append (self->menu, _ (layer->title), name);
-    }
+    gtk_box_append (self->switches, new_switch (layer));
 }
 
 static void
@@ -73,7 +85,7 @@ pz_view_button_class_init (PzViewButtonClass *klass)
                                  NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/board/view-button.ui");
-  gtk_widget_class_bind_template_child (widget_class, PzViewButton, menu);
+  gtk_widget_class_bind_template_child (widget_class, PzViewButton, switches);
 }
 
 static void

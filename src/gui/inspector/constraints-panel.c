@@ -159,6 +159,7 @@ pz_constraints_panel_init (PzConstraintsPanel *self)
 {
   self->symmetries = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  pz_expander_row_open_in_view (self->expander);
   for (PzGrade grade = PZ_GRADE_EASY; grade <= PZ_GRADE_EXPERT; grade++)
     add_choice (self->grade, pz_grade_title (grade));
 }

@@ -29,11 +29,7 @@ G_DEFINE_FINAL_TYPE (PzFindings, pz_findings, PZ_TYPE_PANEL)
 static void
 add_row (GtkListBox *card, AdwActionRow *row, const char *icon_name, PzTone tone)
 {
-  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  pz_widget_set_tone (icon, tone);
-  adw_action_row_add_prefix (row, icon);
+  pz_row_add_icon (row, icon_name, tone);
   gtk_list_box_append (card, GTK_WIDGET (row));
 }
 

@@ -38,13 +38,17 @@ show_shut_out (PzAssistant *assistant, gconstpointer result)
   PzMathAssistant *self = PZ_MATH_ASSISTANT (assistant);
   PzEditor *editor = pz_panel_get_editor (self);
   const PzOverlay *shut_out = result;
+  AdwActionRow *row;
 
   pz_list_box_clear (self->boss);
   gtk_widget_set_sensitive (GTK_WIDGET (self->boss), TRUE);
-  if (shut_out->answer != NULL && pz_live_check_get_invitation (editor->live_check) == NULL)
-    pz_list_box_add (self->boss,
-                     pz_overlay_row_new (editor, shut_out, _ ("The boss rule carries the puzzle"),
-                                         _ ("Show the answer that it shuts out")));
+  if (shut_out->answer == NULL || pz_live_check_get_invitation (editor->live_check) != NULL)
+    return;
+
+  row = pz_overlay_row_new (editor, shut_out, _ ("The boss rule carries the puzzle"),
+                            _ ("Show the answer that it shuts out"));
+  pz_row_add_icon (row, pz_tone_icon_name (PZ_TONE_GOOD), PZ_TONE_GOOD);
+  pz_list_box_add (self->boss, row);
 }
 
 static void

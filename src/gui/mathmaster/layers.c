@@ -121,8 +121,10 @@ reveal (const PzEditor *editor, PzCell cell, guint slot)
 }
 
 const PzLiveLayer pz_math_layers[] = {
-  { "show-forced", N_ ("Candidates"), &candidates, draw_candidates, describe_candidates },
-  { "show-finishing", N_ ("What Would Finish It"), &deciding_blanks, draw_deciding_blanks,
-    .apply = reveal },
+  { "show-forced", N_ ("Candidates"), N_ ("What each blank can be. A solid frame is forced."),
+    &candidates, draw_candidates, describe_candidates },
+  { "show-finishing", N_ ("What Would Finish It"),
+    N_ ("Click a green value to reveal it, and leave one answer"), &deciding_blanks,
+    draw_deciding_blanks, .apply = reveal },
   { 0 },
 };

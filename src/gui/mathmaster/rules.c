@@ -5,6 +5,7 @@
 #include "gui/field.h"
 #include "gui/mathmaster/keypad.h"
 #include "gui/mathmaster/operator-row.h"
+#include "gui/widgets.h"
 #include "kinds/mathmaster/edit.h"
 
 struct _PzMathRulesPanel
@@ -201,4 +202,5 @@ pz_math_rules_panel_init (PzMathRulesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   pz_math_fill_operator_row (self->operators);
+  pz_expander_row_open_in_view (self->faces);
 }

@@ -90,10 +90,13 @@ add_decoys (PzMathWorkbench *self, const char *text)
 static void
 add_typed (PzMathWorkbench *self)
 {
-  if (add_decoys (self, gtk_editable_get_text (self->entry)))
-    gtk_editable_set_text (self->entry, "");
-  else
-    gtk_widget_add_css_class (GTK_WIDGET (self->entry), "error");
+  if (!add_decoys (self, gtk_editable_get_text (self->entry)))
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self->entry), "error");
+      return;
+    }
+  gtk_editable_set_text (self->entry, "");
+  gtk_widget_set_visible (self->bench, FALSE);
 }
 
 static void
@@ -103,7 +106,7 @@ forgive (GtkWidget *entry)
 }
 
 static void
-add_suggested (GtkButton *button, const PzOverlay *reason)
+add_suggested (GtkButton *button)
 {
   add_decoys (PZ_MATH_WORKBENCH (gtk_widget_get_ancestor (GTK_WIDGET (button), PZ_TYPE_PANEL)),
               gtk_button_get_label (button));

@@ -234,6 +234,22 @@ find_obstacle (const PzAkariSketch *sketch, PzSolutions solutions)
   return NULL;
 }
 
+/* A par board has solutions at any stage, so only a stored one tells that it is no sketch. */
+static gboolean
+is_finished (const PzPuzzle *puzzle, const PzConstraints *constraints, const PzBudget *budget)
+{
+  g_autoptr (PzReport) report = NULL;
+  g_autoptr (PzPath) path = NULL;
+
+  if (puzzle->solution == NULL || constraints->fresh || constraints->symmetry != NULL)
+    return FALSE;
+  report = pz_check_puzzle (puzzle, budget, NULL);
+  if (report == NULL || pz_report_verdict (report) != PZ_VERDICT_APPROVED)
+    return FALSE;
+  path = pz_path_outline (puzzle, report, budget);
+  return pz_constraints_distance (constraints, path) == 0;
+}
+
 PzPuzzle *
 pz_akari_finish (const PzPuzzle *puzzle, const PzConstraints *constraints, guint32 seed,
                  const PzBudget *budget, GError **error)
@@ -257,6 +273,8 @@ pz_akari_finish (const PzPuzzle *puzzle, const PzConstraints *constraints, guint
       return NULL;
     }
 
+  if (is_finished (puzzle, constraints, &silent))
+    return pz_puzzle_ref (puzzle);
   if (solutions == PZ_SOLUTIONS_ONE && constraints->grade == PZ_GRADE_NONE
       && constraints->teaches == NULL && constraints->symmetry == NULL)
     finished = pz_grid_ref (grid);

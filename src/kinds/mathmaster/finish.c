@@ -8,6 +8,8 @@
 #include "kinds/mathmaster/check.h"
 #include "kinds/mathmaster/edit.h"
 #include "kinds/mathmaster/finish/drawing.h"
+#include "kinds/mathmaster/repair/boss-rule.h"
+#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/workbench.h"
 
@@ -124,6 +126,25 @@ fill_and_hide (const PzPuzzle *puzzle, const PzConstraints *constraints, guint32
   return NULL;
 }
 
+/* A new reference to @puzzle, or a small change of it after which an idle boss rule matters. */
+static PzPuzzle *
+make_rule_matter (const PzPuzzle *puzzle, const PzConstraints *constraints, const PzBudget *budget)
+{
+  g_autoptr (PzReport) report = pz_check_puzzle (puzzle, budget, NULL);
+  g_autoptr (GPtrArray) fixes = pz_fixes_new ();
+
+  if (report != NULL && pz_report_find (report, &pz_math_rule_unused) != NULL)
+    pz_math_mend_unused_rule (fixes, puzzle, report, constraints, budget);
+  for (guint i = 0; i < fixes->len; i++)
+    {
+      const PzFix *fix = g_ptr_array_index (fixes, i);
+
+      if (pz_math_measure_distance (fix->puzzle, constraints, budget) == 0)
+        return pz_puzzle_ref (fix->puzzle);
+    }
+  return pz_puzzle_ref (puzzle);
+}
+
 PzPuzzle *
 pz_math_finish (const PzPuzzle *puzzle, const PzConstraints *constraints, guint32 seed,
                 const PzBudget *budget, GError **error)
@@ -132,7 +153,7 @@ pz_math_finish (const PzPuzzle *puzzle, const PzConstraints *constraints, guint3
   g_autoptr (PzReport) report = pz_check_puzzle (puzzle, &silent, error);
   g_autoptr (PzPuzzle) stored = NULL;
   g_autoptr (PzPuzzle) hidden = NULL;
-  PzPuzzle *with_decoys;
+  g_autoptr (PzPuzzle) with_decoys = NULL;
 
   if (report == NULL)
     return NULL;
@@ -146,5 +167,5 @@ pz_math_finish (const PzPuzzle *puzzle, const PzConstraints *constraints, guint3
   if (hidden == NULL)
     return NULL;
   with_decoys = pz_math_finish_decoys (hidden, constraints, seed, budget, NULL);
-  return with_decoys != NULL ? with_decoys : g_steal_pointer (&hidden);
+  return make_rule_matter (with_decoys != NULL ? with_decoys : hidden, constraints, &silent);
 }

@@ -20,6 +20,6 @@ PzPuzzle *pz_math_finish_blanks (const PzPuzzle *puzzle, const PzConstraints *co
 PzPuzzle *pz_math_finish_decoys (const PzPuzzle *puzzle, const PzConstraints *constraints,
                                  guint32 seed, const PzBudget *budget, GError **error);
 
-/* Those of the three that the puzzle still needs, in turn. */
+/* Those of the three that the puzzle still needs, in turn. A boss rule is then made to matter. */
 PzPuzzle *pz_math_finish (const PzPuzzle *puzzle, const PzConstraints *constraints, guint32 seed,
                           const PzBudget *budget, GError **error);
