@@ -26,15 +26,24 @@ count_exported (const PzPack *pack, const PzOutcome *outcome)
          - pz_outcome_count (outcome, PZ_REMARK_FAILURE);
 }
 
-/* Where something failed and no board is left, the last export is worth more than an empty one. */
+/* If there is an old export, which is worth more than an empty one, this says that it stays. */
 static gboolean
-keeps_old_export (const PzCall *call, const PzPack *pack, const PzOutcome *outcome)
+keep_old_export (const PzCall *call)
+{
+  if (call->output.file == NULL
+      || g_file_query_file_type (call->output.file, G_FILE_QUERY_INFO_NONE, NULL)
+             != G_FILE_TYPE_REGULAR)
+    return FALSE;
+  pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL,
+                   _ ("No board is approved, so the old file was left as it is."));
+  return TRUE;
+}
+
+static gboolean
+has_failed_wholly (const PzCall *call, const PzPack *pack, const PzOutcome *outcome)
 {
   return count_exported (pack, outcome) == 0
-         && (pz_outcome_count (outcome, PZ_REMARK_FAILURE) > 0 || call->input->problems->len > 0)
-         && call->output.file != NULL
-         && g_file_query_file_type (call->output.file, G_FILE_QUERY_INFO_NONE, NULL)
-                == G_FILE_TYPE_REGULAR;
+         && (pz_outcome_count (outcome, PZ_REMARK_FAILURE) > 0 || call->input->problems->len > 0);
 }
 
 /* These three return a new outcome once they have written its boards. */
@@ -60,12 +69,9 @@ export_whole (PzCall *call, const PzPack *pack, GError **error)
 
   if (outcome == NULL || !written)
     return NULL;
-  if (keeps_old_export (call, pack, outcome))
-    pz_terminal_say (PZ_EMPHASIS_PLAIN, NULL,
-                     _ ("No board is approved, so the old file was left as it is."));
-  else if (!pz_output_finish (&call->output, error))
-    return NULL;
-  return g_steal_pointer (&outcome);
+  if (has_failed_wholly (call, pack, outcome) && keep_old_export (call))
+    return g_steal_pointer (&outcome);
+  return pz_output_finish (&call->output, error) ? g_steal_pointer (&outcome) : NULL;
 }
 
 static PzOutcome *
@@ -80,8 +86,13 @@ export_like (PzCall *call, const PzPack *pack, const PzMapping *mapping, GError 
                                 missing };
   g_autoptr (GBytes) bytes = NULL;
 
-  if (outcome == NULL || pz_pack_size (outcome->pack) == 0)
-    return g_steal_pointer (&outcome);
+  if (outcome == NULL)
+    return NULL;
+  if (pz_pack_size (outcome->pack) == 0)
+    {
+      keep_old_export (call);
+      return g_steal_pointer (&outcome);
+    }
   if (split
       && !pz_export_write_split_like (outcome->pack, &shape, call->output.file, call->input->files,
                                       NULL, error))

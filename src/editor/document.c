@@ -168,7 +168,7 @@ pz_document_choose (PzDocument *self, const guint *places, guint count)
   announce (self, NULL);
 }
 
-void
+gboolean
 pz_document_set_pack (PzDocument *self, const PzPack *pack, guint selected, const char *gesture)
 {
   const gboolean amend = gesture != NULL && self->gesture == g_quark_from_string (gesture);
@@ -179,10 +179,11 @@ pz_document_set_pack (PzDocument *self, const PzPack *pack, guint selected, cons
       /* Whoever already shows the edit goes back to the pack. */
       announce (self, NULL);
       g_signal_emit (self, refused_signal, 0, error->message);
-      return;
+      return FALSE;
     }
   pz_history_record (self->history, pack, self->selected, selected, amend);
   settle_on (self, selected, gesture);
+  return TRUE;
 }
 
 void

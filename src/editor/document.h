@@ -31,9 +31,9 @@ void pz_document_choose (PzDocument *self, const guint *places, guint count);
 
 /* Each is one undoable step, and takes its own reference. Edits in a row that name the same
  * @gesture, such as the cells of one drag, join into one step until the gesture is ended; NULL
- * stands alone. An equal puzzle is no edit. */
-void pz_document_set_pack (PzDocument *self, const PzPack *pack, guint selected,
-                           const char *gesture);
+ * stands alone. An equal puzzle is no edit. Returns FALSE if the pack is refused as too large. */
+gboolean pz_document_set_pack (PzDocument *self, const PzPack *pack, guint selected,
+                               const char *gesture);
 void pz_document_set_board (PzDocument *self, const PzBoard *board, const char *gesture);
 void pz_document_set_puzzle (PzDocument *self, const PzPuzzle *puzzle, const char *gesture);
 void pz_document_end_gesture (PzDocument *self);

@@ -65,10 +65,10 @@ fix_document (PzFixAll *fixed, PzDocument *document, const GPtrArray *proposals)
 
   for (guint i = 0; i < proposals->len; i++)
     add_successor (successors, document, g_ptr_array_index (proposals, i));
-  pz_selection_replace (document, successors);
+  if (!pz_selection_replace (document, successors))
+    return;
   fixed->boards += g_hash_table_size (successors);
-  if (g_hash_table_size (successors) > 0)
-    g_ptr_array_add (fixed->documents, g_object_ref (document));
+  g_ptr_array_add (fixed->documents, g_object_ref (document));
 }
 
 static void

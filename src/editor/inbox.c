@@ -132,7 +132,9 @@ pz_inbox_deliver (const PzInbox *inbox, PzDocument *document, guint *accepted, G
     }
 
   added = pz_results_add (pack, all);
-  if (added > 0)
-    pz_document_set_pack (document, pack, pz_document_get_selected (document), NULL);
-  return added;
+  if (added == 0
+      || pz_document_set_pack (document, pack, pz_document_get_selected (document), NULL))
+    return added;
+  *accepted = 0;
+  return 0;
 }

@@ -1,6 +1,8 @@
 #include "editor/selection.h"
 
 #include "editor/arrange.h"
+#include "formats/file-limit.h"
+#include "formats/pack-size.h"
 #include "playtest/results.h"
 
 static guint
@@ -103,22 +105,24 @@ pz_selection_edit (PzDocument *document, PzBoardEditFunc edit, gconstpointer dat
 {
   const GArray *chosen = pz_document_get_chosen (document);
   g_autoptr (PzPack) pack = pz_pack_copy (pz_document_get_pack (document));
-  gboolean changed = FALSE;
+  gsize edited_size = 0;
 
-  for (guint i = 0; i < chosen->len; i++)
+  /* Past the limit the edit will be refused, and going on could use up the memory. */
+  for (guint i = 0; i < chosen->len && edited_size <= PZ_MAX_FILE_SIZE; i++)
     {
       const guint place = g_array_index (chosen, guint, i);
       g_autoptr (PzBoard) edited = edit (pz_pack_board (pack, place), i, data);
 
-      if (edited != NULL)
-        pz_pack_replace (pack, place, edited);
-      changed |= edited != NULL;
+      if (edited == NULL)
+        continue;
+      pz_pack_replace (pack, place, edited);
+      edited_size += pz_board_saved_size (edited);
     }
-  if (changed)
+  if (edited_size > 0)
     pz_document_set_pack (document, pack, pz_document_get_selected (document), gesture);
 }
 
-void
+gboolean
 pz_selection_replace (PzDocument *document, GHashTable *successors)
 {
   g_autoptr (PzPack) pack = pz_pack_copy (pz_document_get_pack (document));
@@ -132,6 +136,6 @@ pz_selection_replace (PzDocument *document, GHashTable *successors)
         pz_pack_replace (pack, place, successor);
       changed |= successor != NULL;
     }
-  if (changed)
-    pz_document_set_pack (document, pack, pz_document_get_selected (document), NULL);
+  return changed
+         && pz_document_set_pack (document, pack, pz_document_get_selected (document), NULL);
 }

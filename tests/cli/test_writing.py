@@ -8,7 +8,7 @@ import struct
 import subprocess
 from pathlib import Path
 
-from program import PAR, UNREADABLE, UNSOLVABLE, ProgramTest
+from program import PAR, PROJECT, UNREADABLE, UNSOLVABLE, ProgramTest
 
 # Root may write anywhere, until it gives that up.
 AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
@@ -83,6 +83,22 @@ class Writing(ProgramTest):
             self.assertEqual(self.old.read_text(), "old")
         self.cli("export", self.pack(draft), "-o", self.old)
         self.assertEqual(json.loads(self.old.read_text())["boards"], [])
+
+    def test_nor_does_any_other_way_of_exporting(self):
+        sample = PROJECT / "tests/data/games/matrix.json"
+        page = self.folder / "old.html"
+        level = self.folder / "levels/unsolvable.json"
+        level.parent.mkdir()
+        for old, *words in (
+            (self.old, "export", "--like", sample, "-o", self.old),
+            (level, "export", "--split", "-o", level.parent),
+            (level, "export", "--split", "--like", sample, "-o", level.parent),
+            (page, "render", "-o", page),
+        ):
+            old.write_text("old")
+            self.cli(*words, self.pack(UNSOLVABLE), status=1)
+            self.assertEqual(old.read_text(), "old")
+            self.assertIn("confirmed 1 of 1", self.cli(*words, self.pack(PAR)).stderr)
 
     def test_an_input_is_never_overwritten(self):
         source = self.pack(PAR, name="in/par.json")

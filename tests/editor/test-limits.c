@@ -85,6 +85,31 @@ test_no_edit_passes_the_limit (void)
   g_assert_true (pz_document_get_pack (document) == full);
 }
 
+static PzBoard *
+write_long_notes (const PzBoard *board, guint index, gconstpointer unused)
+{
+  PzBoard *edited = pz_board_copy (board);
+
+  g_assert_cmpuint (index * MEBIBYTE, <=, PZ_MAX_FILE_SIZE);
+  edited->notes = g_strnfill (MEBIBYTE, 'n');
+  return edited;
+}
+
+static void
+test_an_edit_of_many_boards_stops_at_the_limit (void)
+{
+  g_autoptr (PzDocument) document = document_from_text (".");
+  guint refusals = 0;
+
+  g_signal_connect_swapped (document, "refused", G_CALLBACK (count_refusal), &refusals);
+  while (pz_pack_size (pz_document_get_pack (document)) < 100)
+    pz_selection_insert (document, pz_document_get_pack (document)->boards, TRUE, NULL);
+  pz_selection_choose_all (document);
+  pz_selection_edit (document, write_long_notes, NULL, NULL);
+  g_assert_cmpuint (refusals, ==, 1);
+  g_assert_null (pz_document_get_board (document)->notes);
+}
+
 static void
 test_undo_forgets_its_oldest_steps (void)
 {
@@ -147,6 +172,8 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/duplicating-ends-at-what-can-be-saved",
                    test_duplicating_ends_at_what_can_be_saved);
   g_test_add_func ("/limits/no-edit-passes-the-limit", test_no_edit_passes_the_limit);
+  g_test_add_func ("/limits/an-edit-of-many-boards-stops-at-the-limit",
+                   test_an_edit_of_many_boards_stops_at_the_limit);
   g_test_add_func ("/limits/undo-forgets-its-oldest-steps", test_undo_forgets_its_oldest_steps);
   g_test_add_func ("/limits/what-could-not-be-saved-is-not-opened",
                    test_what_could_not_be_saved_is_not_opened);

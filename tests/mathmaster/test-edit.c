@@ -97,6 +97,19 @@ test_only_decoys_leave_the_tray (void)
   assert_board (pz_math_with_tray (crossword, TRUE), "? + 3 = 5", "2 + 3 = 5", "2");
 }
 
+static void
+test_a_full_tray_takes_no_tile (void)
+{
+  g_autoptr (PzPuzzle) full = math_from_text ("? + 3 = 5", "2 + 3 = 5", "2");
+  const PzToken decoy = pz_math_number (9);
+  g_autoptr (PzPuzzle) hidden = NULL;
+
+  while (pz_math (full)->tray->len < PZ_MATH_MAX_TILES)
+    g_array_append_val (pz_math (full)->tray, decoy);
+  hidden = pz_math_hide (full, (PzRegion){ .width = 5, .height = 1 });
+  g_assert_true (pz_puzzle_equal (hidden, full));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -106,5 +119,6 @@ main (int argc, char **argv)
   g_test_add_func ("/math/edit/hidden-cells-keep-their-values",
                    test_hidden_cells_keep_their_values);
   g_test_add_func ("/math/edit/only-decoys-leave-the-tray", test_only_decoys_leave_the_tray);
+  g_test_add_func ("/math/edit/a-full-tray-takes-no-tile", test_a_full_tray_takes_no_tile);
   return g_test_run ();
 }

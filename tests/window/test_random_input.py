@@ -3,6 +3,7 @@
 PUZZLEWRIGHT_RANDOM_SECONDS and PUZZLEWRIGHT_RANDOM_SEED give a longer run, or another one.
 """
 
+import json
 import os
 import random
 import shutil
@@ -18,26 +19,32 @@ from harness.portal import Portal
 
 SECONDS = float(os.environ.get("PUZZLEWRIGHT_RANDOM_SECONDS", "5"))
 SEED = int(os.environ.get("PUZZLEWRIGHT_RANDOM_SEED", "1"))
-EXAMPLES = Path(__file__).resolve().parents[2] / "data/examples.json"
+PROJECT = Path(__file__).resolve().parents[2]
+PACKS = ("data/examples.json", "tests/data/rules.json")
+OTHER_FILES = ("games/Levels.java", "games/sums-cells.json", "playtest.results.json")
 
 REPEAT_MS = 25
 MOST_WINDOWS = 4
 HEADER_HEIGHT = 60
 NARROWEST_WINDOW = 1000
-CONTROLS = ("button", "check box", "combo box", "list item", "page tab", "tab")
+CONTROLS = ("button", "check box", "combo box", "list item", "menu item", "page tab", "tab")
 KEYS = [
     *"0123456789abdeghlmnpqswx",
     *"plus minus equal asterisk slash percent question numbersign period space".split(),
-    *"Return BackSpace Delete Home End Prior Next Menu F5 F6 F7 F9 F10 shift+F7 shift+F9".split(),
+    *"Return BackSpace Delete Home End Prior Next Menu F4 F5 F6 F8 F9 F10 shift+F8 shift+F9".split(),
     *"Left Right Up Down Tab shift+Tab Escape Escape".split() * 3,
     *(f"{held}+{key}" for held in ("shift", "ctrl", "ctrl+shift") for key in ("Left", "Down")),
-    *(f"ctrl+{key}" for key in [*"acccdhjkmrstvvxyzz0", "Prior", "Next", "Next", "plus"]),
+    *(f"ctrl+{key}" for key in [*"acccdfhjkmrstvvxyzz0", "Prior", "Next", "Next", "plus"]),
     *(f"ctrl+shift+{key}" for key in [*"jkmrtz", "Prior", "Next"]),
     *(f"alt+{key}" for key in "01adlrs"),
     *"ctrl+minus ctrl+bracketleft ctrl+bracketright".split(),
 ]
 # These open or close a window, so they come rarely, or the board would get little input.
-WINDOW_KEYS = [f"ctrl+{key}" for key in [*"egnoqw", "comma", "question", "shift+e", "shift+n"]]
+WINDOW_KEYS = [
+    *"F2 F7 shift+F7".split(),
+    *(f"ctrl+{key}" for key in [*"egnoqw", "F8", "comma", "question"]),
+    *(f"ctrl+shift+{key}" for key in "enos"),
+]
 
 
 class Animated(BoardTest):
@@ -53,7 +60,7 @@ class KnownCrashes(Animated):
     def test_holding_copy_paste_and_delete(self):
         self.open(*[akari(".#.")] * 20)
         self.hold("ctrl+c")
-        self.editor.find("1 board copied")
+        self.editor.wait_for(lambda: ".#." in self.desktop.clipboard(), "the copy")
         self.editor.click(self.editor.find("Akari 3×1", role="label"))
         self.hold("Delete")
         self.editor.find("1 of 8")
@@ -74,6 +81,8 @@ class RandomInput(Animated):
         self.steps = deque(maxlen=40)
         self.levels = self.home / "levels"
         self.levels.mkdir()
+        for name in OTHER_FILES:
+            shutil.copy(PROJECT / "tests/data" / name, self.levels)
         for name in ("double-click", "middle-click", "right-click"):
             self.desktop.configure_gtk(f"gtk-titlebar-{name}", "none")
         # With a real chooser, random keys could write or delete anywhere.
@@ -82,7 +91,9 @@ class RandomInput(Animated):
     def choose(self, method, options):
         if options.get("directory"):
             return [self.levels]
-        return [self.levels / (options["current_name"] if method == "SaveFile" else "pack.json")]
+        if method == "SaveFile":
+            return [self.levels / options["current_name"]]
+        return [self.random.choice(sorted(self.levels.glob("[!.]*")))]
 
     def send(self, *command):
         self.steps.append(" ".join(map(str, command)))
@@ -120,7 +131,10 @@ class RandomInput(Animated):
         """Most are too small for a random click to find."""
         front = self.editor.windows[:1]
         controls = [w for top in front for w in top.walk() if w.role in CONTROLS]
-        if controls:
+        # GTK 4.8 gives the wrong place for what is in a popover, so keys go there.
+        if in_popover := sum(control.popover is not None for control in controls):
+            self.send("key", "--delay", 0, *["Tab"] * self.random.randrange(in_popover), "Return")
+        elif controls:
             place = self.random.choice(controls).box
             x, y = box[0] + place.x + place.width // 2, box[1] + place.y + place.height // 2
             self.send("mousemove", x, y, "click", 1)
@@ -133,8 +147,11 @@ class RandomInput(Animated):
         self.send("key", "Escape")
 
     def change_the_file(self, box):
+        """Sound boards and faulty ones, of both kinds."""
         self.steps.append("the pack changes on disk")
-        shutil.copy(EXAMPLES, self.levels / "pack.json")
+        packs = [json.loads((PROJECT / name).read_text()) for name in PACKS]
+        boards = [board for pack in packs for board in self.random.sample(pack["boards"], 6)]
+        (self.levels / "pack.json").write_text(json.dumps({**packs[0], "boards": boards}))
 
     def step(self):
         lines = self.desktop.xdotool("getactivewindow", "getwindowgeometry", "--shell", check=False)
@@ -149,7 +166,7 @@ class RandomInput(Animated):
             self.click: 40,
             self.drag: 9,
             self.click_a_control: 6,
-            self.use_a_command: 0 if in_dialog else 4,
+            self.use_a_command: 0 if in_dialog else 8,
             self.escape: 12 if in_dialog else 0,
             self.change_the_file: 1,
         }
@@ -161,7 +178,9 @@ class RandomInput(Animated):
         self.change_the_file(None)
         editor = self.editor = self.start(self.levels / "pack.json")
         deadline = time.monotonic() + SECONDS
+        count = 0
         while time.monotonic() < deadline:
+            count += 1
             self.step()
             with suppress(GLib.Error):
                 if len(editor.windows) > MOST_WINDOWS:
@@ -169,6 +188,7 @@ class RandomInput(Animated):
             self.assertFalse(editor.crashed, "\n".join([*self.steps, editor.log]))
             if not editor.running:
                 editor.start(self.levels / "pack.json")
+        print(f"# {count} steps")
         with suppress(GLib.Error):
             editor.is_enabled("app.quit")
         self.assertFalse(editor.crashed, "\n".join([*self.steps, editor.log]))

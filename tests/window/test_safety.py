@@ -8,7 +8,7 @@ import signal
 from pathlib import Path
 
 from board_test import BoardTest, akari, blank_akari
-from harness.editor import EDITOR
+from harness.editor import CLI, EDITOR
 from harness.portal import Portal
 
 FIRST_RELEASE = Path(__file__).resolve().parents[1] / "data/first-release"
@@ -164,8 +164,9 @@ class Opening(SafetyTest):
         uris = ("smb://server/share/a.json", LINK, (self.home / "more.json").as_uri())
         self.desktop.offer_on_clipboard("text/uri-list", "\r\n".join([*uris, ""]).encode())
         self.editor.activate("win.paste")
-        self.editor.find("2 boards added")
         self.editor.find(uris[0], role="label")
+        self.editor.find("Akari 2×1")
+        self.editor.find("Akari 3×3")
 
     def test_paste_tells_its_error(self):
         """xclip also answers GTK's request for the portal's key to the files, with nonsense."""
@@ -174,6 +175,16 @@ class Opening(SafetyTest):
         self.desktop.offer_on_clipboard("text/uri-list", self.pack.as_uri().encode())
         self.editor.activate("win.paste")
         self.editor.find("Could Not Paste")
+
+
+class Pictures(SafetyTest):
+    def test_a_copied_image_shows_the_par_as_a_rendered_one_does(self):
+        self.open(akari(".#."))
+        self.desktop.run(CLI, "render", "-o", "rendered.png", self.pack)
+        self.editor.activate("win.copy-image")
+        paste = "xclip -selection clipboard -target image/png -out | identify -format %G -"
+        size = self.editor.wait_for(lambda: self.desktop.run("sh", "-c", paste, check=False))
+        self.assertEqual(size, self.desktop.run("identify", "-format", "%G", "rendered.png"))
 
 
 class Dialogs(SafetyTest):

@@ -133,8 +133,8 @@ static gpointer
 draw_texture (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Order *order = input;
-  g_autoptr (GBytes) png = pz_picture_draw (order->pack, NULL, &order->settings,
-                                            pz_worker_budget (worker, 1).cancellable, error);
+  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+  g_autoptr (GBytes) png = pz_illustrate (order->pack, &order->settings, &parallel, NULL, error);
 
   return png != NULL ? gdk_texture_new_from_bytes (png, error) : NULL;
 }

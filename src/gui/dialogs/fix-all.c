@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/fix-all.h"
+#include "formats/pack-size.h"
 #include "gui/application-windows.h"
 #include "gui/dialogs/notice.h"
 #include "gui/dialogs/proposal-row.h"
@@ -117,8 +118,15 @@ open_others (PzFixDialog *self)
 {
   g_autoptr (PzPack) pack = pz_input_merge (self->fixed->others);
   g_autoptr (PzOrigin) origin = pz_origin_new ();
-  PzDocument *document = pz_window_get_document (pz_application_present_new ());
+  g_autoptr (GError) error = NULL;
+  PzDocument *document;
 
+  if (!pz_pack_fits (pack, &error))
+    {
+      pz_notice_present (self, _ ("Could Not Add the Boards"), error->message);
+      return;
+    }
+  document = pz_window_get_document (pz_application_present_new ());
   pz_origin_add_sources (origin, self->fixed->others->files);
   pz_document_load (document, pack, origin, TRUE);
   g_ptr_array_add (self->fixed->documents, g_object_ref (document));

@@ -50,6 +50,9 @@ redraw (const PzPuzzle *puzzle, const PzGrid *grid, const PzGrid *solution)
       g_array_append_val (tiles, face);
       answered = TRUE;
     }
+  /* A file could not hold such a tray. */
+  if (pz_math (puzzle)->tray != NULL && tiles->len > PZ_MATH_MAX_TILES)
+    return pz_puzzle_ref (puzzle);
   pz_math_sort_faces (tiles);
 
   redrawn = pz_puzzle_new (&pz_math_kind, grid);
