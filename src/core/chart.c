@@ -29,6 +29,6 @@ pz_chart_free (PzChart *chart)
       g_free (chart->trap[i].label);
       free_example (chart->trap[i].overlay);
     }
-  chart->free_study (chart->study);
+  chart->free_simulation (chart->simulation);
   g_free (chart);
 }

@@ -25,8 +25,8 @@ typedef struct
    * do, or if that cost is not proven. */
   PzChartView trap[2];
 
-  gpointer study; /* what the kind made the chart from */
-  GDestroyNotify free_study;
+  gpointer simulation; /* what the kind made the chart from */
+  GDestroyNotify free_simulation;
 } PzChart;
 
 PzChart *pz_chart_new (void);

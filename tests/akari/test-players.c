@@ -1,5 +1,5 @@
 #include "kinds/akari/deduce.h"
-#include "kinds/akari/deduce/study.h"
+#include "kinds/akari/deduce/simulation.h"
 #include "kinds/akari/verify.h"
 #include "support/akari-oracle.h"
 #include "support/puzzles.h"
@@ -9,7 +9,7 @@ typedef struct
   PzPuzzle *puzzle;
   GPtrArray *solutions;
   PzPath *path;
-  const PzAkariStudy *study; /* NULL with one solution */
+  const PzAkariSimulation *simulation; /* NULL with one solution */
 } Case;
 
 static Case
@@ -20,7 +20,7 @@ new_case (guint32 seed)
   g_autoptr (PzReport) report = check_puzzle (made.puzzle);
 
   made.path = pz_akari_deduce (made.puzzle, report, PZ_DEFAULT_BUDGET);
-  made.study = made.path->chart != NULL ? made.path->chart->study : NULL;
+  made.simulation = made.path->chart != NULL ? made.path->chart->simulation : NULL;
   return made;
 }
 
@@ -35,7 +35,7 @@ clear_case (Case *made)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Case, clear_case)
 
 static void
-test_a_board_that_greed_solves_is_easy (void)
+test_a_board_that_greedy_play_solves_is_easy (void)
 {
   g_autoptr (PzPuzzle) puzzle =
       akari_from_text (".....|.#.#.|.....|.#.#.|.....", PZ_AKARI_GOAL_PAR);
@@ -54,7 +54,7 @@ test_every_try_ends_in_a_solution (void)
   for (guint32 seed = 0; seed < 300; seed++)
     {
       g_auto (Case) made = new_case (seed);
-      const PzAkariPlay *play = made.study != NULL ? made.study->play : NULL;
+      const PzAkariPlay *play = made.simulation != NULL ? made.simulation->play : NULL;
 
       for (guint count = 0; play != NULL && count < play->solutions->len; count++)
         if (g_ptr_array_index (play->solutions, count) != NULL)
@@ -130,9 +130,9 @@ test_trap_matches_brute_force (void)
     {
       g_auto (Case) made = new_case (seed);
 
-      if (made.study == NULL || made.study->trap.solution == NULL)
+      if (made.simulation == NULL || made.simulation->trap.solution == NULL)
         continue;
-      assert_trap_is_exact (&made, &made.study->trap);
+      assert_trap_is_exact (&made, &made.simulation->trap);
       traps++;
     }
   g_assert_cmpuint (traps, >, 100);
@@ -186,9 +186,9 @@ test_empty_bands_match_brute_force (void)
       const guint empty = count_empty_bands (made.solutions, &margins);
 
       g_assert_cmpuint (count_band_warnings (made.puzzle, &margins), ==, empty);
-      if (made.study != NULL)
-        g_assert_cmpuint (count_empty_bands (made.solutions, &made.study->suggested_margins), ==,
-                          0);
+      if (made.simulation != NULL)
+        g_assert_cmpuint (count_empty_bands (made.solutions, &made.simulation->suggested_margins),
+                          ==, 0);
       all += empty;
     }
   g_assert_cmpuint (all, >, 100);
@@ -214,7 +214,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/akari/players/easy", test_a_board_that_greed_solves_is_easy);
+  g_test_add_func ("/akari/players/easy", test_a_board_that_greedy_play_solves_is_easy);
   g_test_add_func ("/akari/players/solutions", test_every_try_ends_in_a_solution);
   g_test_add_func ("/akari/players/outline", test_outline_grades_alike);
   g_test_add_func ("/akari/players/trap", test_trap_matches_brute_force);

@@ -5,7 +5,7 @@
 #include "editor/selection.h"
 #include "gui/field.h"
 #include "gui/widgets.h"
-#include "kinds/akari/deduce/study.h"
+#include "kinds/akari/deduce/simulation.h"
 #include "kinds/akari/report.h"
 
 struct _PzAkariStarsPanel
@@ -36,9 +36,10 @@ static const PzAkariStars *
 get_suggestion (PzAkariStarsPanel *self)
 {
   const PzPath *path = pz_live_check_get_path (pz_panel_get_editor (self)->live_check);
-  const PzAkariStudy *study = path != NULL && path->chart != NULL ? path->chart->study : NULL;
+  const PzAkariSimulation *simulation =
+      path != NULL && path->chart != NULL ? path->chart->simulation : NULL;
 
-  return study != NULL ? &study->suggested_margins : NULL;
+  return simulation != NULL ? &simulation->suggested_margins : NULL;
 }
 
 static void

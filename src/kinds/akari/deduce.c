@@ -5,7 +5,7 @@
 
 #include "kinds/akari/deduce/explainer.h"
 #include "kinds/akari/deduce/rounds.h"
-#include "kinds/akari/deduce/study.h"
+#include "kinds/akari/deduce/simulation.h"
 #include "kinds/akari/report.h"
 
 /* After so many marks, written in trials, only the easy techniques are looked for. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/json/nodes.h"
-#include "kinds/akari/deduce/study-json.h"
+#include "kinds/akari/deduce/simulation-json.h"
 #include "kinds/akari/puzzle.h"
 
 const PzFindingCode pz_akari_par_beatable = { "par-beatable", N_ ("Par can be beaten"),
@@ -46,7 +46,7 @@ add_members (const PzReport *report, const PzPath *path, JsonObject *entry)
   if (report->solution != NULL)
     add_par (pz_akari_report (report), entry);
   if (path != NULL && path->chart != NULL)
-    pz_akari_add_study_members (path->chart, entry);
+    pz_akari_add_simulation_members (path->chart, entry);
 }
 
 static char *

@@ -5,4 +5,4 @@
 #include "core/chart.h"
 
 /* Sets the members of "explain --json" that tell of the model players. */
-void pz_akari_add_study_members (const PzChart *chart, JsonObject *entry);
+void pz_akari_add_simulation_members (const PzChart *chart, JsonObject *entry);

@@ -13,9 +13,9 @@ typedef struct
   GArray *careless; /* guint: the careless tries, by their bulbs */
   PzAkariTrap trap;
   PzAkariStars suggested_margins;
-} PzAkariStudy;
+} PzAkariSimulation;
 
 /* A new chart of the greedy tries in @play, which it takes. @par is the fewest bulbs known, and may
- * be @proven. Its study is a PzAkariStudy. */
+ * be @proven. Its simulation is a PzAkariSimulation. */
 PzChart *pz_akari_chart_new (const PzPuzzle *puzzle, const PzReport *report, guint par,
                              gboolean proven, PzAkariPlay *play, const PzBudget *budget);

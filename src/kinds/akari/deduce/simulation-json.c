@@ -1,8 +1,8 @@
-#include "kinds/akari/deduce/study-json.h"
+#include "kinds/akari/deduce/simulation-json.h"
 
 #include "core/json/nodes.h"
 #include "kinds/akari/deduce/careless.h"
-#include "kinds/akari/deduce/study.h"
+#include "kinds/akari/deduce/simulation.h"
 
 static JsonObject *
 describe_tries (guint tries, const GArray *histogram)
@@ -43,22 +43,22 @@ describe_trap (const PzAkariTrap *trap)
 }
 
 void
-pz_akari_add_study_members (const PzChart *chart, JsonObject *entry)
+pz_akari_add_simulation_members (const PzChart *chart, JsonObject *entry)
 {
-  const PzAkariStudy *study = chart->study;
+  const PzAkariSimulation *simulation = chart->simulation;
   JsonObject *players = json_object_new ();
   JsonArray *margins;
 
   json_object_set_object_member (entry, "careless",
-                                 describe_tries (PZ_AKARI_CARELESS_TRIES, study->careless));
+                                 describe_tries (PZ_AKARI_CARELESS_TRIES, simulation->careless));
   for (PzAkariPlayer player = 0; player < PZ_AKARI_N_PLAYERS; player++)
-    json_object_set_object_member (
-        players, pz_akari_player_name (player),
-        describe_tries (study->play->of[player].tries, study->play->of[player].histogram));
+    json_object_set_object_member (players, pz_akari_player_name (player),
+                                   describe_tries (simulation->play->of[player].tries,
+                                                   simulation->play->of[player].histogram));
   json_object_set_object_member (entry, "players", players);
-  json_object_set_object_member (entry, "trap", describe_trap (&study->trap));
+  json_object_set_object_member (entry, "trap", describe_trap (&simulation->trap));
 
   margins = pz_json_add_array (entry, "suggested_star_margins");
   for (guint i = 0; i < PZ_AKARI_N_STARS; i++)
-    json_array_add_int_element (margins, study->suggested_margins.most[i]);
+    json_array_add_int_element (margins, simulation->suggested_margins.most[i]);
 }

@@ -1,4 +1,4 @@
-#include "kinds/akari/deduce/study.h"
+#include "kinds/akari/deduce/simulation.h"
 
 #include <glib/gi18n.h>
 
@@ -11,14 +11,14 @@
 #define ONE_STAR_SHARE 90
 
 static void
-free_study (gpointer data)
+free_simulation (gpointer data)
 {
-  PzAkariStudy *study = data;
+  PzAkariSimulation *simulation = data;
 
-  pz_akari_play_free (study->play);
-  g_array_unref (study->careless);
-  pz_akari_trap_clear (&study->trap);
-  g_free (study);
+  pz_akari_play_free (simulation->play);
+  g_array_unref (simulation->careless);
+  pz_akari_trap_clear (&simulation->trap);
+  g_free (simulation);
 }
 
 /* The fewest bulbs that are enough for this share of the tries that ended. */
@@ -35,30 +35,32 @@ find_percentile (const GArray *histogram, guint percent)
 
 /* @wanted, or more, so that some try ended above @limit and within it. @limit if none is above. */
 static guint
-widen_band (const PzAkariStudy *study, guint limit, guint wanted)
+widen_band (const PzAkariSimulation *simulation, guint limit, guint wanted)
 {
-  const GPtrArray *solutions = study->play->solutions;
+  const GPtrArray *solutions = simulation->play->solutions;
 
-  for (guint bulbs = limit + 1; bulbs < MAX (solutions->len, study->careless->len); bulbs++)
+  for (guint bulbs = limit + 1; bulbs < MAX (solutions->len, simulation->careless->len); bulbs++)
     if ((bulbs < solutions->len && g_ptr_array_index (solutions, bulbs) != NULL)
-        || (bulbs < study->careless->len && g_array_index (study->careless, guint, bulbs) > 0))
+        || (bulbs < simulation->careless->len
+            && g_array_index (simulation->careless, guint, bulbs) > 0))
       return MAX (bulbs, wanted);
   return limit;
 }
 
 /* Three stars are for par, or where no model player comes near it, for beating them all. */
 static PzAkariStars
-suggest_margins (const PzAkariStudy *study, guint par)
+suggest_margins (const PzAkariSimulation *simulation, guint par)
 {
-  const PzAkariTries *of = study->play->of;
-  const guint best = pz_akari_play_best (study->play, study->play->solutions->len);
+  const PzAkariTries *of = simulation->play->of;
+  const guint best = pz_akari_play_best (simulation->play, simulation->play->solutions->len);
   PzAkariStars stars;
 
   stars.most[0] = MAX (best, par + 1) - 1;
-  stars.most[1] = widen_band (
-      study, stars.most[0], find_percentile (of[PZ_AKARI_PLAYER_GREEDY].histogram, TWO_STAR_SHARE));
-  stars.most[2] =
-      widen_band (study, stars.most[1], find_percentile (study->careless, ONE_STAR_SHARE));
+  stars.most[1] =
+      widen_band (simulation, stars.most[0],
+                  find_percentile (of[PZ_AKARI_PLAYER_GREEDY].histogram, TWO_STAR_SHARE));
+  stars.most[2] = widen_band (simulation, stars.most[1],
+                              find_percentile (simulation->careless, ONE_STAR_SHARE));
   for (guint i = 0; i < PZ_AKARI_N_STARS; i++)
     stars.most[i] = MIN (stars.most[i] - par, PZ_AKARI_MAX_STAR_MARGIN);
   return stars;
@@ -159,24 +161,24 @@ PzChart *
 pz_akari_chart_new (const PzPuzzle *puzzle, const PzReport *report, guint par, gboolean proven,
                     PzAkariPlay *play, const PzBudget *budget)
 {
-  PzAkariStudy *study = g_new0 (PzAkariStudy, 1);
+  PzAkariSimulation *simulation = g_new0 (PzAkariSimulation, 1);
   PzChart *chart = pz_chart_new ();
 
-  chart->study = study;
-  chart->free_study = free_study;
+  chart->simulation = simulation;
+  chart->free_simulation = free_simulation;
   chart->counts = g_array_ref (play->of[PZ_AKARI_PLAYER_GREEDY].histogram);
   chart->tries = play->of[PZ_AKARI_PLAYER_GREEDY].tries;
   chart->best = pz_akari_play_best (play, par);
 
-  study->play = play;
-  study->careless = pz_akari_play_carelessly (puzzle, budget->cancellable);
-  study->suggested_margins = suggest_margins (study, chart->best);
+  simulation->play = play;
+  simulation->careless = pz_akari_play_carelessly (puzzle, budget->cancellable);
+  simulation->suggested_margins = suggest_margins (simulation, chart->best);
   if (proven)
-    study->trap = pz_akari_find_trap (puzzle->grid, report->solution, play, budget);
+    simulation->trap = pz_akari_find_trap (puzzle->grid, report->solution, play, budget);
 
   add_words (chart, play, proven);
   add_examples (chart, puzzle->grid, report, play);
-  if (study->trap.solution != NULL)
-    add_trap (chart, &study->trap);
+  if (simulation->trap.solution != NULL)
+    add_trap (chart, &simulation->trap);
   return chart;
 }
