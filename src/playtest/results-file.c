@@ -40,11 +40,23 @@ refuse_syntax (const Reader *reader, const char *text, gsize offset, const char 
                    _ ("These results are damaged: %s"), cause);
 }
 
-/* In a message, a greeting may stand around the results, and long lines are broken at spaces. */
+/* A new copy on one line, in which every character is at the same offset. A mail program breaks
+ * long lines at spaces, and puts ">" before those that it quotes. */
+static char *
+join_lines (const char *text)
+{
+  char *joined = g_strdup (text);
+
+  for (char *at = strchr (joined, '\n'); at != NULL; at = strchr (at, '\n'))
+    memset (at, ' ', 1 + strspn (at + 1, "> "));
+  return joined;
+}
+
+/* In a message, a greeting may stand around the results. */
 static JsonNode *
 parse (const Reader *reader, const char *text)
 {
-  g_autofree char *joined = g_strdelimit (g_strdup (text), "\n", ' ');
+  g_autofree char *joined = join_lines (text);
   const char *start = strchr (joined, '{');
   char *end = start != NULL ? strrchr (start, '}') : NULL;
   g_auto (PzJsonFault) fault = { 0 };
@@ -204,8 +216,8 @@ pz_results_file_read (GBytes *bytes, const char *name, const PzPack *pack, GPtrA
   text[length] = '\0';
 
   /* Whatever else the file is, its syntax is beside the point. */
-  root =
-      pz_has_results_mark (text, length) ? parse (&reader, text) : json_node_new (JSON_NODE_NULL);
+  root = strstr (text, PZ_RESULTS_FORMAT) != NULL ? parse (&reader, text)
+                                                  : json_node_new (JSON_NODE_NULL);
   if (root == NULL)
     return NULL;
 

@@ -42,7 +42,7 @@ class PageTest(PlaytestTest):
         self.assertEqual([board.get("intro") for board in pack["boards"]], ["Hello", None, None])
 
     def test_thirty_large_boards_are_under_200_kb_and_need_no_network(self):
-        tiled = ["...#" * 8, ".4.#" * 8, "...#" * 8, "####" * 8] * 8
+        tiled = ["...#" * 9, ".4.#" * 9, "...#" * 9, "####" * 9] * 9
         boards = [{"kind": "akari", "goal": "unique", "grid": tiled}] * 29
         self.page(self.pack(*boards, TRAY))
 
@@ -173,6 +173,18 @@ class ResultsTest(PlaytestTest):
         mail = "Hi, here they are:\r\n\r\n" + text.replace(" ", "\r\n") + "\r\n\r\nAna"
 
         self.assertEqual(self.table(self.world, "-", input=mail)[0]["comments"], "Muy fácil")
+
+    def test_a_quoted_reply_is_read(self):
+        text = json.dumps(json.loads(self.file("a", self.level(AT_PAR)).read_text()), indent=1)
+        mail = "Ana wrote:\n" + "".join(f"> > {line}\n" for line in text.splitlines())
+
+        self.assertEqual(self.table(self.world, "-", input=mail)[0]["solved"], "1")
+
+    def test_the_order_of_members_does_not_matter(self):
+        path = self.file("a", self.level(AT_PAR, comment="é" * 2000))
+        path.write_text(json.dumps(dict(reversed(json.loads(path.read_text()).items()))))
+
+        self.assertEqual(self.table(self.world, path)[0]["solved"], "1")
 
     def test_a_comment_cannot_become_a_formula(self):
         for comment in "=1+1", " @SUM(A1)", "\t-2", 'a;"+3', "a\n=4", "\x01=5":

@@ -64,6 +64,7 @@ class Akari(PageTest):
         self.assert_standing("Solved with 4. Can you do it with 2?", stars=1)
         for diagonal in [(0, 0), (2, 2)], [(0, 2), (2, 0)]:
             browser.tap("#restart", *diagonal)
+            browser.press("h")
             self.assert_standing("Solved at par, with 2", stars=3)
 
         [level] = self.results()

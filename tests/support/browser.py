@@ -48,6 +48,10 @@ class Browser:
             options.add_argument(f"--{flag}")
         # Chromium itself would look up its maker's hosts.
         options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost")
+        # A container's /dev/shm is too small for it.
+        options.add_argument("--disable-dev-shm-usage")
+        # The driver is on this machine, whatever proxy the packages come through.
+        options.ignore_local_proxy_environment_variables()
         if os.geteuid() == 0:
             options.add_argument("--no-sandbox")
         options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})

@@ -7,6 +7,7 @@
   const WHITE = ".";
   const BULB = "*";
   const MARK = "+";
+  const FARTHEST_SHADE = 4;
 
   /** @param {Level} level */
   const boardOf = (level) => /** @type {AkariBoard} */ (level.board);
@@ -133,9 +134,9 @@
 
     cellStates(game.level, game.position, distances).forEach((state, cell) => {
       const clue = game.position[cell].replace(/\D/, "");
+      const distance = Math.min(distances[cell], FARTHEST_SHADE);
 
-      game.drawCell(cell, LOOKS[state], clue, say(state, clue));
-      game.cells[cell].style.setProperty("--distance", String(Math.min(distances[cell], 6)));
+      game.drawCell(cell, `${LOOKS[state]} distance-${distance}`, clue, say(state, clue));
     });
   }
 

@@ -194,6 +194,8 @@ class Game {
   giveHint() {
     const isNew = this.hint === undefined;
 
+    if (this.standing.solved && !this.standing.improvable) return;
+    this.keepTime();
     this.controls.reset?.();
     this.hint = this.controls.hint();
     if (!this.hint) return;
