@@ -59,6 +59,7 @@ script_tests = {
     'examples',
     'export',
     'finish',
+    'game_shapes',
     'games',
     'generator',
     'golden',

@@ -14,6 +14,7 @@ typedef struct
 
 #define ONE "['eee', 'e4e', 'eee']"
 #define TWO "['2ee', 'eew', 'ee0']"
+#define WIDE "['eeee', 'e4ew', 'eeew']"
 #define NEW "['1w0', 'eww', 'eww']"
 
 static const Case cases[] = {
@@ -33,7 +34,17 @@ static const Case cases[] = {
   { "val AKARI_1 = " ONE ";\nval AKARI_2 = " TWO ";\n", "01+",
     "val AKARI_1 = " ONE ";\nval AKARI_2 = " TWO ";\nval AKARI_3 = " NEW ";\n" },
   { "val AKARI_1 = " ONE ";\nval AKARI_2 = " TWO ";\nplay (AKARI_1, AKARI_2);", "0",
-    "!names “AKARI_2”" },
+    "!one by one" },
+
+  { "akari[0] = " ONE ";\nakari[1] = " TWO ";\n", "01+",
+    "akari[0] = " ONE ";\nakari[1] = " TWO ";\nakari[2] = " NEW ";\n" },
+  { "class Akari { A a1() { return " ONE "; } A a2() { return " TWO "; } }", "0+1", "!one by one" },
+
+  /* Markers and dashes stay around each level. */
+  { "akari\n\neee\ne4e\neee\n-----\n2ee\neew\nee0\n", "01+",
+    "akari\n\neee\ne4e\neee\n-----\n2ee\neew\nee0\n-----\n1w0\neww\neww\n" },
+  { "#Start akari\neee\ne4e\neee\n#End\n#Start akari\n2ee\neew\nee0\n#End\n", "1+",
+    "#Start akari\n2ee\neew\nee0\n#End\n#Start akari\n1w0\neww\neww\n#End\n" },
 
   /* The size, the par and the solution follow the grid. */
   { "[{'akari': 1, 'w': 3, 'h': 3, 'par': 3, 'm': ['2ew', 'eew', 'eee'], 'sol': [[0, 1], [1, 0], "
@@ -43,7 +54,13 @@ static const Case cases[] = {
     "3], [1, 0], [2, 2]]}]" },
   { "const AKARI_SIZE = 3;\nconst L = [" ONE ", " TWO "];", "w1", "!one size" },
   { "const AKARI = [" ONE ", " TWO "];\nconst SOLUTIONS = [[1, 3, 5, 7], [1, 3, 9]];", "w1",
-    "!“SOLUTIONS”" },
+    "const AKARI = [" WIDE ", " TWO "];\nconst SOLUTIONS = [[1, 4, 6, 9], [1, 3, 9]];" },
+  { "const AKARI = [" ONE ", " TWO "];\nconst SOLUTIONS = [[1, 3, 5, 7], [1, 3, 9]];", "10",
+    "!keeps “SOLUTIONS” apart" },
+  { "const AKARI = [" ONE ", " TWO "];\nconst SOLUTIONS = ['a1 b2 c3 d4', 'b1 a2'];", "w1",
+    "!“SOLUTIONS” is no solution" },
+  { "var akari = new int[3,3] {{9, 9, 9}, {9, 4, 9}, {9, 9, 8}};", "w",
+    "var akari = new int[3,4] {{9, 9, 9, 9}, {9, 4, 9, 8}, {9, 9, 8, 8}};" },
   { "akari\n3 3\n 9  9  9\n 9  4  9\n 9  9 -1\n", "w",
     "akari\n3 4\n 9  9  9  9\n 9  4  9 -1\n 9  9 -1 -1\n" },
 

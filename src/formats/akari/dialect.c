@@ -13,10 +13,13 @@
 #define LARGEST_SEARCHED_AREA 1600
 #define LARGEST_PAR_AREA 400
 
+#define FEWEST_TELLING_CLUES 4
+
 typedef struct
 {
   guint whites;
   guint clues;
+  guint ones;       /* clues that almost any board can meet */
   guint impossible; /* clues with too few white cells beside them */
   guint rim_whites;
   gboolean is_striped; /* every second column is alike, as where separators are read as cells */
@@ -39,6 +42,7 @@ count_cells (const PzGrid *grid)
           token == PZ_AKARI_WHITE
           && (row == 0 || column == 0 || row == grid->height - 1 || column == grid->width - 1);
       counts.clues += pz_akari_is_clue (token);
+      counts.ones += token == pz_akari_clue (1);
       counts.impossible +=
           pz_akari_is_clue (token)
           && pz_akari_white_sides (grid, cell, sides) < pz_akari_clue_value (token);
@@ -66,12 +70,45 @@ count_solutions (const PzGrid *grid)
 /* By chance, each clue could be met about every second time, and one solution is rare. Any maze has
  * many solutions, so they say little. */
 static double
+weigh_solutions (PzSolutions solutions, const Counts *counts)
+{
+  if (solutions == PZ_SOLUTIONS_ONE)
+    return counts->clues > 0 ? MIN (counts->whites / 6.0, 5) + 0.8 * counts->clues : 0;
+  return 0.4 * counts->clues - 0.25 * counts->ones - 0.9;
+}
+
+/* A level with one wrong clue is far likelier than a misread one that comes as near to a solution.
+ * It must still count for much less than a sound one, which a better legend might make of it. */
+static double
+weigh_unsolvable (const PzGrid *grid, const Counts *counts)
+{
+  g_autoptr (PzGrid) mended = pz_grid_copy (grid);
+
+  for (PzCell cell = 0;
+       cell < pz_grid_area (grid) && counts->impossible < 2 && counts->clues >= FEWEST_TELLING_CLUES
+       && pz_grid_area (grid) <= LARGEST_PAR_AREA;
+       cell++)
+    if (pz_akari_is_clue (grid->cells[cell]))
+      {
+        PzSolutions solutions;
+
+        mended->cells[cell] = PZ_AKARI_WALL;
+        solutions = count_solutions (mended);
+        mended->cells[cell] = grid->cells[cell];
+        if (solutions != PZ_SOLUTIONS_NONE)
+          return CLAMP (weigh_solutions (solutions, counts) / 2 - 1.75, -1.5, 1);
+      }
+  return -1.5 * CLAMP (counts->impossible, 1, 4);
+}
+
+static double
 judge (const PzPuzzle *puzzle)
 {
   const PzGrid *grid = puzzle->grid;
   const Counts counts = count_cells (grid);
   const guint shorter = MIN (grid->width, grid->height);
   double evidence = 0;
+  PzSolutions solutions;
 
   if (shorter < 3 || counts.is_striped
       || (puzzle->solution != NULL && !pz_akari_verify (puzzle, puzzle->solution)))
@@ -82,20 +119,10 @@ judge (const PzPuzzle *puzzle)
   evidence -= counts.whites * 5 < pz_grid_area (grid) * 2 ? 3 : 0;
   evidence -= counts.rim_whites == 0 ? 2.5 : 0;
   evidence += puzzle->solution != NULL ? 4 : 0;
-  if (counts.impossible > 0)
-    return evidence - 1.5 * MIN (counts.impossible, 4);
-
-  switch (count_solutions (grid))
-    {
-    case PZ_SOLUTIONS_NONE:
-      return evidence - 1.5;
-    case PZ_SOLUTIONS_ONE:
-      return evidence + (counts.clues > 0 ? MIN (counts.whites / 6.0, 5) + 0.8 * counts.clues : 0);
-    case PZ_SOLUTIONS_MANY:
-    case PZ_SOLUTIONS_UNKNOWN:
-    default:
-      return evidence + 0.35 * counts.clues - 0.9;
-    }
+  solutions = counts.impossible > 0 ? PZ_SOLUTIONS_NONE : count_solutions (grid);
+  return evidence
+         + (solutions == PZ_SOLUTIONS_NONE ? weigh_unsolvable (grid, &counts)
+                                           : weigh_solutions (solutions, &counts));
 }
 
 static gboolean
@@ -106,10 +133,11 @@ is_solved (const PzPuzzle *puzzle)
 
 /* Whether @field is the par of most puzzles. @pars has those that are known, and G_MAXUINT. */
 static gboolean
-holds_par (const PzFieldValues *field, const GPtrArray *puzzles, guint *pars)
+holds_par (const PzFieldValues *field, const GPtrArray *puzzles, guint *pars, guint *n_matches)
 {
   const gboolean is_named =
       pz_name_has_word (field->name, "par target best min minimum optim fewest bulb light lamp");
+  gboolean has_numbers = FALSE;
   guint tried = 0;
   guint matches = 0;
   int number;
@@ -120,8 +148,7 @@ holds_par (const PzFieldValues *field, const GPtrArray *puzzles, guint *pars)
 
       if (puzzle == NULL || !pz_node_integer (g_ptr_array_index (field->nodes, i), &number))
         continue;
-      if (g_ascii_strcasecmp (field->name, "par") == 0)
-        return TRUE;
+      has_numbers = TRUE;
       if (pars[i] == G_MAXUINT)
         pars[i] = pz_grid_area (puzzle->grid) <= LARGEST_PAR_AREA
                       ? pz_akari_proven_par (puzzle->grid, PZ_DEFAULT_BUDGET)
@@ -129,6 +156,9 @@ holds_par (const PzFieldValues *field, const GPtrArray *puzzles, guint *pars)
       tried += pars[i] > 0;
       matches += pars[i] > 0 && number == (int) pars[i];
     }
+  *n_matches = matches;
+  if (g_ascii_strcasecmp (field->name, "par") == 0)
+    return has_numbers;
   return is_named ? matches > 0 && matches * 2 >= tried : matches >= 3 && matches + 1 >= tried;
 }
 
@@ -143,12 +173,13 @@ names_goals (const PzFieldValues *field)
 
 /* A set with no par in which most boards have one solution is classic. A count of bulbs is no
  * par, though it follows the grid like one. */
-static void
+static guint
 infer_members (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fields)
 {
   g_autofree guint *pars =
       memset (g_new (guint, puzzles->len), 0xff, puzzles->len * sizeof (guint));
   gboolean has_par = FALSE;
+  guint n_matches = 0;
   int majority = 0;
 
   for (guint i = 0; i < fields->len; i++)
@@ -157,7 +188,8 @@ infer_members (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fi
 
       if (names_goals (field))
         pz_mapping_set_pair (mapping, mapping->fields, "goal", field->path);
-      else if (pz_pairs_value (mapping->fields, "par") == NULL && holds_par (field, puzzles, pars))
+      else if (pz_pairs_value (mapping->fields, "par") == NULL
+               && holds_par (field, puzzles, pars, &n_matches))
         {
           pz_mapping_set_pair (mapping, mapping->fields, "par", field->path);
           has_par = !pz_name_has_word (field->name, "bulb light lamp count")
@@ -173,6 +205,7 @@ infer_members (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fi
       majority += (solutions == PZ_SOLUTIONS_ONE) - (solutions == PZ_SOLUTIONS_MANY);
     }
   pz_mapping_set_pair (mapping, mapping->rules, "goal", majority > 0 ? "unique" : "par");
+  return pz_pairs_value (mapping->fields, "par") != NULL ? n_matches : 0;
 }
 
 static const PzLegendRow rows[] = {

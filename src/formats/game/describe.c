@@ -29,10 +29,12 @@ show_code (const char *code)
              : g_strdup_printf (_ ("“%s”"), code);
 }
 
-/* A cell that is spelled as in a pack goes without saying, and so does one that is left out. */
-static void
-append_legend (const PzMapping *mapping, GString *text)
+/* A cell that is spelled as in a pack goes without saying, and so does one that is left out. Cells
+ * that have no words of their own come only @in_full. */
+static char *
+describe_legend (const PzMapping *mapping, gboolean in_full)
 {
+  GString *text = g_string_new (NULL);
   const PzLayerLayout layout = pz_grid_mapping_layer (&mapping->grid, 0)->layout;
   const gboolean is_sparse = layout == PZ_LAYER_COORDINATES || layout == PZ_LAYER_DESCRIPTION;
 
@@ -40,24 +42,30 @@ append_legend (const PzMapping *mapping, GString *text)
     {
       const char *code = pz_pairs_value (mapping->grid.legend, row->cell);
       g_autofree char *shown = code != NULL ? show_code (code) : NULL;
-      g_autoptr (GString) phrase = g_string_new (row->meaning != NULL ? _ (row->meaning) : NULL);
+      /* Translators: a game's code for a cell, and a digit or a sign such as +. */
+      g_autoptr (GString) phrase =
+          g_string_new (row->meaning != NULL ? _ (row->meaning) : _ ("%s is %s"));
 
-      if (code == NULL || row->meaning == NULL || (is_sparse && *code == '\0')
+      if (code == NULL || (row->meaning == NULL && (!in_full || g_str_equal (code, row->cell)))
+          || (is_sparse && *code == '\0')
           || (g_ascii_isdigit (*row->cell) && g_str_has_suffix (code, row->cell)
               && (code[1] == '\0' || strstr (code, PZ_CODE_JOINER) != NULL)))
         continue;
       g_string_replace (phrase, "%s", shown, 1);
+      if (row->meaning == NULL)
+        g_string_replace (phrase, "%s", row->cell, 1);
       g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", phrase->str);
     }
+  return g_string_free (text, FALSE);
 }
 
 char *
 pz_mapping_describe (const PzMapping *mapping)
 {
   const PzRuleChoice *choices = pz_dialect_of (mapping->kind)->choices;
-  GString *text = g_string_new (NULL);
+  g_autofree char *legend = describe_legend (mapping, FALSE);
+  GString *text = g_string_new (legend);
 
-  append_legend (mapping, text);
   for (const PzRuleChoice *choice = choices; choice->name != NULL; choice++)
     {
       const char *value = pz_pairs_value (mapping->rules, choice->name);
@@ -75,6 +83,7 @@ pz_mapping_describe_fully (const PzMapping *mapping)
 {
   const PzLayer *layer = pz_grid_mapping_layer (&mapping->grid, 0);
   g_autofree char *path = pz_path_join (g_ptr_array_index (mapping->levels, 0), layer->at);
+  g_autofree char *legend = describe_legend (mapping, TRUE);
   GString *text = g_string_new (NULL);
 
   /* Translators: Akari or MathMaster, a layout such as "Rows", and a place in a file. */
@@ -89,13 +98,6 @@ pz_mapping_describe_fully (const PzMapping *mapping)
       if (g_str_equal (field->key, "width") || g_str_equal (field->key, "height"))
         g_string_append_printf (text, ", %s “%s”", field->key, field->value);
     }
-  for (guint i = 0, shown = 0; i < mapping->grid.legend->len; i++)
-    {
-      const PzPair *pair = &g_array_index (mapping->grid.legend, PzPair, i);
-
-      if (!g_str_equal (pair->key, pair->value))
-        g_string_append_printf (text, "%s “%s” → %s", shown++ > 0 ? "," : ":", pair->value,
-                                pair->key);
-    }
+  g_string_append_printf (text, "%s%s", *legend != '\0' ? ": " : "", legend);
   return g_string_free (text, FALSE);
 }

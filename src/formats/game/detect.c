@@ -102,7 +102,7 @@ is_ours (const PzMapping *mapping, const PzReadInfo *info)
   const PzLayer *layer = pz_grid_mapping_layer (&mapping->grid, 0);
   const char *levels = g_ptr_array_index (mapping->levels, 0);
   const gboolean is_text =
-      mapping->syntax == PZ_SYNTAX_GRIDS && strchr (" ,;\t", *layer->separator) != NULL;
+      mapping->syntax == PZ_SYNTAX_GRIDS && strchr (" ,;\t", *mapping->separator) != NULL;
   const gboolean is_json = info->format == &pz_json_format
                            && g_ascii_strcasecmp (layer->at, "grid/*") == 0
                            && layer->code[0] == NULL && mapping->syntax == PZ_SYNTAX_JSON
@@ -217,11 +217,21 @@ find_alike (GBytes *bytes, const GPtrArray *mappings)
   return NULL;
 }
 
+/* Our own text would take a line such as "; 3" above each grid for a row. */
 static gboolean
-may_replace (GBytes *bytes, const PzMapping *mapping, const PzReadInfo *info, gboolean is_clean)
+has_numbered_levels (GBytes *bytes, guint n_levels)
 {
-  return (is_clean || !is_ours (mapping, info))
-         && !(pz_syntax_is_lines (mapping->syntax) && has_foreign_line (bytes));
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autoptr (GRegex) number = g_regex_new ("^(?:\\xef\\xbb\\xbf)?[;#%/ ]*\\d{1,3}[.:)]?[ \\r]*$",
+                                           G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  guint count = 0;
+
+  for (g_regex_match_full (number, data, (gssize) size, 0, 0, &match, NULL);
+       g_match_info_matches (match); g_match_info_next (match, NULL))
+    count++;
+  return count > 1 && count == n_levels;
 }
 
 PzPack *
@@ -255,11 +265,15 @@ pz_game_reconsider (GBytes *bytes, const char *name, const PzReadOptions *option
                           "where and how."));
       return NULL;
     }
-  if (mapping != NULL && may_replace (bytes, mapping, info, is_clean))
+  if (mapping != NULL && !(pz_syntax_is_lines (mapping->syntax) && has_foreign_line (bytes)))
     game = pz_game_read_as (bytes, name, mapping, options, &found, game_problems);
-  if (game == NULL
-      || !is_better (game, mapping, game_problems->len, own, problems->len,
-                     info->format == &pz_text_format))
+  if (game == NULL)
+    return g_steal_pointer (&own);
+  if (!(mapping->syntax == PZ_SYNTAX_GRIDS
+        && has_numbered_levels (bytes, pz_pack_size (game) + game_problems->len))
+      && ((!is_clean && is_ours (mapping, info))
+          || !is_better (game, mapping, game_problems->len, own, problems->len,
+                         info->format == &pz_text_format)))
     return g_steal_pointer (&own);
 
   if (inference != NULL && inference->verdict == PZ_INFERENCE_AMBIGUOUS)

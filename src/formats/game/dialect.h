@@ -52,8 +52,8 @@ typedef struct
   gboolean (*is_solved) (const PzPuzzle *puzzle);
 
   /* Binds the kind's members among the @fields (PzFieldValues) of the levels that gave @puzzles,
-   * and sets the rules. */
-  void (*infer_members) (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fields);
+   * and sets the rules. Returns in how many levels the solver bore out a stored claim. */
+  guint (*infer_members) (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fields);
 } PzDialect;
 
 /* One for each kind, then NULL. */

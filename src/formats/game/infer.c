@@ -5,12 +5,14 @@
 #include "formats/game/document.h"
 #include "formats/game/infer/fields.h"
 #include "formats/game/infer/find-sites.h"
+#include "formats/game/infer/missed-levels.h"
 #include "formats/game/infer/readings.h"
 #include "formats/game/syntax.h"
 
 /* Lines say all about their shape in so many bytes. */
 #define TELLING_BYTES (192 * 1024)
 #define MOST_MAPPINGS 4
+#define USUAL_PRIOR 2.0
 
 typedef struct
 {
@@ -70,7 +72,8 @@ holds_only_values (const PzTree *tree)
   return tree->fault == NULL && tree->root->first != NULL;
 }
 
-/* Returns whether the text can be nothing else. JSON parses as source code does. */
+/* Returns whether the text can be nothing else: bare lists of numbers may be printed rows. JSON
+ * parses as source code does. */
 static gboolean
 try_brackets (Search *search)
 {
@@ -94,7 +97,7 @@ try_brackets (Search *search)
       tree->root->parent = NULL;
     }
   add_sites (search, tree);
-  return is_data;
+  return is_data && strpbrk (text, "<{\"") != NULL;
 }
 
 static gboolean
@@ -122,6 +125,7 @@ try_lines (Search *search)
     { ";", ";" },
     { "\t", "\t" },
     { "|", "|" },
+    { "=", "=" },
     { PZ_SEPARATOR_NUMBERS, "=" },
     { PZ_SEPARATOR_COLUMNS, "  =" },
   };
@@ -130,7 +134,8 @@ try_lines (Search *search)
   for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
     if (*choices[i].sign == '\0' || g_strstr_len (text, TELLING_BYTES, choices[i].sign) != NULL)
       {
-        add_sites (search, parse (search, 0, PZ_SYNTAX_GRIDS, choices[i].separator));
+        if (*choices[i].separator != '=')
+          add_sites (search, parse (search, 0, PZ_SYNTAX_GRIDS, choices[i].separator));
         if (!g_ascii_isalpha (*choices[i].separator))
           add_sites (search, parse (search, 0, PZ_SYNTAX_RECORDS, choices[i].separator));
       }
@@ -144,12 +149,15 @@ propose (Search *search)
   search->readings = pz_readings_propose (search->sites, g_ptr_array_index (search->texts, 0));
 }
 
-/* In a set, the good name of a legend does not make up for levels that are mostly broken. */
+/* In a set, the good name of a legend does not make up for levels that are mostly broken. Nor do
+ * many levels that are merely solvable make up for an odd legend: any tile map has one. */
 static gboolean
 holds (const PzReadingTrial *reading)
 {
+  const double least_mean = reading->prior >= USUAL_PRIOR ? -1 : 2;
+
   return pz_reading_score (reading) >= PZ_READING_THRESHOLD
-         && (reading->puzzles->len < 3 || reading->evidence > -1.0 * reading->puzzles->len);
+         && (reading->puzzles->len < 3 || reading->evidence > least_mean * reading->puzzles->len);
 }
 
 /* Whether the likeliest reading is the one that gave @known, so that no solver need run. */
@@ -157,11 +165,18 @@ static gboolean
 agrees (const Search *search, const PzPack *known)
 {
   PzReadingTrial *best = search->readings->len > 0 ? g_ptr_array_index (search->readings, 0) : NULL;
-  const PzPuzzle *puzzle = best != NULL ? pz_reading_decode_next (best) : NULL;
-  const gboolean is_same = puzzle != NULL && !pz_mapping_has_underscores (best->mapping)
-                           && best->site->n_levels == pz_pack_size (known)
-                           && pz_grid_equal (puzzle->grid, pz_pack_board (known, 0)->puzzle->grid);
+  const guint count = pz_pack_size (known);
+  gboolean is_same =
+      best != NULL && !pz_mapping_has_underscores (best->mapping) && best->site->n_levels == count;
 
+  /* A sample of a large file skips all but its first two. */
+  for (guint i = 0; is_same && i < (count <= PZ_SAMPLE_SIZE ? count : 2); i++)
+    {
+      const PzPuzzle *puzzle = pz_reading_decode_next (best);
+
+      is_same =
+          puzzle != NULL && pz_grid_equal (puzzle->grid, pz_pack_board (known, i)->puzzle->grid);
+    }
   if (best != NULL)
     g_ptr_array_set_size (best->puzzles, 0);
   return is_same;
@@ -199,6 +214,7 @@ finish_mapping (const PzReadingTrial *reading, const char *encoding)
 
   mapping->encoding = pz_mapping_keep (mapping, encoding);
   pz_fields_infer (mapping, reading->site, reading->puzzles);
+  pz_mapping_add_missed_levels (mapping, pz_sampled (reading->site->sample, 0)->tree);
   return mapping;
 }
 
@@ -207,6 +223,7 @@ conclude (const GPtrArray *readings, const char *encoding, PzInference *inferenc
 {
   const PzReadingTrial *best = g_ptr_array_index (readings, 0);
 
+  g_ptr_array_set_size (inference->mappings, 0);
   inference->verdict = holds (best) ? PZ_INFERENCE_SURE : PZ_INFERENCE_NOTHING;
   g_ptr_array_add (inference->mappings, finish_mapping (best, encoding));
   for (guint i = 1; i < readings->len && inference->mappings->len < MOST_MAPPINGS; i++)
@@ -254,6 +271,11 @@ infer (GBytes *const *files, guint n_files, const char *encoding, const PzPack *
     }
   if (search.readings->len > 0)
     conclude (search.readings, encoding, inference);
+  if (search.readings->len > 0 && inference->verdict != PZ_INFERENCE_SURE)
+    {
+      pz_readings_weigh_claims (search.readings);
+      conclude (search.readings, encoding, inference);
+    }
   return inference;
 }
 

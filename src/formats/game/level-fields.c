@@ -19,7 +19,11 @@ pz_level_list_values (PzTree *tree, const PzNode *level, const char *path)
   if (only != NULL && only->is_list)
     pz_path_select (tree, g_ptr_array_steal_index (nodes, 0), "*", nodes);
   if (only != NULL && !only->is_list)
-    pz_split_cells (tree, only, strchr (only->text, ',') != NULL ? "," : " ", values);
+    {
+      const char *sign = strpbrk (only->text, ",;|");
+
+      pz_split_cells (tree, only, (const char[]){ sign != NULL ? *sign : ' ', '\0' }, values);
+    }
   else
     for (guint i = 0; i < nodes->len; i++)
       g_array_append_vals (values, g_ptr_array_index (nodes, i), 1);
@@ -58,6 +62,19 @@ collect_others (const PzNode *node, GHashTable *bound, GPtrArray *others)
       g_ptr_array_add (others, (gpointer) child);
 }
 
+static void
+collect_skipped (PzTree *tree, const PzNode *level, const PzLayer *layer, GHashTable *bound,
+                 GPtrArray *others)
+{
+  const PzNode *item = layer->layout == PZ_LAYER_ROWS || layer->layout == PZ_LAYER_FLAT
+                           ? pz_path_get (tree, level, layer->at)
+                           : NULL;
+
+  for (guint i = 0; i < layer->skip && item != NULL; i++, item = item->next)
+    if (!g_hash_table_contains (bound, item))
+      g_ptr_array_add (others, (gpointer) item);
+}
+
 GPtrArray *
 pz_level_other_fields (PzTree *tree, const PzMapping *mapping, const PzNode *level)
 {
@@ -83,6 +100,7 @@ pz_level_other_fields (PzTree *tree, const PzMapping *mapping, const PzNode *lev
       if (parent != level && g_hash_table_lookup (bound, parent))
         g_ptr_array_remove_index (others, i);
     }
+  collect_skipped (tree, level, pz_grid_mapping_layer (&mapping->grid, 0), bound, others);
   return others;
 }
 

@@ -12,6 +12,9 @@
 #include "formats/json/board.h"
 #include "formats/spelling/registry.h"
 
+/* More than any tray holds, so that the pack's limit still refuses it. */
+#define MOST_TILES 10000
+
 static int
 compare_places (gconstpointer a, gconstpointer b)
 {
@@ -141,21 +144,41 @@ read_solution (const PzLevels *levels, const PzNode *level, PzPuzzle *puzzle)
         (PzUnreadSolution){ g_ref_string_new ("[]"), g_ref_string_new (fault.message) };
 }
 
+/* A tray may count its tiles, as {"7": 2} or {"value": 7, "count": 2} does. */
+static int
+count_copies (PzTree *tree, const PzNode *tile, const char **code)
+{
+  int count = 1;
+
+  *code = pz_tree_unquote (tree, tile);
+  if (tile->name != NULL && !g_ascii_isalpha (*tile->name) && pz_node_integer (tile, &count))
+    *code = tile->name;
+  else if (tile->name != NULL && tile->parent != NULL
+           && (tile->is_attribute || tile->parent->name == NULL))
+    for (const PzNode *other = tile->parent->first; other != NULL; other = other->next)
+      if (other->name != tile->name
+          && pz_name_has_word (other->name, "count qty quantity amount copies"))
+        pz_node_integer (other, &count);
+  return count;
+}
+
 static void
 write_tiles (const PzLevels *levels, const PzNode *level, const char *path, PzJsonWriter *writer)
 {
   g_autoptr (GArray) tiles = pz_level_list_values (levels->tree, level, path);
 
-  for (guint i = 0; i < tiles->len; i++)
+  for (guint i = 0, n_written = 0; i < tiles->len; i++)
     {
-      const char *code = pz_tree_unquote (levels->tree, pz_piece (tiles, i));
+      const char *code;
       PzMeaning meaning;
 
-      if (pz_legend_read (levels->legend, code, &meaning)
-          && pz_spelling_of (levels->mapping->kind)->tray->is_tile (meaning.cell))
-        pz_codec_write_token (writer, NULL, levels->mapping->kind, meaning.cell);
-      else if (*code != '\0')
-        pz_json_write_string (writer, NULL, code);
+      for (int left = count_copies (levels->tree, pz_piece (tiles, i), &code);
+           left > 0 && n_written++ < MOST_TILES; left--)
+        if (pz_legend_read (levels->legend, code, &meaning)
+            && pz_spelling_of (levels->mapping->kind)->tray->is_tile (meaning.cell))
+          pz_codec_write_token (writer, NULL, levels->mapping->kind, meaning.cell);
+        else if (*code != '\0')
+          pz_json_write_string (writer, NULL, code);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "formats/game/legend.h"
+
 #define DIGITS "0123456789"
 
 typedef struct
@@ -12,11 +14,19 @@ typedef struct
 } Search;
 
 static gboolean
+is_number (const char *name)
+{
+  return name != NULL && *name != '\0' && name[strspn (name, DIGITS)] == '\0';
+}
+
+static gboolean
 matches (const char *name, const char *step, gsize length)
 {
   const char *star = memchr (step, '*', length);
   const gsize head = star != NULL ? (gsize) (star - step) : length;
 
+  if (name != NULL && *step == '{' && g_str_has_prefix (step, PZ_LEGEND_NUMBER))
+    return is_number (name);
   if (name == NULL || strncmp (name, step, head) != 0)
     return FALSE;
   if (star == NULL)
@@ -115,10 +125,31 @@ follow (Search *search, const PzNode *node, const char *path)
     }
 }
 
+char *
+pz_node_own_number (const PzNode *node)
+{
+  const char *digits = node->name != NULL ? strpbrk (node->name, DIGITS) : NULL;
+
+  if (node->name == NULL && node->parent != NULL)
+    return pz_path_step (node, FALSE);
+  return digits != NULL ? g_strndup (digits, strspn (digits, DIGITS)) : NULL;
+}
+
+static void
+start (Search *search, const PzNode *node, const char *path)
+{
+  g_autofree char *number = node != NULL && *path == '.' && strstr (path, PZ_LEGEND_NUMBER) != NULL
+                                ? pz_node_own_number (node)
+                                : NULL;
+  g_autofree char *own = number != NULL ? pz_code_fill (path, number) : NULL;
+
+  follow (search, node, own != NULL ? own : path);
+}
+
 void
 pz_path_select (PzTree *tree, const PzNode *node, const char *path, GPtrArray *found)
 {
-  follow (&(Search){ tree, found }, node, path);
+  start (&(Search){ tree, found }, node, path);
 }
 
 const PzNode *
@@ -127,7 +158,7 @@ pz_path_get (PzTree *tree, const PzNode *node, const char *path)
   Search search = { tree };
 
   if (path != NULL)
-    follow (&search, node, path);
+    start (&search, node, path);
   return search.first;
 }
 
@@ -140,7 +171,8 @@ pz_path_join (const char *head, const char *tail)
 char *
 pz_path_last_name (const char *path)
 {
-  g_auto (GStrv) steps = g_strsplit (path, "/", -1);
+  g_autofree char *plain = pz_code_fill (path, "");
+  g_auto (GStrv) steps = g_strsplit (plain, "/", -1);
 
   for (guint i = g_strv_length (steps); i-- > 0;)
     if (steps[i][strspn (steps[i], "*.~")] != '\0')
@@ -170,6 +202,8 @@ pz_path_step (const PzNode *node, gboolean general)
                                 || first->text != node->parent->last->text;
   guint index = 0;
 
+  if (general && is_number (node->name))
+    return g_strdup (PZ_LEGEND_NUMBER);
   if (node->name != NULL)
     return replace_by_star (node->name, general ? DIGITS "/*" : "/*");
   if (general)

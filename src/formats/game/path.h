@@ -9,6 +9,10 @@ void pz_path_select (PzTree *tree, const PzNode *node, const char *path, GPtrArr
 /* The first of them, or NULL. @path may be NULL. */
 const PzNode *pz_path_get (PzTree *tree, const PzNode *node, const char *path);
 
+/* What "{n}" stands for in a path that leaves @node: the first number in its name or, without a
+ * name, its place. A new string, or NULL. */
+char *pz_node_own_number (const PzNode *node);
+
 /* A new path of both. Either may be empty. */
 char *pz_path_join (const char *head, const char *tail);
 

@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* Some games end each row with a sign, so that no editor takes its spaces off. */
+#define END_SIGNS "`;$"
+
 static guint
 indent_of (const PzTree *tree, const PzNode *row)
 {
@@ -15,12 +18,14 @@ is_blank (const PzTree *tree, const PzNode *row)
   return indent_of (tree, row) == row->end - row->start;
 }
 
-/* Where a space is a cell, only a square grid or the closing quotes tell it from indentation. */
+/* Where a space is a cell, only the closing quotes tell it from indentation, or a grid that is
+ * square without some pairs of spaces. */
 static void
 dedent (const PzTree *tree, GArray *rows, guint closing_indent)
 {
   guint common = G_MAXUINT;
   guint longest = 0;
+  guint surplus;
 
   for (guint i = 0; i < rows->len; i++)
     {
@@ -29,7 +34,10 @@ dedent (const PzTree *tree, GArray *rows, guint closing_indent)
       common = is_blank (tree, row) ? common : MIN (common, indent_of (tree, row));
       longest = MAX (longest, row->end - row->start);
     }
-  common = longest - rows->len <= common ? longest - rows->len : MIN (common, closing_indent);
+  surplus = longest - rows->len;
+  common = surplus <= common && (surplus % 2 == 0 || tree->text[pz_piece (rows, 0)->start] == '\t')
+               ? surplus
+               : MIN (common, closing_indent);
   for (guint i = 0; i < rows->len; i++)
     pz_piece (rows, i)->start = MIN (pz_piece (rows, i)->start + common, pz_piece (rows, i)->end);
 }
@@ -52,7 +60,8 @@ pz_rows_of_text (const PzTree *tree, const PzNode *string, const PzLayer *layer,
       g_array_set_size (rows, rows->len - 1);
     }
   g_array_remove_range (rows, 0, MIN (is_block + layer->skip, rows->len));
-  if (is_block)
+  if (is_block && rows->len > 0
+      && strchr (END_SIGNS, tree->text[pz_piece (rows, 0)->end - 1]) == NULL)
     dedent (tree, rows, closing_indent);
 }
 
@@ -102,17 +111,20 @@ width_to_fill (const PzTree *tree, const GArray *rows, guint stated_width)
   return 0;
 }
 
-/* A separator that ends every row parts nothing, unless empty cells are usual. */
+/* A separator or a sign that ends every row is no cell, unless it is usual elsewhere. */
 static void
-drop_empty_column (GArray *cells, guint *width)
+drop_last_column (const PzTree *tree, GArray *cells, guint *width)
 {
   guint kept = 0;
 
   for (guint i = 0; i < cells->len; i++)
     {
       const PzNode *cell = pz_piece (cells, i);
+      const gboolean is_end =
+          cell->start == cell->end
+          || (cell->end == cell->start + 1 && strchr (END_SIGNS, tree->text[cell->start]) != NULL);
 
-      if (!cell->is_piece || (cell->start == cell->end) != (i % *width == *width - 1))
+      if (!cell->is_piece || is_end != (i % *width == *width - 1))
         return;
     }
   for (guint i = 0; i < cells->len; i++)
@@ -170,6 +182,6 @@ pz_rows_split (PzTree *tree, GArray *rows, const char *separator, guint stated_w
       && !split_evenly (tree, rows, separator, fill, cells, width, fault))
     return FALSE;
   if (*width > 1 && *width != stated_width)
-    drop_empty_column (cells, width);
+    drop_last_column (tree, cells, width);
   return TRUE;
 }

@@ -5,6 +5,9 @@
 /* No row of any kind is longer, and a longer one is refused all the same. */
 #define MOST_COLUMNS 1024
 
+/* It makes an emoji of the digit before it. */
+#define KEYCAP 0x20e3
+
 GArray *
 pz_pieces_new (void)
 {
@@ -80,7 +83,8 @@ split_runs (const PzTree *tree, const PzNode *row, const char *separator, GArray
       const gboolean joins =
           !skipped && (spaced || (*separator != '\0' && g_unichar_isdigit (character)));
 
-      if (joins && in_run)
+      if ((joins && in_run)
+          || (character == KEYCAP && before > tree->text + row->start && cells->len > 0))
         {
           PzNode *last = pz_piece (cells, cells->len - 1);
 
@@ -130,13 +134,33 @@ split_fields (const PzTree *tree, const PzNode *row, const char *separator, GArr
   add_field (tree, row, start, end, cells);
 }
 
+/* A line that a program printed, such as "[1, 2, 3],". */
+static PzNode
+inside_brackets (const PzTree *tree, const PzNode *line, const PzNode *row)
+{
+  const char *text = tree->text;
+  PzNode inside = *line;
+
+  inside.start += (guint) strspn (text + inside.start, "[ ");
+  while (inside.end > inside.start && strchr ("], ", text[inside.end - 1]) != NULL)
+    inside.end--;
+  return text[inside.end] == ']' && inside.end > inside.start + 4
+                 && strcspn (text + inside.start, "[]") == inside.end - inside.start
+             ? inside
+             : *row;
+}
+
 /* The bars around a table are none of its cells. */
 static PzNode
 inside_bars (const PzTree *tree, const PzNode *row)
 {
   PzNode inside = *row;
 
-  if (!pz_piece_trim (tree, &inside) || tree->text[inside.start] != '|')
+  if (!pz_piece_trim (tree, &inside))
+    return *row;
+  if (tree->text[inside.start] == '[' && tree->syntax == PZ_SYNTAX_GRIDS)
+    return inside_brackets (tree, &inside, row);
+  if (tree->text[inside.start] != '|')
     return *row;
   inside.start++;
   inside.end -= inside.end > inside.start && tree->text[inside.end - 1] == '|';

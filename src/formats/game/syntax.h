@@ -11,3 +11,10 @@ pz_syntax_is_lines (PzSyntax syntax)
 {
   return syntax >= PZ_SYNTAX_GRIDS;
 }
+
+/* Whether a level is some lines, with notes above them. */
+static inline gboolean
+pz_syntax_has_blocks (PzSyntax syntax)
+{
+  return syntax == PZ_SYNTAX_GRIDS || syntax == PZ_SYNTAX_TUPLES;
+}

@@ -153,7 +153,8 @@ pz_node_unwrap (const PzNode *node)
   const PzNode *only = node->first;
 
   if (only != NULL && only->is_attribute && node->n_items == 0
-      && g_str_equal (node->last->name, "text"))
+      && (g_str_equal (node->last->name, "text")
+          || ((only == node->last || only->next == node->last) && strlen (node->last->text) > 3)))
     return node->last;
   if (only == NULL || only != node->last)
     return node;

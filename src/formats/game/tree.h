@@ -77,7 +77,8 @@ PzNode pz_node_list (const char *name, guint start, guint end);
 /* The first child but attributes, or NULL. */
 const PzNode *pz_node_first_item (const PzNode *node);
 
-/* What a list of one thing holds, as in row([1, 2]) or list("..#"); else @node. */
+/* What a list of one thing holds, as in row([1, 2]), list("..#") or <row cells="..#"/>; else @node.
+ */
 const PzNode *pz_node_unwrap (const PzNode *node);
 
 /* Whether @node, which may be NULL, is a whole number. */

@@ -54,7 +54,7 @@ clear_level (gpointer data)
 
 /* A new level takes the shape of the one before it, or in an export of the one in its place. */
 static GArray *
-spell_levels (const Rewrite *rewrite, GError **error)
+spell_levels (const Rewrite *rewrite, PzEdits *edits, GError **error)
 {
   const PzLevels *levels = &rewrite->document->levels;
   g_autoptr (PzLevelWriter) writer =
@@ -75,7 +75,7 @@ spell_levels (const Rewrite *rewrite, GError **error)
       level.text =
           board->puzzle->kind == levels->mapping->kind
               ? pz_level_writer_write (writer, g_ptr_array_index (rewrite->slots, level.slot), old,
-                                       board, error)
+                                       board, edits, error)
               : refuse (error, _ ("The game’s levels are of another kind of puzzle"));
       if (level.text == NULL)
         return blame (board, error);
@@ -94,10 +94,7 @@ is_name_part (char character)
 static gboolean
 is_named_elsewhere (const PzTree *tree, const PzNode *level)
 {
-  const char *name =
-      tree->syntax == PZ_SYNTAX_SOURCE && level->name != NULL && g_ascii_isalpha (*level->name)
-          ? level->name
-          : NULL;
+  const char *name = level->name != NULL && g_ascii_isalpha (*level->name) ? level->name : NULL;
 
   for (const char *at = name != NULL ? strstr (tree->text, name) : NULL; at != NULL;
        at = strstr (at + 1, name))
@@ -107,23 +104,61 @@ is_named_elsewhere (const PzTree *tree, const PzNode *level)
   return FALSE;
 }
 
+/* Whether the code around a level is its own, as a function is, or only its exact name finds it. */
+static gboolean
+is_singled_out (const PzTree *tree, const PzMapping *mapping, const PzNode *level)
+{
+  const char *path = g_ptr_array_index (mapping->levels, mapping->levels->len - 1);
+
+  if (tree->syntax == PZ_SYNTAX_TUPLES)
+    return strchr (tree->text, '{') != NULL;
+  return tree->syntax == PZ_SYNTAX_SOURCE
+         && (g_str_has_prefix (tree->text + level->from, "return")
+             || is_named_elsewhere (tree, level)
+             || (level->name != NULL && g_str_has_suffix (path, level->name)));
+}
+
+/* The name of a solution or a field that each level has outside itself, as a new string; or NULL.
+ */
+static char *
+find_counterpart (const PzMapping *mapping)
+{
+  const char *path =
+      mapping->solution.layers->len > 0 ? pz_grid_mapping_layer (&mapping->solution, 0)->at : "";
+
+  for (guint i = 0; i < mapping->fields->len && *path != '.'; i++)
+    if (!g_strv_contains ((const char *const[]){ "width", "height", NULL },
+                          g_array_index (mapping->fields, PzPair, i).key))
+      path = g_array_index (mapping->fields, PzPair, i).value;
+  return *path == '.' ? pz_path_last_name (path) : NULL;
+}
+
 static gboolean
 can_arrange (const Rewrite *rewrite, const GArray *levels, GError **error)
 {
   const PzNode *last = g_ptr_array_index (rewrite->slots, rewrite->slots->len - 1);
+  const PzMapping *mapping = rewrite->document->levels.mapping;
+  g_autofree char *counterpart = find_counterpart (mapping);
   gboolean keeps_names = levels->len == rewrite->slots->len;
+  gboolean keeps_places = keeps_names;
 
   for (guint i = 0; i < levels->len && rewrite->matches != NULL; i++)
-    keeps_names &= !g_array_index (levels, PzArrangedLevel, i).is_new;
+    {
+      keeps_names &= !g_array_index (levels, PzArrangedLevel, i).is_new;
+      keeps_places &= rewrite->matches[i] == i;
+    }
   if (levels->len == 0)
     refuse (error, _ ("A game’s file needs at least one level"));
   else if (levels->len > 1 && last->parent == NULL)
     refuse (error, _ ("A file of this game holds only one level"));
-  else if (!keeps_names && is_named_elsewhere (rewrite->document->tree, last))
-    g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
-                 _ ("The game’s code names “%s” and the other levels one by one, so none can be "
-                    "added or removed"),
-                 last->name);
+  else if (!keeps_places && counterpart != NULL)
+    g_set_error (
+        error, PZ_ERROR, PZ_ERROR_INVALID,
+        _ ("The game keeps “%s” apart from its levels, so none can be added, removed or moved"),
+        counterpart);
+  else if (!keeps_names && is_singled_out (rewrite->document->tree, mapping, last))
+    refuse (error,
+            _ ("The game’s code names its levels one by one, so none can be added or removed"));
   else
     return TRUE;
   return FALSE;
@@ -133,8 +168,8 @@ static char *
 rewrite_text (const Rewrite *rewrite, GError **error)
 {
   const PzGameDocument *document = rewrite->document;
-  g_autoptr (GArray) levels = spell_levels (rewrite, error);
   g_auto (PzEdits) edits = pz_edits_new (document->tree);
+  g_autoptr (GArray) levels = spell_levels (rewrite, &edits, error);
   const PzNode *count =
       pz_path_get (document->tree, document->tree->root, document->levels.mapping->count);
   g_autofree char *number = NULL;

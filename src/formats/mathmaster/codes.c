@@ -81,6 +81,7 @@ analyse (PzMathCode *code, const PzCodeStats *stats, guint number_part)
 {
   g_auto (GStrv) parts = split_code (stats, code->text);
   const guint n_parts = g_strv_length (parts);
+  const char *bare = code->text + strspn (code->text, PZ_CODE_JOINER);
 
   for (guint p = n_parts; p-- > 0 && code->face == PZ_MATH_NO_CELL;)
     if ((code->face = read_sign (parts[p], n_parts == 1)) != PZ_MATH_NO_CELL)
@@ -96,6 +97,8 @@ analyse (PzMathCode *code, const PzCodeStats *stats, guint number_part)
       take_number (code, parts[p]);
   if (code->pattern == NULL && number_part < n_parts)
     take_number (code, parts[number_part]);
+  if (code->pattern == NULL && strchr (bare, '|') == NULL)
+    take_number (code, bare);
 
   if (pz_math_is_number (code->face) && pz_math_value (code->face) < 2 && number_part < n_parts
       && strpbrk (parts[number_part], DIGITS) != NULL)

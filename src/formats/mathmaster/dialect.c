@@ -97,7 +97,7 @@ static GArray *
 read_tiles (PzLegend *legend, const PzNode *node, const char **member)
 {
   g_autoptr (GArray) tray = pz_tokens_new ();
-  g_auto (GStrv) words = g_strsplit_set (node->is_list ? "" : node->text, " ,", -1);
+  g_auto (GStrv) words = g_strsplit_set (node->is_list ? "" : node->text, " \t,;|", -1);
 
   for (char **word = words; *word != NULL; word++)
     if (**word != '\0' && !add_tile (legend, *word, tray))
@@ -223,7 +223,8 @@ infer_rules (PzMapping *mapping, const GPtrArray *puzzles)
     set_number (mapping, "max", seen.max < 1000 ? 999 : PZ_MATH_MAX_NUMBER);
 }
 
-static void
+/* The equations say enough for a reading by themselves. */
+static guint
 infer_members (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fields)
 {
   g_autoptr (PzLegend) legend = pz_legend_new (mapping->kind, mapping->grid.legend);
@@ -250,6 +251,7 @@ infer_members (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fi
         g_ptr_array_add (played, puzzle);
       }
   infer_rules (mapping, played);
+  return 0;
 }
 
 static const PzLegendRow rows[] = {

@@ -61,6 +61,13 @@ count_integers (const PzNode *node, guint depth)
 }
 
 gboolean
+pz_node_is_indexed (const PzNode *node)
+{
+  return !node->is_list && node->name != NULL && node->end - node->start < SHORTEST_STRING
+         && g_ascii_string_to_unsigned (node->name, 10, 0, G_MAXUINT16, NULL, NULL);
+}
+
+gboolean
 pz_node_is_entry (const PzNode *node)
 {
   return starts_with_pair (node->name)
@@ -205,7 +212,7 @@ static gboolean
 could_hold_cells (const PzNode *list, const PzNode *first)
 {
   if (first->name != NULL)
-    return starts_with_pair (first->name);
+    return starts_with_pair (first->name) || pz_node_is_indexed (first);
   return first->is_list || first->quoting != PZ_QUOTING_WORD || list->n_items >= SHORTEST_FLAT_LIST
          || list->name != NULL;
 }

@@ -3,12 +3,16 @@
 #include <string.h>
 
 #include "formats/game/dialect.h"
+#include "formats/game/infer/counterparts.h"
 #include "formats/game/infer/layers.h"
 #include "formats/game/infer/solution.h"
 #include "formats/game/levels.h"
 #include "formats/game/path.h"
+#include "formats/game/syntax.h"
 
 #define COUNT_WORDS "count total num number length len head anzahl"
+#define TITLE_WORDS "name title label titel titre nom nombre titulo título"
+#define ID_WORDS "id key uid uuid slug level number nummer numero no nr num index"
 #define MOST_FIELDS 64
 
 static void
@@ -23,22 +27,43 @@ free_field (gpointer data)
 }
 
 static void
-add_field (const GArray *sample, const PzNode *level, const PzNode *node, GPtrArray *fields)
+add_path (const GArray *sample, const char *path, const char *name, GPtrArray *fields)
 {
-  g_autofree char *path = pz_path_between (level, node);
   PzFieldValues *field;
 
   for (guint i = 0; i < fields->len; i++)
     if (g_str_equal (((const PzFieldValues *) g_ptr_array_index (fields, i))->path, path))
       return;
   field = g_new (PzFieldValues, 1);
-  *field = (PzFieldValues){ g_steal_pointer (&path),
-                            g_strdup (node->name != NULL ? node->name : ""), g_ptr_array_new () };
+  *field = (PzFieldValues){ g_strdup (path), g_strdup (name), g_ptr_array_new () };
   for (guint i = 0; i < sample->len; i++)
     g_ptr_array_add (field->nodes,
                      (gpointer) pz_path_get (pz_sampled (sample, i)->tree,
                                              pz_sampled (sample, i)->level, field->path));
   g_ptr_array_add (fields, field);
+}
+
+static void
+add_field (const GArray *sample, const PzNode *level, const PzNode *node, GPtrArray *fields)
+{
+  g_autofree char *path = pz_path_between (level, node);
+
+  add_path (sample, path, node->name != NULL ? node->name : "", fields);
+}
+
+static void
+add_counterparts (const PzSite *site, const PzMapping *mapping, GPtrArray *fields)
+{
+  g_autoptr (GPtrArray) paths = pz_counterparts_find (site);
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const char *path = g_ptr_array_index (paths, i);
+
+      if (mapping->solution.layers->len == 0
+          || !g_str_has_prefix (pz_grid_mapping_layer (&mapping->solution, 0)->at, path))
+        add_path (site->sample, path, path + strspn (path, "./"), fields);
+    }
 }
 
 /* The fields that @mapping does not bind, and the members of those that are objects. */
@@ -99,22 +124,51 @@ is_text (const PzFieldValues *field)
   return has_text;
 }
 
-/* An unnamed field is the title if it is text, and else the id. */
+/* A line such as "#Start" above every grid, or one of code, is no title. */
+static gboolean
+is_marker (const PzFieldValues *field)
+{
+  const PzNode *first = g_ptr_array_index (field->nodes, 0);
+  gboolean is_same =
+      first != NULL && (field->nodes->len > 1 || pz_name_has_word (first->text, "start begin"));
+
+  for (guint i = 1; i < field->nodes->len && is_same; i++)
+    {
+      const PzNode *node = g_ptr_array_index (field->nodes, i);
+
+      is_same = node != NULL && g_strcmp0 (node->text, first->text) == 0;
+    }
+  return is_same || (first != NULL && !first->is_list && strpbrk (first->text, "{}") != NULL);
+}
+
+/* As level_3 is, by which a game looks a level up. */
+static gboolean
+is_key (const PzFieldValues *field)
+{
+  const PzNode *first = g_ptr_array_index (field->nodes, 0);
+
+  return first != NULL && !first->is_list
+         && g_regex_match_simple ("^[a-z_]+[._]\\d+$", first->text, 0, 0);
+}
+
+/* A field without a name, or the note above a grid, is the title if it is text, and else the id. */
 static void
 bind_name (PzMapping *mapping, PzTree *tree, const GPtrArray *levels, const PzFieldValues *field)
 {
   const gboolean is_unnamed = field->path[strspn (field->path, "0123456789/")] == '\0';
+  const gboolean is_note =
+      pz_syntax_has_blocks (tree->syntax) && g_str_equal (field->name, "title");
+  const gboolean is_label = pz_name_has_word (field->name, TITLE_WORDS);
   const char *member = NULL;
 
+  if (is_note && is_marker (field))
+    return;
   if (is_text (field) && pz_name_has_word (field->name, "author creator autor auteur"))
     member = "author";
-  else if (is_text (field)
-           && (pz_name_has_word (field->name,
-                                 "name title label titel titre nom nombre titulo título")
-               || (is_unnamed && tells_levels_apart (tree, levels, field->path))))
+  else if (is_text (field) && !is_key (field)
+           && (is_label || (is_unnamed && tells_levels_apart (tree, levels, field->path))))
     member = "title";
-  else if ((pz_name_has_word (field->name,
-                              "id key uid uuid slug level number nummer numero no nr num index")
+  else if ((pz_name_has_word (field->name, ID_WORDS) || is_note || (is_label && is_key (field))
             || (is_unnamed && g_str_has_suffix (field->path, "0")))
            && tells_levels_apart (tree, levels, field->path))
     member = "id";
@@ -178,19 +232,23 @@ bind_level_count (PzMapping *mapping, PzTree *tree, const GPtrArray *levels)
       }
 }
 
-void
+guint
 pz_fields_infer (PzMapping *mapping, const PzSite *site, const GPtrArray *puzzles)
 {
   PzTree *tree = pz_sampled (site->sample, 0)->tree;
   g_autoptr (GPtrArray) levels = pz_levels_select (tree, mapping);
   g_autoptr (GPtrArray) solved = pz_solution_infer (mapping, site, puzzles);
   g_autoptr (GPtrArray) fields = list_fields (site->sample, mapping);
+  guint n_true;
+  guint n_own;
 
   for (guint i = 0; i < fields->len; i++)
     if (bind_count (mapping, site->sample, g_ptr_array_index (fields, i)))
       g_ptr_array_remove_index (fields, i--);
-  pz_dialect_of (mapping->kind)->infer_members (mapping, solved, fields);
-  for (guint i = 0; i < fields->len; i++)
+  n_own = fields->len;
+  add_counterparts (site, mapping, fields);
+  n_true = pz_dialect_of (mapping->kind)->infer_members (mapping, solved, fields);
+  for (guint i = 0; i < n_own; i++)
     {
       const PzFieldValues *field = g_ptr_array_index (fields, i);
 
@@ -198,4 +256,12 @@ pz_fields_infer (PzMapping *mapping, const PzSite *site, const GPtrArray *puzzle
         bind_name (mapping, tree, levels, field);
     }
   bind_level_count (mapping, tree, levels);
+  for (guint i = 0; i < solved->len && mapping->solution.layers->len > 0; i++)
+    {
+      const PzPuzzle *puzzle = g_ptr_array_index (solved, i);
+
+      n_true += puzzle != NULL && puzzle->solution != NULL
+                && pz_dialect_of (mapping->kind)->is_solved (puzzle);
+    }
+  return n_true;
 }

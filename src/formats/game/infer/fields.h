@@ -4,5 +4,6 @@
 #include "formats/game/infer/site.h"
 
 /* Binds the solution, the fields and the rules in @mapping, which is that of @site with a kind and
- * a legend. @puzzles has one for each level of the sample, or NULL. */
-void pz_fields_infer (PzMapping *mapping, const PzSite *site, const GPtrArray *puzzles);
+ * a legend. @puzzles has one for each level of the sample, or NULL. Returns how many stored
+ * pars and solutions proved true. */
+guint pz_fields_infer (PzMapping *mapping, const PzSite *site, const GPtrArray *puzzles);

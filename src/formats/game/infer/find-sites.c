@@ -10,7 +10,7 @@
 #include "formats/game/syntax.h"
 
 #define GRID_WORDS "grid board level puzzle cell layout map field problem"
-#define NO_GRID_WORDS PZ_SOLUTION_WORDS " hint move step path history equation"
+#define NO_GRID_WORDS PZ_SOLUTION_WORDS " move step path history equation"
 #define FIRST_LOOK 4
 #define MOST_SITES 300
 
@@ -120,6 +120,13 @@ is_list_of_cells (const Finder *finder, const char *at, const GPtrArray *nodes)
                   || pz_name_has_word (at, "grid board field")));
 }
 
+/* One game calls its clues so, and another its help for the player. */
+static gboolean
+is_hints (gconstpointer path, gconstpointer unused)
+{
+  return pz_name_has_word (path, "hint");
+}
+
 /* The calls of a program look like facts, but are of many more sorts. */
 static gboolean
 is_among_other_lines (const Finder *finder, const PzLayer *layers, guint count)
@@ -134,7 +141,7 @@ is_among_other_lines (const Finder *finder, const PzLayer *layers, guint count)
 
 /* All the lists of coordinates together, over a @base layer if there is one. */
 static void
-add_coordinates (const Finder *finder, const PzLayer *base)
+add_coordinates (const Finder *finder, const PzLayer *base, gboolean with_hints)
 {
   const GPtrArray *paths = finder->family->paths;
 
@@ -151,7 +158,7 @@ add_coordinates (const Finder *finder, const PzLayer *base)
               base != NULL && base->at == at ? g_ptr_array_new () : select_entries (finder, at);
           gboolean is_named;
 
-          if (!is_list_of_cells (finder, at, nodes)
+          if (!is_list_of_cells (finder, at, nodes) || (!with_hints && is_hints (at, NULL))
               || !pz_layers_propose_coordinates (finder->tree, nodes, at, variant, &layers[count],
                                                  &is_named))
             continue;
@@ -191,17 +198,19 @@ add_family (const Finder *finder)
 
           if (site != NULL && site->stats->codes->len > 2 && bases->len < 4)
             g_array_append_vals (bases, layer, 1);
-          else if (site != NULL && masks->len < 2 && !pz_name_has_word (at, NO_GRID_WORDS))
+          else if (site != NULL && masks->len < 2 && !pz_name_has_word (at, NO_GRID_WORDS " hint"))
             g_array_append_vals (masks, layer, 1);
         }
     }
 
-  add_coordinates (finder, NULL);
+  add_coordinates (finder, NULL, FALSE);
+  if (g_ptr_array_find_with_equal_func ((GPtrArray *) paths, NULL, is_hints, NULL))
+    add_coordinates (finder, NULL, TRUE);
   for (guint b = 0; b < bases->len; b++)
     {
       PzLayer layers[2] = { g_array_index (bases, PzLayer, b) };
 
-      add_coordinates (finder, layers);
+      add_coordinates (finder, layers, FALSE);
       for (guint m = 0; m < masks->len; m++)
         {
           layers[1] = g_array_index (masks, PzLayer, m);

@@ -191,6 +191,28 @@ propose_for_string (const GPtrArray *strings, const char *at, GArray *layers)
     g_array_append_val (layers, description);
 }
 
+/* A title or a size may come before the rows or cells of one list: level("Hall", 12, "..#", …). */
+static void
+propose_after_leading (const GPtrArray *nodes, const char *at, GArray *layers)
+{
+  const PzNode *first = g_ptr_array_index (nodes, 0);
+  const PzNode *last = first->parent->last;
+  const guint count = first->parent->n_items;
+  const PzNode *item = first;
+  int sides[2];
+  guint skip = 0;
+
+  if (count > 5 && pz_node_integer (first, &sides[0]) && pz_node_integer (first->next, &sides[1])
+      && (gint64) sides[0] * sides[1] == count - 2)
+    g_array_append_vals (layers, &(PzLayer){ PZ_LAYER_FLAT, at, .skip = 2 }, 1);
+  if (count < 5 || last->is_list || last->open == 0 || last->end - last->start < 3)
+    return;
+  for (guint i = 0; i < 2; i++, item = item->next)
+    skip = item->end - item->start != last->end - last->start ? i + 1 : skip;
+  if (skip > 0)
+    add_with_separators (nodes, (PzLayer){ PZ_LAYER_ROWS, at, .skip = skip }, layers);
+}
+
 GArray *
 pz_layers_propose (PzTree *tree, const GPtrArray *nodes, const char *at)
 {
@@ -215,6 +237,8 @@ pz_layers_propose (PzTree *tree, const GPtrArray *nodes, const char *at)
 
   if (!first->is_list && first->quoting != PZ_QUOTING_WORD && first->end - first->start > 1)
     add_with_separators (nodes, (PzLayer){ PZ_LAYER_ROWS, at }, layers);
+  if (!node->is_list && node->name == NULL)
+    propose_after_leading (nodes, at, layers);
   for (guint i = 0; first->is_list && first->n_items > 1 && i < nodes->len; i++)
     pz_path_select (tree, pz_node_unwrap (g_ptr_array_index (nodes, i)), "*", cells);
   if (cells->len > 0)
@@ -278,13 +302,19 @@ pz_layers_propose_coordinates (PzTree *tree, const GPtrArray *nodes, const char 
   *is_named = TRUE;
   if (first == NULL)
     return FALSE;
-  if (pz_node_integer (first, &number) && !pz_node_is_entry (first))
+  if (pz_node_integer (first, &number) && !pz_node_is_entry (first) && !pz_node_is_indexed (first))
     {
       layer->column = "";
       return pz_name_has_word (at, "wall black block hidden blank hole " PZ_SOLUTION_WORDS
                                    " bulb lamp light");
     }
 
+  if (pz_node_is_indexed (first))
+    {
+      layer->column = "~/0";
+      layer->code[0] = "";
+      return TRUE;
+    }
   fields = list_entry_fields (tree, nodes);
   others = g_ptr_array_copy (fields, NULL, NULL);
   layer->row = take_named (others, ROW_WORDS);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/edit.h"
+#include "formats/game/infer/fields.h"
 #include "formats/game/infer/solution.h"
 #include "formats/game/levels.h"
 #include "formats/spelling/registry.h"
@@ -12,6 +13,8 @@
 
 #define UNREADABLE_LEVEL (-2.5)
 #define NAMED_KIND 3.0
+#define TRUE_CLAIM 2.5
+#define MOST_WITH_CLAIMS 4
 
 /* A solved grid after its puzzle is no level of its own. */
 #define SOLVED_TWIN (-12.0)
@@ -169,6 +172,19 @@ pz_readings_judge (GPtrArray *readings)
             g_ptr_array_remove_index (readings, kept);
         }
     }
+}
+
+void
+pz_readings_weigh_claims (GPtrArray *readings)
+{
+  for (guint i = 0; i < MIN (readings->len, MOST_WITH_CLAIMS); i++)
+    {
+      PzReadingTrial *reading = g_ptr_array_index (readings, i);
+      g_autoptr (PzMapping) mapping = pz_mapping_copy (reading->mapping);
+
+      reading->evidence += TRUE_CLAIM * pz_fields_infer (mapping, reading->site, reading->puzzles);
+    }
+  g_ptr_array_sort (readings, compare_scores);
 }
 
 static guint

@@ -83,7 +83,8 @@ generalise (PzTree *tree, PzMapping *mapping)
   g_autofree char *path = NULL;
 
   if (levels->len < 2 || first->name == NULL || first->parent != last->parent
-      || first->parent->open == 0 || first->parent->text != NULL
+      || first->parent->open == 0
+      || (first->parent->text != NULL && strchr ("\"'", tree->text[first->from]) == NULL)
       || first->parent->n_items != levels->len)
     return;
   above = pz_path_between (tree->root, first->parent);

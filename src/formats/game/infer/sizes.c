@@ -78,7 +78,7 @@ collect (PzTree *tree, const PzNode *node, const char *above, guint depth, GArra
 
   if (!node->is_list)
     add_numbers_in (tree, node, above, candidates);
-  for (const PzNode *child = node->first; child != NULL && seen < 64; child = child->next, seen++)
+  for (const PzNode *child = node->first; child != NULL && seen < 64; child = child->next)
     {
       const gboolean repeats =
           child->name != NULL
@@ -88,6 +88,7 @@ collect (PzTree *tree, const PzNode *node, const char *above, guint depth, GArra
       g_autofree char *path = pz_path_join (above, step);
 
       before = child->name;
+      seen += !repeats || tree->syntax != PZ_SYNTAX_TUPLES || *above != '\0';
       if (repeats
           || (pz_name_has_word (child->name, OTHER_WORDS)
               && (side == SIDE_UNKNOWN || *above == '.')))
@@ -109,6 +110,13 @@ list_candidates (const PzSampled *first, const PzLayer *layer)
 
   if (*layer->at != '*')
     collect (first->tree, first->level, "", 1, candidates);
+  for (guint i = 0; i < layer->skip && layer->layout == PZ_LAYER_FLAT; i++)
+    {
+      g_autofree char *path =
+          g_strdup_printf ("%.*s%u", (int) strlen (layer->at) - 1, layer->at, i);
+
+      add_candidate (first->tree, path, SIDE_EITHER, candidates);
+    }
   for (const PzNode *node = first->level->parent; node != NULL; node = node->parent)
     {
       if (node->first->name != NULL)
@@ -230,6 +238,8 @@ add_pairs (const GArray *candidates, gboolean needs_both, GArray *guesses)
                          + (MAX (w, h) - MIN (w, h) > 1 ? 100
                             : MIN (w, h) > 0            ? 2
                                                         : 0);
+        /* Two numbers that fit the count of the cells are likelier than a square by chance. */
+        guess.prior += !needs_both && h != w && width->side == SIDE_UNKNOWN ? 1.25 : 0;
         if (guess.prior > -10)
           g_array_append_val (guesses, guess);
       }

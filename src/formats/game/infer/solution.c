@@ -4,6 +4,7 @@
 
 #include "core/codec.h"
 #include "formats/game/dialect.h"
+#include "formats/game/infer/counterparts.h"
 #include "formats/game/infer/layers.h"
 #include "formats/game/levels.h"
 #include "formats/game/path.h"
@@ -56,7 +57,7 @@ count_codes_at (const Search *search, const GArray *layers)
 }
 
 /* Writing needs the codes of the cells that take no answer too. Those that the sample lacks are
- * spelled as in the grid, or all alike. */
+ * spelled as in the grid, or all alike. A broken level's solution may be of another grid. */
 static void
 learn_other_codes (PzMapping *mapping, const PzCodeStats *stats, const GPtrArray *solved)
 {
@@ -68,8 +69,10 @@ learn_other_codes (PzMapping *mapping, const PzCodeStats *stats, const GPtrArray
       const PzPuzzle *puzzle = g_ptr_array_index (solved, i);
       const PzCodeGrid *coded = g_ptr_array_index (stats->grids, i);
 
-      for (PzCell cell = 0;
-           coded != NULL && puzzle->solution != NULL && cell < pz_code_grid_area (coded); cell++)
+      if (coded == NULL || puzzle->solution == NULL
+          || !pz_dialect_of (mapping->kind)->is_solved (puzzle))
+        continue;
+      for (PzCell cell = 0; cell < pz_code_grid_area (coded); cell++)
         {
           const PzToken token = puzzle->grid->cells[cell];
           const char *code = coded->codes[cell].text;
@@ -214,9 +217,17 @@ GPtrArray *
 pz_solution_infer (PzMapping *mapping, const PzSite *site, const GPtrArray *puzzles)
 {
   Search search = { mapping, site, puzzles, g_ptr_array_ref ((GPtrArray *) puzzles) };
+  g_autoptr (GPtrArray) counterparts = pz_counterparts_find (site);
 
   for (guint i = 0; i < site->paths->len; i++)
     if (!is_in_grid (mapping, g_ptr_array_index (site->paths, i)))
       try_path (&search, g_ptr_array_index (site->paths, i));
+  for (guint i = 0; i < counterparts->len && mapping->solution.layers->len == 0; i++)
+    {
+      g_autofree char *items = pz_path_join (g_ptr_array_index (counterparts, i), "*");
+
+      try_path (&search, g_ptr_array_index (counterparts, i));
+      try_path (&search, items);
+    }
   return search.solved;
 }

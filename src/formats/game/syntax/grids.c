@@ -46,7 +46,8 @@ is_field (const Parser *parser, guint line)
 {
   const PzNode note = pz_line_as_note (parser->tree, pz_piece (parser->lines, line), NULL);
 
-  return parser->roles[line] == PZ_LINE_ROLE_NOTE && measure_name (parser, &note) > 0;
+  return parser->roles[line] == PZ_LINE_ROLE_LIST
+         || (parser->roles[line] == PZ_LINE_ROLE_NOTE && measure_name (parser, &note) > 0);
 }
 
 /* The lines that touch the rows, and a heading or a size that stands apart above them. */
@@ -170,6 +171,8 @@ add_lines (const Parser *parser, PzNode *level, guint from, guint to, gboolean a
 
       if (parser->roles[i] == PZ_LINE_ROLE_HEAD && are_above)
         add_head (parser, level, line);
+      else if (parser->roles[i] == PZ_LINE_ROLE_LIST)
+        pz_tree_add (parser->tree, level, line)->name = "list";
       else if (parser->roles[i] == PZ_LINE_ROLE_NOTE)
         add_note (parser, level, line, are_above);
     }
@@ -215,21 +218,35 @@ find_end (const Parser *parser, const Block *block, guint limit)
   return end;
 }
 
-/* What the first level has above it and the second has not, belongs to the file. Where nothing
- * parts levels, what the first lacks above it stands below each. */
+/* Where nothing parts levels, some of the lines between two stand below the earlier: those that the
+ * first level lacks above it, and numbers before a heading. */
+static void
+shorten_lead (const Parser *parser, Block *block, guint most)
+{
+  block->lead = MAX (block->lead + most, block->start) - most;
+  for (guint i = block->lead; i + 1 < block->start; i++)
+    if (parser->roles[i] == PZ_LINE_ROLE_HEAD && parser->roles[i + 1] == PZ_LINE_ROLE_NOTE)
+      block->lead = i + 1;
+}
+
+/* What the first level has above it and the second has not, belongs to the file. */
 static void
 even_out_leads (const Parser *parser, GArray *blocks)
 {
   Block *first = &g_array_index (blocks, Block, 0);
   const Block *second = first + 1;
+  const guint after = first[blocks->len - 1].end;
+  const gboolean has_lines_below =
+      first->lead == first->start
+      || (after < parser->lines->len && parser->roles[after] != PZ_LINE_ROLE_BLANK);
 
   while (second < first + blocks->len && second->is_solution)
     second++;
   if (second == first + blocks->len)
     return;
-  for (guint i = 1; i < blocks->len && first->lead == first->start; i++)
+  for (guint i = 1; i < blocks->len && has_lines_below; i++)
     if (first[i].lead == first[i - 1].end)
-      first[i].lead = first[i].start;
+      shorten_lead (parser, &first[i], first->start - first->lead);
   if (first->start - first->lead > second->start - second->lead)
     first->lead = first->start - (second->start - second->lead);
   add_lines (parser, parser->tree->root, 0, MIN (first->lead, 8), TRUE);

@@ -22,7 +22,7 @@ pz_lexer_start (PzTree *tree)
   if (tree->syntax != PZ_SYNTAX_SOURCE)
     return lexer;
   lexer.has_slash_comments = !shows (tree, "^\\s*(def \\w+\\(|from [\\w.]+ import )");
-  lexer.has_hash_comments = !lexer.has_slash_comments || !shows (tree, "^[^#\\n]*;\\r?$");
+  lexer.has_hash_comments = !lexer.has_slash_comments || !shows (tree, "^[^#\\n]*;\\r?$|<script");
   tree->interpolates =
       lexer.has_slash_comments && shows (tree, "^[\\w ]*\\b(val|final|const) |^import '|<script");
   return lexer;

@@ -11,6 +11,8 @@ typedef struct
   guint *cells; /* how many each line has; all alike in aligned columns */
   PzLineRole *roles;
   gboolean has_empty_cells; /* beside others in a row; else a line of separators is blank */
+  gboolean has_equations;
+  gboolean has_spaced_rows; /* else numbers with spaces between them are no row of touching cells */
 } Text;
 
 static gboolean
@@ -44,6 +46,17 @@ is_numbers (const Text *text, const PzNode *line)
     numbers += g_ascii_isdigit (source[at]) && !g_ascii_isdigit (source[at + 1]);
   return has_only (text, line, "0123456789 \t,;xX×") && numbers <= MOST_HEAD_NUMBERS
          && (numbers > 1 || (numbers == 1 && line->end - line->start <= 4));
+}
+
+/* No row of a grid has two numbers that only a separator parts. */
+static gboolean
+is_number_list (const Text *text, const PzNode *line)
+{
+  const char *start = text->tree->text + line->start;
+  const char *after = start + strspn (start, "0123456789");
+
+  return has_only (text, line, "0123456789 \t,;") && after > start && *after != '\0'
+         && g_ascii_isdigit (after[1 + (after[1] == ' ')]);
 }
 
 /* A row of names repeats them, or has a null, as prose does not. */
@@ -84,6 +97,52 @@ has_few_letters (const Text *text, const PzNode *line)
   return TRUE;
 }
 
+/* As a spreadsheet or a table names its columns: 0, 1, 2, 3 or A, B, C, D. */
+static gboolean
+counts_columns (const Text *text, const PzNode *line)
+{
+  g_autoptr (GArray) cells = pz_pieces_new ();
+  const char *source = text->tree->text;
+  const char *first;
+
+  pz_split_cells (text->tree, line, text->tree->separator, cells);
+  first = cells->len > 3 ? source + pz_piece (cells, 0)->start : " ";
+  for (guint i = 0; i < MIN (cells->len, 9); i++)
+    if (strchr ("01Aa", *first) == NULL
+        || pz_piece (cells, i)->end != pz_piece (cells, i)->start + 1
+        || source[pz_piece (cells, i)->start] != *first + (int) i)
+      return FALSE;
+  return cells->len > 3;
+}
+
+/* As "Tiles: 2 2 5", which repeats itself as a row of names does. */
+static gboolean
+has_label (const Text *text, const PzNode *line)
+{
+  const char *at = text->tree->text + line->start;
+  const char *start = at;
+
+  while (g_ascii_isalpha (*at))
+    at++;
+  return *at == ':' && at > start + 2;
+}
+
+/* A line among lines of another length. One of dashes parts levels as a blank one does. */
+static PzLineRole
+find_odd_role (const Text *text, guint index, guint below)
+{
+  const PzNode *line = pz_piece (text->lines, index);
+  const guint cells = text->cells[index];
+
+  if (has_only (text, line, "-=*~"))
+    return PZ_LINE_ROLE_BLANK;
+  return has_only (text, line, "`")
+                 || (line->end - line->start <= 5
+                     && text->cells[MIN (below, text->lines->len - 1)] > cells + 1)
+             ? PZ_LINE_ROLE_NOTE
+             : PZ_LINE_ROLE_ROW;
+}
+
 /* @below is the next row, or G_MAXUINT. */
 static PzLineRole
 find_role (const Text *text, guint index, guint below)
@@ -104,9 +163,12 @@ find_role (const Text *text, guint index, guint below)
   if (is_border (text, line))
     return PZ_LINE_ROLE_BORDER;
   if (pz_line_has_word (tree, line))
-    return fits && has_names_as_cells (text, line) && (!touch || has_few_letters (text, line))
+    return fits && !has_label (text, line) && has_names_as_cells (text, line)
+                   && (!touch || has_few_letters (text, line))
                ? PZ_LINE_ROLE_ROW
                : PZ_LINE_ROLE_NOTE;
+  if (text->has_equations && !aligned && !touch && cells > 2 && is_number_list (text, line))
+    return PZ_LINE_ROLE_LIST;
   if (aligned)
     return pz_line_is_comment (tree, line) ? PZ_LINE_ROLE_NOTE : PZ_LINE_ROLE_ROW;
 
@@ -114,14 +176,17 @@ find_role (const Text *text, guint index, guint below)
   if (is_numbers (text, line) && below != G_MAXUINT && touch && has (text, line, " ")
       && !has (text, pz_piece (text->lines, below), " "))
     return PZ_LINE_ROLE_HEAD;
+  if (touch && !text->has_spaced_rows && has_only (text, line, "0123456789 ")
+      && has (text, line, " "))
+    return PZ_LINE_ROLE_HEAD;
   if (is_numbers (text, line) && !like_below && (!like_above || cells < 3))
     return PZ_LINE_ROLE_HEAD;
-  if (!fits
-      && (has_only (text, line, "-=*~") || has_only (text, line, "`")
-          || (line->end - line->start <= 5
-              && text->cells[MIN (below, text->lines->len - 1)] > cells + 1)))
+  if (!like_above && !touch && counts_columns (text, line))
+    return PZ_LINE_ROLE_BORDER;
+  if (!touch && cells == 1 && index > 0 && below != index + 1
+      && pz_line_has_word (tree, pz_piece (text->lines, index - 1)))
     return PZ_LINE_ROLE_NOTE;
-  return PZ_LINE_ROLE_ROW;
+  return fits ? PZ_LINE_ROLE_ROW : find_odd_role (text, index, below);
 }
 
 /* Only where the first grid has a header can a line between two rows be another. */
@@ -138,10 +203,18 @@ keep_grids_whole (const Text *text)
   for (guint i = first + 1; i + 1 < text->lines->len; i++)
     if ((roles[i] == PZ_LINE_ROLE_HEAD || roles[i] == PZ_LINE_ROLE_NOTE)
         && roles[i - 1] == PZ_LINE_ROLE_ROW && roles[i + 1] == PZ_LINE_ROLE_ROW
-        && !has_only (text, pz_piece (text->lines, i), "-=*~")
         && !(pz_line_has_word (text->tree, pz_piece (text->lines, i))
              && text->cells[i] != text->cells[i - 1]))
       roles[i] = PZ_LINE_ROLE_ROW;
+}
+
+static gboolean
+is_spaced_row (const Text *text, const PzNode *line)
+{
+  const gboolean has_signs = !has_only (text, line, "0123456789 ");
+
+  return (has_signs ? has (text, line, " ") : has (text, line, "  ") && !has_only (text, line, " "))
+         && !pz_line_has_word (text->tree, line);
 }
 
 PzLineRole *
@@ -152,10 +225,12 @@ pz_line_roles_find (const PzTree *tree, const GArray *lines)
   Text text = { tree, lines, cells, g_new0 (PzLineRole, lines->len) };
   guint below = G_MAXUINT;
 
+  text.has_equations = memchr (tree->text, '=', tree->length) != NULL;
   for (guint i = 0; i < lines->len && !g_str_equal (tree->separator, PZ_SEPARATOR_COLUMNS); i++)
     {
       pz_split_cells (tree, pz_piece (lines, i), tree->separator, g_array_set_size (pieces, 0));
       cells[i] = pz_piece (lines, i)->end > pz_piece (lines, i)->start ? pieces->len : 0;
+      text.has_spaced_rows |= is_spaced_row (&text, pz_piece (lines, i));
       for (guint c = 0; c + 1 < pieces->len && !text.has_empty_cells; c++)
         text.has_empty_cells = pz_piece (pieces, c)->start == pz_piece (pieces, c)->end
                                && !has_only (&text, pz_piece (lines, i), ",; \t")

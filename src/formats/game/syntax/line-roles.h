@@ -8,6 +8,7 @@ typedef enum
   PZ_LINE_ROLE_BLANK,
   PZ_LINE_ROLE_ROW,
   PZ_LINE_ROLE_HEAD,   /* a few numbers, such as the size */
+  PZ_LINE_ROLE_LIST,   /* numbers beside a grid of equations */
   PZ_LINE_ROLE_NOTE,   /* words */
   PZ_LINE_ROLE_BORDER, /* of a table */
 } PzLineRole;

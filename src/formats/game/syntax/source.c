@@ -18,6 +18,7 @@ typedef struct
   /* What has come since the name. */
   PzLexemeType last_type;
   PzNode last_scalar;
+  guint index_end; /* of the last brackets that followed the first word, or came first */
   guint value_from;
   gboolean has_value;
   PzNode lists;
@@ -85,12 +86,14 @@ finish_item (PzTree *tree, PzNode *parent, Item *item)
   *item = (Item){ 0 };
 }
 
-/* In `name: Type = value` and in `Type name = value` alike. */
+/* In `name: Type = value`, `Type name = value` and `name[3] = value` alike. */
 static void
 take_name (PzLexer *lexer, Item *item)
 {
   const gboolean keeps_name = item->may_have_type && lexer->type == PZ_LEXEME_ASSIGN;
 
+  if (item->index_end == item->to && item->has_value && lexer->type == PZ_LEXEME_ASSIGN)
+    item->last_scalar = pz_node_scalar (NULL, item->value_from, item->to, PZ_QUOTING_WORD);
   if (!keeps_name && item->name != NULL)
     item->from = item->line_from;
   if (!keeps_name && item->last_scalar.to > 0)
@@ -123,21 +126,31 @@ take_list (PzLexer *lexer, Item *item, guint depth)
       && (item->last_type == PZ_LEXEME_WORD || item->last_type == PZ_LEXEME_CLOSE);
   const gboolean is_method = item->last_type == PZ_LEXEME_WORD && tree->text[word->from] == '.'
                              && word->from > item->value_from;
+  const gboolean may_be_index =
+      tree->text[lexer->span.from] == '['
+      && item->value_from == (is_subscript ? word->from : lexer->span.from)
+      && (!is_subscript || word->to == lexer->span.from);
   PzNode *list = parse_list (lexer, depth + 1);
 
+  item->index_end = may_be_index && list->n_items == 1 ? list->to : 0;
   list->text = has_word ? pz_tree_unquote (tree, word) : NULL;
   if (holds_lists (list) || list->n_items > 2 || !(is_subscript || is_method))
     pz_node_append (&item->lists, list);
 }
 
+/* Strings that stand under each other are one value, and a dash opens an entry of YAML. */
 static gboolean
-starts_statement (const PzLexer *lexer, const Item *item)
+starts_statement (const PzLexer *lexer, const Item *item, guint depth)
 {
   const char *text = lexer->tree->text;
-  const char first = text[lexer->span.from];
+  const char *start = text + lexer->span.from;
+  const char first = *start;
 
-  if (!item->has_value || item->last_type == PZ_LEXEME_OTHER || first == '.')
+  if (!item->has_value || item->last_type == PZ_LEXEME_OTHER || first == '.'
+      || (lexer->type == PZ_LEXEME_STRING && item->last_type == PZ_LEXEME_STRING && depth > 0))
     return FALSE;
+  if (first == '-')
+    return start[1] != ' ' || g_ascii_isalpha (start[2]);
   if (first == '{')
     return item->lists.last != NULL && text[item->lists.last->end] == '}';
   return lexer->type == PZ_LEXEME_WORD || lexer->type == PZ_LEXEME_STRING
@@ -149,7 +162,8 @@ static gboolean
 ends_name (const PzLexer *lexer, const Item *item)
 {
   return lexer->type == PZ_LEXEME_COLON || lexer->type == PZ_LEXEME_ASSIGN
-         || (item->last_type == PZ_LEXEME_STRING && lexer->type == PZ_LEXEME_WORD
+         || ((item->last_type == PZ_LEXEME_STRING || item->last_type == PZ_LEXEME_CLOSE)
+             && lexer->type == PZ_LEXEME_WORD
              && strncmp (lexer->tree->text + lexer->span.from, "to ", 3) == 0);
 }
 
@@ -179,16 +193,27 @@ take_token (PzLexer *lexer, Item *item, guint depth)
   item->to = lexer->span.to;
 }
 
-/* As in Python's {(3, 4): 2}. */
+/* As in Python's {(3, 4): 2}, or Kotlin's Pos(3, 4) to 2. */
 static gboolean
 take_tuple_as_key (Item *item)
 {
   const PzNode *tuple = item->lists.first;
 
-  if (item->name != NULL || tuple->from != item->from || tuple->n_items != 2 || holds_lists (tuple))
+  if (item->name != NULL || tuple->to != item->to || tuple->n_items != 2
+      || !pz_node_integer (tuple->first, &(int){ 0 }) || holds_lists (tuple))
     return FALSE;
   item->last_scalar = pz_node_scalar (NULL, tuple->from, tuple->to, PZ_QUOTING_WORD);
   return TRUE;
+}
+
+/* Markup inside a program may hold prose, with a parenthesis that closes nothing. */
+static gboolean
+ends_items (PzLexer *lexer, gboolean has_statements)
+{
+  if (has_statements && lexer->tree->syntax == PZ_SYNTAX_SOURCE && lexer->type == PZ_LEXEME_CLOSE
+      && lexer->tree->text[lexer->span.from] == ')')
+    lexer->type = PZ_LEXEME_COMMA;
+  return lexer->type == PZ_LEXEME_END || lexer->type == PZ_LEXEME_CLOSE;
 }
 
 /* Stops at a closing bracket, or at the end. */
@@ -197,13 +222,12 @@ parse_items (PzLexer *lexer, PzNode *parent, gboolean has_statements, guint dept
 {
   Item item = { 0 };
 
-  for (pz_lexer_advance (lexer); lexer->type != PZ_LEXEME_END && lexer->type != PZ_LEXEME_CLOSE;
-       pz_lexer_advance (lexer))
+  for (pz_lexer_advance (lexer); !ends_items (lexer, has_statements); pz_lexer_advance (lexer))
     {
       if (lexer->type == PZ_LEXEME_COMMA
-          || (lexer->type == PZ_LEXEME_COLON && item.lists.first != NULL
-              && !take_tuple_as_key (&item))
-          || (has_statements && lexer->starts_line && starts_statement (lexer, &item)))
+          || (lexer->type != PZ_LEXEME_ASSIGN && ends_name (lexer, &item)
+              && item.lists.first != NULL && !take_tuple_as_key (&item))
+          || (has_statements && lexer->starts_line && starts_statement (lexer, &item, depth)))
         finish_item (lexer->tree, parent, &item);
       if (lexer->type != PZ_LEXEME_COMMA)
         take_token (lexer, &item, depth);

@@ -15,7 +15,7 @@ typedef struct
   PzNode *head;
   const char *section;
   guint n_counts;
-  gboolean has_cells;
+  guint n_cells;
   gboolean after_gap;
   PzNode note; /* the words since the last tuple; empty if there are none */
 
@@ -24,6 +24,13 @@ typedef struct
   guint opening_length;
   guint n_tuples;
 } Parser;
+
+/* The full stop of a fact, or the next of several tuples in parentheses. */
+static gboolean
+follows_tuple (const char *text)
+{
+  return *text == '.' || text[strspn (text, " ,;")] == '(';
+}
 
 /* Reads the tuple at the start of @rest, and leaves in that what follows it. */
 static PzNode
@@ -34,7 +41,8 @@ take_tuple (PzTree *tree, PzNode *rest, GArray *values)
   guint at = rest->start;
 
   g_array_set_size (values, 0);
-  while (at < rest->end && text[at] != '%' && !(text[at] == '.' && text[at - (at > 0)] == ')'))
+  while (at < rest->end && text[at] != '%'
+         && !(values->len > 0 && text[at - 1] == ')' && follows_tuple (text + at)))
     {
       PzNode value = pz_node_scalar (NULL, at, at + (guint) strcspn (text + at, PUNCTUATION "\r\n"),
                                      PZ_QUOTING_LINE);
@@ -44,7 +52,7 @@ take_tuple (PzTree *tree, PzNode *rest, GArray *values)
         value.to = --value.end;
       if (values->len == 0 && value.end > value.start
           && g_unichar_isalpha (g_utf8_get_char (text + value.start)))
-        tuple.name = pz_tree_unquote (tree, &value);
+        tuple.name = tuple.name != NULL ? tuple.name : pz_tree_unquote (tree, &value);
       else if (value.end > value.start && strncmp (text + value.start, "#const", 6) != 0)
         g_array_append_val (values, value);
     }
@@ -53,6 +61,16 @@ take_tuple (PzTree *tree, PzNode *rest, GArray *values)
   pz_piece_trim (tree, &tuple);
   tuple.to = tuple.end;
   return tuple;
+}
+
+/* Whether the level has as many cells as the number after its size says. */
+static gboolean
+is_complete (const Parser *parser)
+{
+  int count;
+
+  return parser->head != NULL && parser->head->n_items > parser->opening_length
+         && pz_node_integer (parser->head->last, &count) && count == (int) parser->n_cells;
 }
 
 static gboolean
@@ -69,7 +87,8 @@ opens_level (Parser *parser, const PzNode *tuple, guint length)
   /* A file that starts with its cells has no tuple that opens a level. */
   if (parser->n_tuples == 2 && repeats && tuple->name != NULL && length > 1)
     parser->opening_length = 0;
-  return repeats && parser->has_cells && (parser->after_gap || tuple->name != NULL);
+  return repeats && parser->n_cells > 0
+         && (parser->after_gap || tuple->name != NULL || is_complete (parser));
 }
 
 static void
@@ -81,7 +100,7 @@ open_level (Parser *parser)
   parser->head = NULL;
   parser->section = "cell";
   parser->n_counts = 0;
-  parser->has_cells = FALSE;
+  parser->n_cells = 0;
   if (parser->note.to > 0)
     {
       pz_list_extend (parser->level, &parser->note);
@@ -108,6 +127,10 @@ add_tuple (Parser *parser, PzNode *tuple, GArray *values)
   const gboolean opens = opens_level (parser, tuple, values->len);
   PzNode *list = NULL;
 
+  /* A size of zeros ends the file. */
+  if (opens && parser->level != NULL
+      && strspn (tree->text + tuple->start, "0 ") >= tuple->end - tuple->start)
+    return;
   if (opens)
     open_level (parser);
   else if (parser->note.to > 0)
@@ -116,7 +139,7 @@ add_tuple (Parser *parser, PzNode *tuple, GArray *values)
   parser->note.to = 0;
   parser->after_gap = FALSE;
 
-  if (tuple->name == NULL && (opens || (values->len == 1 && !parser->has_cells)))
+  if (tuple->name == NULL && (opens || (values->len == 1 && parser->n_cells == 0)))
     {
       tuple->name = "head";
       list = parser->head = parser->head ? parser->head : pz_tree_add (tree, parser->level, tuple);
@@ -125,7 +148,7 @@ add_tuple (Parser *parser, PzNode *tuple, GArray *values)
     add_count (parser, pz_piece (values, 0));
   else
     {
-      parser->has_cells |= !opens && values->len > 1;
+      parser->n_cells += !opens && values->len > 1;
       tuple->name = tuple->name != NULL ? tuple->name : parser->section;
       list = pz_tree_add (tree, parser->level, tuple);
     }

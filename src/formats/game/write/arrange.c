@@ -19,7 +19,7 @@ is_comment (const PzTree *tree, guint at)
 {
   const char *text = tree->text + at;
 
-  return tree->syntax != PZ_SYNTAX_GRIDS && tree->syntax != PZ_SYNTAX_TUPLES
+  return !pz_syntax_has_blocks (tree->syntax)
          && (strncmp (text, "//", 2) == 0 || strncmp (text, "# ", 2) == 0
              || ((strncmp (text, "/*", 2) == 0 || strncmp (text, "<!--", 4) == 0)
                  && g_strstr_len (text, (gssize) strcspn (text, "\r\n"),
@@ -65,11 +65,13 @@ measure (const PzTree *tree, const PzNode *node, const Slot *before)
   if (before != NULL)
     slot.run = before->run
                + (before->node->parent != node->parent
-                  || strspn (text + before->end, " \t\r\n") < slot.lead - before->end);
+                  || strspn (text + before->end,
+                             tree->syntax == PZ_SYNTAX_GRIDS ? " \t\r\n-=*~" : " \t\r\n")
+                         < slot.lead - before->end);
   return slot;
 }
 
-/* A comment above the first level alone is about them all. */
+/* The comments above the first level that outnumber the second's are about them all. */
 static Slot *
 find_slots (const PzTree *tree, const GPtrArray *nodes)
 {
@@ -77,8 +79,10 @@ find_slots (const PzTree *tree, const GPtrArray *nodes)
 
   for (guint i = 0; i < nodes->len; i++)
     slots[i] = measure (tree, g_ptr_array_index (nodes, i), i > 0 ? &slots[i - 1] : NULL);
-  if (nodes->len == 1 || slots[1].lead == slots[1].node->from)
-    slots[0].lead = slots[0].node->from;
+  slots[0].lead = slots[0].node->from;
+  for (guint at = nodes->len > 1 ? slots[1].node->from : 0; nodes->len > 1 && at > slots[1].lead;
+       at = comment_above (tree, at, slots[0].end))
+    slots[0].lead = comment_above (tree, slots[0].lead, 0);
   return slots;
 }
 
@@ -131,8 +135,7 @@ append_spaces (const Run *run, guint index, const char *gap, GString *text)
     g_string_append_len (text, run->tree->text + slot[-1].end, slot->lead - slot[-1].end);
   else
     g_string_append (text, gap + strspn (gap, ",;"));
-  if (slot == run->first
-      && (run->tree->syntax == PZ_SYNTAX_GRIDS || run->tree->syntax == PZ_SYNTAX_TUPLES))
+  if (slot == run->first && pz_syntax_has_blocks (run->tree->syntax))
     g_string_append (text, gap);
 }
 

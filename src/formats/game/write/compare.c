@@ -92,6 +92,8 @@ pz_level_compare (const PzBoard *old, const PzBoard *board, const PzBoard *back,
     return refuse ("grid", error);
   if (!have_same_tiles (board->puzzle, puzzle))
     return refuse ("tray", error);
+  if (puzzle->solution == NULL && old != NULL && old->puzzle->solution != NULL)
+    return refuse ("solution", error);
   if (puzzle->solution != NULL && !puzzle->kind->verify (puzzle, puzzle->solution) && old != NULL
       && !pz_grid_equal (puzzle->solution, board->puzzle->solution))
     return refuse ("solution", error);

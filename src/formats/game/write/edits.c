@@ -71,6 +71,18 @@ pz_edits_apply (PzEdits *edits, guint from, guint to)
   return g_string_free (g_string_append_len (text, source + from, to - from), FALSE);
 }
 
+void
+pz_edits_copy_outside (const PzEdits *edits, const PzNode *node, PzEdits *outer)
+{
+  for (guint i = 0; i < edits->edits->len; i++)
+    {
+      const Edit *edit = &g_array_index (edits->edits, Edit, i);
+
+      if (edit->start > node->to || edit->end < node->from)
+        pz_edits_replace (outer, edit->start, edit->end, edit->text);
+    }
+}
+
 /* A spreadsheet would take these for a formula, and a separator for the end of the field. */
 static void
 append_field (const PzTree *tree, const PzNode *model, const char *value, GString *text)
@@ -211,9 +223,13 @@ static void
 remove_rest (PzEdits *edits, const GArray *items, guint kept)
 {
   const PzNode *last = pz_piece (items, items->len - 1);
+  const char *text = edits->tree->text;
+  const gboolean ends_list =
+      edits->tree->syntax <= PZ_SYNTAX_SOURCE
+      && strchr ("]})", text[last->to + strspn (text + last->to, ", ")]) != NULL;
   gboolean leaves_comma = FALSE;
 
-  if (kept > 0 && (last->is_piece || edits->tree->syntax == PZ_SYNTAX_GRIDS))
+  if (kept > 0 && (last->is_piece || ends_list || edits->tree->syntax == PZ_SYNTAX_GRIDS))
     {
       pz_edits_replace (edits, pz_piece (items, kept - 1)->to, last->to, "");
       return;

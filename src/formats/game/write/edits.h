@@ -18,6 +18,9 @@ void pz_edits_replace (PzEdits *edits, guint start, guint end, const char *text)
 /* A new copy of a span of the text, with the edits made. */
 char *pz_edits_apply (PzEdits *edits, guint from, guint to);
 
+/* Adds to @outer those of @edits that lie outside the span of @node. */
+void pz_edits_copy_outside (const PzEdits *edits, const PzNode *node, PzEdits *outer);
+
 /* Puts @value in @scalar, between the quotes of @model, which may be the same. */
 void pz_edits_set_like (PzEdits *edits, const PzNode *scalar, const PzNode *model,
                         const char *value);

@@ -86,7 +86,9 @@ is_aligned (const Writer *writer)
       return FALSE;
   for (guint i = 1; i < MIN (cells->len, writer->found.width * 2); i++)
     is_padded |= i % writer->found.width > 0
-                 && strncmp (writer->tree->text + pz_piece (cells, i)->start - 2, "  ", 2) == 0;
+                 && strncmp (writer->tree->text + pz_piece (cells, i)->start - 2, "  ", 2) == 0
+                 && strcspn (writer->tree->text + pz_piece (cells, i - 1)->end, "\r\n")
+                        > pz_piece (cells, i)->start - pz_piece (cells, i - 1)->end;
   return rows->len > 2 && is_padded && g_strcmp0 (writer->layer->separator, "") != 0
          && pz_piece (cells, 0)->from + pz_piece (cells, 0)->open >= pz_piece (cells, 0)->start;
 }

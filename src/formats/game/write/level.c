@@ -7,6 +7,7 @@
 #include "core/codec.h"
 #include "core/error.h"
 #include "formats/game/path.h"
+#include "formats/game/syntax.h"
 #include "formats/game/write/grid.h"
 #include "formats/game/write/members.h"
 #include "formats/game/write/numbering.h"
@@ -95,18 +96,29 @@ shows_answers (const GArray *legend)
 static gboolean
 is_unbound_solution (const PzLevels *levels, const PzNode *node)
 {
+  const PzGridMapping *bound = &levels->mapping->solution;
+  g_autofree char *stem = g_strndup (node->name != NULL ? node->name : "",
+                                     node->name != NULL ? strcspn (node->name, "0123456789") : 0);
+
   return pz_name_has_word (node->name, "solu answer")
+         && !pz_name_has_word (node->name, "check show is has get find verify print")
+         && (bound->layers->len == 0 || *pz_grid_mapping_layer (bound, 0)->at != '.'
+             || strstr (pz_grid_mapping_layer (bound, 0)->at, stem) == NULL)
          && (node->is_list ? node->n_items > 0 && node->end - node->start > 16
                            : node->open > 0 && strlen (node->text) > 16)
          && !g_ptr_array_find (levels->nodes, node, NULL);
 }
 
-/* A solution that the mapping does not bind would go stale unseen. */
+/* A solution that the mapping does not bind would go stale unseen. An export can leave out one that
+ * is inside the level. */
 static gboolean
 spares_solutions (const Job *job, GError **error)
 {
   const PzLevels *levels = job->writer->levels;
-  g_autoptr (GPtrArray) fields = pz_level_other_fields (levels->tree, levels->mapping, job->level);
+  g_autoptr (GPtrArray) fields =
+      job->writer->missing == NULL
+          ? pz_level_other_fields (levels->tree, levels->mapping, job->level)
+          : g_ptr_array_new ();
 
   for (const PzNode *node = job->level; node->parent != NULL; node = node->parent)
     for (const PzNode *other = node->parent->first; other != NULL && other->name != NULL;
@@ -139,13 +151,40 @@ write_size (Job *job, const char *side, guint size, guint old_size, GError **err
 
   if (path == NULL || size == old_size)
     return TRUE;
-  if (field == NULL || field->from < job->level->from || field->to > job->level->to)
+  if (field == NULL
+      || (levels->nodes->len > 1 && (field->from < job->level->from || field->to > job->level->to)))
     {
       g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID, _ ("All of the game’s levels have one size"));
       return FALSE;
     }
   pz_edits_set (&job->edits, field, text);
   return TRUE;
+}
+
+/* An array may state its size, as in new int[7, 9] or int cells[7][9]. */
+static void
+write_dimensions (Job *job)
+{
+  static const char *const gaps[] = { ",", ", ", "][" };
+  const PzLevels *levels = job->writer->levels;
+  const PzLayer *layer = pz_grid_mapping_layer (&levels->mapping->grid, 0);
+  const PzNode *row = pz_path_get (levels->tree, job->level, layer->at);
+  const PzGrid *grid = job->board->puzzle->grid;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (gaps) && row != NULL && row->is_list
+                    && layer->layout == PZ_LAYER_ROWS && !layer->transposed;
+       i++)
+    {
+      const PzNode *rows = row->parent;
+      const char *text = levels->tree->text;
+      g_autofree char *old = g_strdup_printf ("[%u%s%u]", rows->n_items, gaps[i], row->n_items);
+      g_autofree char *new = g_strdup_printf ("[%u%s%u]", grid->height, gaps[i], grid->width);
+      const char *at = g_strstr_len (text + rows->from, rows->start - rows->from, old);
+
+      if (at != NULL)
+        pz_edits_replace (&job->edits, (guint) (at - text),
+                          (guint) (at - text) + (guint) strlen (old), new);
+    }
 }
 
 static gboolean
@@ -163,7 +202,7 @@ write_grids (Job *job, GError **error)
       old != NULL ? old->solution != NULL || old->unread_solution.json != NULL
                   : mapping->solution.layers->len > 0 || shows_answers (mapping->grid.legend);
 
-  if (is_redrawn && writer->missing == NULL && !spares_solutions (job, error))
+  if (is_redrawn && !spares_solutions (job, error))
     return FALSE;
   if (stores_one && (solution == NULL || (is_redrawn && !puzzle->kind->verify (puzzle, solution))))
     {
@@ -171,6 +210,7 @@ write_grids (Job *job, GError **error)
         return FALSE;
       solution = job->solved != NULL ? job->solved->puzzle->solution : solution;
     }
+  write_dimensions (job);
   return write_size (job, "width", puzzle->grid->width, frame.width, error)
          && write_size (job, "height", puzzle->grid->height, frame.height, error)
          && pz_grid_writer_write (writer->grid, job->level, puzzle->grid, solution, &job->edits,
@@ -289,6 +329,9 @@ write_other_fields (Job *job, const PzBoardMembers *members, GPtrArray *unfilled
                                 ? pz_board_members_get (members, field->name)
                                 : NULL;
 
+      /* A heading that is not bound as the title is a marker of the game's. */
+      if (pz_syntax_has_blocks (levels->tree->syntax) && g_strcmp0 (field->name, "title") == 0)
+        continue;
       if (can_fill (field, value) && g_strcmp0 (value->name, field->name) == 0)
         pz_field_assign (&job->edits, field, value);
       else if (job->writer->missing != NULL
@@ -299,7 +342,7 @@ write_other_fields (Job *job, const PzBoardMembers *members, GPtrArray *unfilled
 
 char *
 pz_level_writer_write (PzLevelWriter *writer, const PzNode *level, const PzBoard *old,
-                       const PzBoard *board, GError **error)
+                       const PzBoard *board, PzEdits *outer, GError **error)
 {
   Job job = { writer, level, old, board, .edits = pz_edits_new (writer->levels->tree) };
   g_auto (PzBoardMembers) members = pz_board_members_new (board);
@@ -316,6 +359,7 @@ pz_level_writer_write (PzLevelWriter *writer, const PzNode *level, const PzBoard
         }
       pz_edits_remove_fields (&job.edits, unfilled);
       text = pz_edits_apply (&job.edits, level->from, level->to);
+      pz_edits_copy_outside (&job.edits, level, outer);
     }
   g_clear_pointer (&job.solved, pz_board_unref);
   pz_edits_clear (&job.edits);

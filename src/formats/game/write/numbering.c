@@ -28,11 +28,13 @@ pz_numbering_free (PzNumbering *numbering)
   g_free (numbering);
 }
 
-/* The digits that @text ends in, which may be none. */
+/* The digits that @text ends in, which may be none, or that an index such as levels[3] ends in. */
 static const char *
 last_digits (const char *text)
 {
-  const char *digits = strchr (text, '\0');
+  const char *digits = strchr (text, '\0')
+                       - (g_str_has_suffix (text, "]")
+                          && g_ascii_isdigit (*(strchr (text, '\0') - MIN (strlen (text), 2))));
 
   while (digits > text && g_ascii_isdigit (digits[-1]) && strlen (digits) < 9)
     digits--;
@@ -66,11 +68,12 @@ static char *
 count_on (PzNumbering *numbering, const char *path, const char *model, const char *joiner)
 {
   const char *digits = last_digits (model);
+  const int length = (int) strspn (digits, "0123456789");
 
-  return g_strdup_printf ("%.*s%s%0*u", (int) (digits - model), model,
+  return g_strdup_printf ("%.*s%s%0*u%s", (int) (digits - model), model,
                           *digits == '\0' && *model != '\0' ? joiner : "",
-                          *digits == '0' ? (int) strlen (digits) : 1,
-                          find_start (numbering, path) + numbering->n_written);
+                          *digits == '0' ? length : 1,
+                          find_start (numbering, path) + numbering->n_written, digits + length);
 }
 
 gboolean
