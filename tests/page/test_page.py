@@ -170,7 +170,8 @@ class Page(PageTest):
         boards = self.json("export", PROJECT / "data/examples.json")["boards"]
         script = """return levels.filter((level) => {
             go(level);
-            return !byId("whole").hidden || byId("dock").getBoundingClientRect().bottom > innerHeight;
+            const {bottom} = byId("dock").getBoundingClientRect();
+            return !byId("whole").hidden || bottom > innerHeight;
         }).map((level) => level.board.id)"""
         self.open(*boards, level=None)
         for size in PHONE, DESKTOP:
