@@ -49,20 +49,20 @@ class Designing(BoardTest):
 
     def test_an_even_boss_with_plus_and_minus(self):
         board = self.open(mathmaster(*[". . . . . . ."] * 7, tray=[]))
-        self.editor.type("???=?")
-        board.click((1, 1))
-        self.editor.press("Return")
-        self.editor.type("???=?")
+        for corner in (1, 1), (1, 1), (5, 1), (1, 5):
+            board.click(corner)
+            self.editor.type("???=?")
+            self.editor.press("Return")
         self.editor.find("Unfinished", role="label")
         self.choose("Boss Rule", 1)
-        faces = self.editor.find("Numbers and Operators", role="label")
-        self.editor.click(faces)
+        self.editor.click(self.editor.find("Numbers and Operators", role="label"))
         self.toggle("Operators", "×", "÷")
-        self.editor.click(faces)
+        self.editor.click(self.editor.find("Numbers and Operators", role="label"))
         self.editor.click("Fill In the Numbers")
         self.editor.find("Nothing is hidden", role="list item")
         self.editor.click("Choose What to Hide")
         self.editor.find("Approved", role="label")
+        self.editor.find("Trim the empty margins")
         for warning in "Boss rule is not needed", "Empty margins":
             if self.editor.shows(warning):
                 self.editor.click(self.editor.find("Fix", role="button"))
