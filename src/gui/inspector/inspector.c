@@ -24,9 +24,14 @@ refresh (PzInspector *self)
   const PzEditor *editor = pz_panel_get_editor (self);
   const PzPuzzle *puzzle = pz_document_get_puzzle (editor->document);
 
-  if (puzzle != NULL)
-    gtk_stack_set_visible_child_name (self->kinds, puzzle->kind->name);
-  if (puzzle != NULL && pz_playtest_is_playing (editor->playtest))
+  if (puzzle == NULL)
+    return;
+  /* GTK 4.8 tells screen readers of every page of a stack that is not hidden itself. */
+  for (const PzKindUi *const *ui = pz_kind_uis; *ui != NULL; ui++)
+    gtk_widget_set_visible (gtk_stack_get_child_by_name (self->kinds, (*ui)->kind->name),
+                            (*ui)->kind == puzzle->kind);
+  gtk_stack_set_visible_child_name (self->kinds, puzzle->kind->name);
+  if (pz_playtest_is_playing (editor->playtest))
     gtk_label_set_text (self->how_to_play, _ (pz_kind_ui_find (puzzle->kind)->how_to_play));
 }
 
