@@ -49,6 +49,11 @@ summarise (PzConstraintsPanel *self, const PzConstraints *constraints)
   g_autofree char *clues = g_strdup_printf (_ ("Clues %s"), digits);
   g_autofree char *locks =
       g_strdup_printf (ngettext ("%u locked cell", "%u locked cells", n_locked), n_locked);
+  g_autofree char *lesson =
+      constraints->teaches != NULL
+          /* Translators: %s is a technique. */
+          ? g_strdup_printf (_ ("Teaches “%s”"), _ (constraints->teaches->title))
+          : NULL;
   g_auto (GStrv) parts = NULL;
 
   g_strv_builder_add (builder,
@@ -57,7 +62,8 @@ summarise (PzConstraintsPanel *self, const PzConstraints *constraints)
     g_strv_builder_add (builder, clues);
   name_choice (builder, self->symmetry);
   name_choice (builder, self->grade);
-  name_choice (builder, self->lesson);
+  if (lesson != NULL)
+    g_strv_builder_add (builder, lesson);
   if (n_locked > 0)
     g_strv_builder_add (builder, locks);
   parts = g_strv_builder_end (builder);

@@ -42,7 +42,8 @@ show_shut_out (PzAssistant *assistant, gconstpointer result)
 
   pz_list_box_clear (self->boss);
   gtk_widget_set_sensitive (GTK_WIDGET (self->boss), TRUE);
-  if (shut_out->answer == NULL || pz_live_check_get_invitation (editor->live_check) != NULL)
+  if (shut_out->answer == NULL
+      || pz_report_verdict (pz_live_check_get_report (editor->live_check)) != PZ_VERDICT_APPROVED)
     return;
 
   row = pz_overlay_row_new (editor, shut_out, _ ("The boss rule carries the puzzle"),

@@ -40,6 +40,8 @@ add_note (GArray *notes, PzCell cell, guint slot, PzNoteStyle style, char *text)
 static void
 draw_blank (const PzMathCandidates *blank, PzToken stored, GArray *notes)
 {
+  /* A few stand in the corners, so that 17 and 31 do not read as one number. */
+  static const guint corners[] = { 0, PZ_NOTES_IN_ROW - 1, PZ_NOTES_IN_ROW };
   const GArray *faces = blank->faces;
 
   if (faces->len == 1)
@@ -47,7 +49,8 @@ draw_blank (const PzMathCandidates *blank, PzToken stored, GArray *notes)
   if (faces->len == 1 && stored == g_array_index (faces, PzToken, 0))
     return;
   for (guint i = 0; i < MIN (faces->len, CANDIDATE_SLOTS); i++)
-    add_note (notes, blank->cell, i, PZ_NOTE_PLAIN,
+    add_note (notes, blank->cell, faces->len <= G_N_ELEMENTS (corners) ? corners[i] : i,
+              PZ_NOTE_PLAIN,
               i == CANDIDATE_SLOTS - 1 && faces->len > CANDIDATE_SLOTS
                   ? g_strdup ("…")
                   : pz_math_label (g_array_index (faces, PzToken, i)));
