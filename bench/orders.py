@@ -36,6 +36,11 @@ ORDERS = [
     "mathmaster --mode crossword --operators +,- --max 20",
     *(f"mathmaster --mode crossword --difficulty {grade}" for grade in GRADES),
 ]
+# These get so many times fewer boards.
+SLOW = {
+    "akari --goal unique --difficulty expert": 5,
+    "mathmaster --mode crossword --difficulty expert": 25,
+}
 
 
 def find_departures(asked: dict[str, str], board: Board) -> Iterator[str]:
@@ -82,12 +87,12 @@ def count_faults(cli: Path, order: str, count: int) -> tuple[int, int, int]:
 def main(build_dir: Path, arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="bench/run orders", description=__doc__)
     parser.add_argument("--count", type=int, default=100, help="boards for each setting")
-    parser.add_argument("--skip", default="\n", help="leave out the settings that hold this text")
     options = parser.parse_args(arguments)
     cli = build(build_dir, "src/puzzlewright-cli")
-    faults = {o: count_faults(cli, o, options.count) for o in ORDERS if options.skip not in o}
+    counts = {order: max(options.count // SLOW.get(order, 1), 1) for order in ORDERS}
+    faults = {order: count_faults(cli, order, count) for order, count in counts.items()}
     print_table(
-        ("Settings", "Missing", "With a finding", "Not as asked"),
-        [(order, *map(str, counts)) for order, counts in faults.items()],
+        ("Settings", "Boards", "Missing", "With a finding", "Not as asked"),
+        [(order, str(counts[order]), *map(str, faults[order])) for order in ORDERS],
     )
     return int(any(map(any, faults.values())))

@@ -1,5 +1,7 @@
 """Which generator a command line gets, batches without repeats, and stars."""
 
+import json
+
 from program import PAR, ProgramTest
 
 STARS = {"settings_version": 1, "star_margins": [0, 1, 3]}
@@ -76,6 +78,18 @@ class Stars(ProgramTest):
     def test_a_users_own_member_keeps_its_value(self):
         pack = self.pack({**PAR, "puzzlewright": STARS, "star_limits": "mine"})
         self.assertEqual(self.json("export", pack)["boards"][0]["star_limits"], "mine")
+        self.assertIn("own-star-limits", self.cli("check", "--warn", "all", pack).stdout)
+
+    def test_a_mapping_binds_them_to_a_games_fields(self):
+        fields = {"star_limits": "stars", "star_limits/2": "bronze"}
+        grid = {"layout": "rows", "at": "rows/*", "separator": ""}
+        mapping = {"kind": "akari", "syntax": "json", "levels": "*", "grid": grid, "fields": fields}
+        (self.folder / "game.json").write_text(json.dumps(mapping))
+        pack = self.pack({**PAR, "puzzlewright": STARS})
+        par = self.json("export", pack)["boards"][0]["par"]
+        (level,) = self.json("export", pack, "--mapping", "game.json")
+
+        self.assertEqual((level["stars"], level["bronze"]), ([par, par + 1, par + 3], par + 3))
 
     def test_an_empty_band_is_a_new_warning(self):
         pack = self.pack({**PAR, "puzzlewright": {**STARS, "star_margins": [0, 7, 8]}})

@@ -17,6 +17,9 @@
 static const PzFindingCode empty_star_band = { "empty-star-band", N_ ("A star band is empty"),
                                                PZ_SEVERITY_WARNING, 162, PZ_FINDING_OPT_IN };
 
+static const PzFindingCode own_star_limits = { "own-star-limits", N_ ("The stars are not exported"),
+                                               PZ_SEVERITY_WARNING, 163, PZ_FINDING_OPT_IN };
+
 typedef struct
 {
   guint least;
@@ -103,13 +106,18 @@ get_limits (const PzBoard *board, const PzReport *report, PzAkariStars *limits)
 
 /* Par itself is always worth three stars, and two equal margins leave a band out on purpose. */
 static void
-check_bands (const PzBoard *board, const PzBudget *budget, PzReport *report)
+check_stars (const PzBoard *board, const PzBudget *budget, PzReport *report)
 {
   g_autoptr (GArray) careless = NULL;
   PzAkariStars limits;
 
   if (!get_limits (board, report, &limits))
     return;
+
+  if (pz_akari_has_own_star_limits (board->members))
+    pz_report_add (report, &own_star_limits,
+                   _ ("The board has its own member “star_limits”, which an export keeps. Remove "
+                      "it to export these stars."));
 
   careless = pz_akari_play_carelessly (board->puzzle, budget->cancellable);
   for (guint i = 1; i < PZ_AKARI_N_STARS; i++)
@@ -132,7 +140,8 @@ are_alike (const PzBoard *a, const PzBoard *b)
     return TRUE;
   if (!pz_akari_get_star_margins (a->members, &first))
     return !pz_akari_get_star_margins (b->members, &second);
-  return pz_akari_get_star_margins (b->members, &second) && pz_akari_stars_equal (&first, &second);
+  return pz_akari_get_star_margins (b->members, &second) && pz_akari_stars_equal (&first, &second)
+         && pz_akari_has_own_star_limits (a->members) == pz_akari_has_own_star_limits (b->members);
 }
 
 static char *
@@ -148,4 +157,4 @@ describe (const PzBoard *board, const PzReport *report, const PzGrid *solution)
   return g_strdup (awards[pz_akari_count_stars (&limits, pz_grid_count (solution, PZ_AKARI_BULB))]);
 }
 
-const PzStarRules pz_akari_star_rules = { are_alike, check_bands, describe };
+const PzStarRules pz_akari_star_rules = { are_alike, check_stars, describe };

@@ -70,6 +70,12 @@ pz_akari_derive_star_limits (PzBoard *board, guint par)
 }
 
 gboolean
+pz_akari_has_own_star_limits (const GPtrArray *members)
+{
+  return pz_members_get (members, LIMITS_NAME) != NULL && !pz_settings_owns (members, LIMITS_NAME);
+}
+
+gboolean
 pz_akari_stars_equal (const PzAkariStars *a, const PzAkariStars *b)
 {
   return memcmp (a->most, b->most, sizeof a->most) == 0;

@@ -28,6 +28,9 @@ gboolean pz_akari_get_star_limits (const PzBoard *board, guint par, PzAkariStars
 /* Sets "star_limits" on an unshared @board, or removes it; @par is 0 if it is not proven. */
 void pz_akari_derive_star_limits (PzBoard *board, guint par);
 
+/* Whether a user's own member among @members has that name, so that none can be derived. */
+gboolean pz_akari_has_own_star_limits (const GPtrArray *members);
+
 gboolean pz_akari_stars_equal (const PzAkariStars *a, const PzAkariStars *b);
 
 /* From 0 to 3, for a solution with so many @bulbs. */
