@@ -87,8 +87,8 @@ pz_input_add_pack (PzInput *input, const PzPack *pack, const char *name)
   add_source (input, pack, name);
 }
 
-static PzReadOptions
-options_for (const PzInput *input, GFile *file)
+PzReadOptions
+pz_input_get_options (const PzInput *input, GFile *file)
 {
   g_autofree char *uri =
       file != NULL && input->options_by_uri != NULL ? g_file_get_uri (file) : NULL;
@@ -109,7 +109,7 @@ read_source (PzInput *input, GFile *file, const char *name, GCancellable *cancel
   GBytes *bytes = file != NULL ? pz_file_load (file, &etag, cancellable, &error)
                                : pz_file_load_standard_input (cancellable, &error);
   g_autoptr (PzPack) pack = NULL;
-  const PzReadOptions options = options_for (input, file);
+  const PzReadOptions options = pz_input_get_options (input, file);
   PzReadInfo info = { 0 };
   PzSource *source;
 
@@ -146,7 +146,7 @@ read_ahead (guint index, const PzBudget *budget, gpointer data)
   if (g_str_equal (name, STANDARD_INPUT) || !pz_file_is_small (file, list->cancellable))
     return NULL;
   part = pz_input_new ();
-  part->options = options_for (list->input, file);
+  part->options = pz_input_get_options (list->input, file);
   part->options.jobs = 1;
   read_file (part, file, name, list->cancellable);
   return part;

@@ -41,6 +41,9 @@ void pz_input_add_paths (PzInput *input, const char *const *paths);
 
 void pz_input_add_pack (PzInput *input, const PzPack *pack, const char *name);
 
+/* How @file is read. It is NULL for standard input. */
+PzReadOptions pz_input_get_options (const PzInput *input, GFile *file);
+
 /* A new pack of all the boards, the unreadable ones too. It has the title that the sources agree
  * on, and of each unknown member the first. */
 PzPack *pz_input_merge (const PzInput *input);

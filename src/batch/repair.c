@@ -17,6 +17,7 @@ typedef struct
   char *obstacle;     /* the constraint that left it without a fix; may be NULL */
   PzBoard *approved;  /* NULL if it could not be mended */
   GPtrArray *changes; /* strings */
+  gboolean omits_effects;
 } Attempt;
 
 typedef struct
@@ -41,7 +42,7 @@ apply_best_fix (const PzBoard *board, const PzReport *report, const PzConstraint
       return NULL;
     }
   best = g_ptr_array_index (fixes, 0);
-  g_ptr_array_add (attempt->changes, best->effect != NULL
+  g_ptr_array_add (attempt->changes, best->effect != NULL && !attempt->omits_effects
                                          ? g_strdup_printf ("%s (%s)", best->summary, best->effect)
                                          : g_strdup (best->summary));
   return pz_board_with_puzzle (board, best->puzzle);
@@ -71,6 +72,19 @@ repair_board (const PzBoard *board, const PzConstraints *constraints, const PzBu
   attempt->report = pz_check (board, budget, &attempt->error);
   if (attempt->report != NULL)
     attempt->approved = mend (board, attempt->report, constraints, budget, attempt);
+}
+
+PzBoard *
+pz_repair_board (const PzBoard *board, const PzPack *pack, const PzBudget *budget,
+                 GPtrArray *changes)
+{
+  g_auto (PzConstraints) constraints = pz_constraints_read (board, pack);
+  g_autoptr (PzReport) report = pz_check (board, budget, NULL);
+  Attempt attempt = { .changes = changes, .omits_effects = TRUE };
+  PzBoard *approved = report != NULL ? mend (board, report, &constraints, budget, &attempt) : NULL;
+
+  g_free (attempt.obstacle);
+  return approved;
 }
 
 static void

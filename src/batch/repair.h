@@ -10,6 +10,11 @@
  * is still not approved, which is then left as it was. */
 PzOutcome *pz_repair (const PzPack *pack, const PzParallelOptions *parallel, GError **error);
 
+/* The same for one @board under the house rules of @pack: a new reference to an approved board, or
+ * NULL. Appends a new summary of each fix to @changes. */
+PzBoard *pz_repair_board (const PzBoard *board, const PzPack *pack, const PzBudget *budget,
+                          GPtrArray *changes);
+
 /* The first two take the place of each board's own constraint, unless they are 0. */
 typedef struct
 {

@@ -23,12 +23,6 @@ typedef struct
   GPtrArray *changes; /* strings */
 } Subject;
 
-static PzParallelOptions
-one_job (const PzBudget *budget)
-{
-  return (PzParallelOptions){ budget->effort, 1, budget->cancellable };
-}
-
 static gboolean
 departs (const Subject *subject, const PzBoard *board)
 {
@@ -36,24 +30,6 @@ departs (const Subject *subject, const PzBoard *board)
   g_autoptr (PzReport) warned = pz_house_rules_warn (subject->rules, board, empty);
 
   return warned->findings->len > 0;
-}
-
-/* NULL if it does not end up approved. */
-static PzBoard *
-repair (const Subject *subject, const PzBoard *board)
-{
-  const PzParallelOptions parallel = one_job (subject->budget);
-  g_autoptr (PzOutcome) alone = pz_outcome_new (subject->pack);
-  g_autoptr (PzOutcome) outcome = NULL;
-
-  pz_pack_add (alone->pack, board);
-  outcome = pz_repair (alone->pack, &parallel, NULL);
-  if (outcome == NULL || pz_outcome_count (outcome, PZ_REMARK_FAILURE) > 0)
-    return NULL;
-  for (guint i = 0; i < outcome->remarks->len; i++)
-    g_ptr_array_add (subject->changes,
-                     g_strdup (g_array_index (outcome->remarks, PzRemark, i).message));
-  return pz_board_ref (pz_pack_board (outcome->pack, 0));
 }
 
 static PzBoard *
@@ -76,7 +52,7 @@ fix_warning (const Subject *subject, const PzBoard *board, const PzReport *repor
 static PzBoard *
 replace (const Subject *subject, const PzBoard *board, const PzReport *report)
 {
-  const PzParallelOptions parallel = one_job (subject->budget);
+  const PzParallelOptions parallel = { subject->budget->effort, 1, subject->budget->cancellable };
   g_autoptr (PzPath) path = pz_path_outline (board->puzzle, report, subject->budget);
   const PzLikeness likeness = { board->puzzle, path->grade, board->puzzle, path->grade,
                                 path->challenge };
@@ -105,7 +81,7 @@ find_fix (const Subject *subject, const PzReport *report, PzProposal *proposal)
   proposal->fault = pz_finding_code_title (
       approved ? &pz_finding_house_rule : ((const PzFinding *) report->findings->pdata[0])->code);
   housed = pz_house_rules_apply (subject->rules, board, PZ_HOUSE_APPLY_DEPARTED, subject->changes);
-  repaired = repair (subject, housed);
+  repaired = pz_repair_board (housed, subject->pack, subject->budget, subject->changes);
   if (repaired != NULL && !departs (subject, repaired))
     {
       proposal->advised = !board->draft;

@@ -12,11 +12,10 @@ typedef struct
   const PzBoard *before;
   const char *fault; /* translated: the title of the gravest */
 
-  PzBoard *after; /* approved, and within the house rules; NULL if no fix is on offer */
-  char *changes;  /* these two are translated lines, and NULL without @after */
-  char *effect;   /* on the grade and the kind's measure */
-  gboolean
-      advised; /* not so for a draft, a mere warning, or a board that is given up for another */
+  PzBoard *after;   /* approved, and within the house rules; NULL if no fix is on offer */
+  char *changes;    /* these two are translated lines, and NULL without @after */
+  char *effect;     /* on the grade and the kind's measure */
+  gboolean advised; /* not for a draft, a mere warning, or a replacement */
 } PzProposal;
 
 /* Reference-counted, and constant. It owns its members. */

@@ -1,18 +1,26 @@
 #include "editor/fix-all.h"
 
 #include "batch/similar.h"
+#include "batch/write-back.h"
 #include "core/check.h"
 #include "core/house-rules.h"
 #include "editor/files.h"
 #include "editor/selection.h"
 #include "editor/workspace.h"
 
+typedef struct
+{
+  PzInput *input;
+  const PzSource *source; /* of @input */
+  PzPack *pack;
+} FixedFile;
+
 static void
 free_file (gpointer data)
 {
-  PzFixedFile *file = data;
+  FixedFile *file = data;
 
-  pz_origin_unref (file->origin);
+  pz_input_unref (file->input);
   pz_pack_unref (file->pack);
   g_free (file);
 }
@@ -72,27 +80,18 @@ fix_document (PzFixAll *fixed, PzDocument *document, const GPtrArray *proposals)
 }
 
 static void
-fix_file (PzFixAll *fixed, const PzSource *source, const GPtrArray *proposals)
+fix_file (PzFixAll *fixed, const PzInput *input, const PzSource *source, const GPtrArray *proposals)
 {
-  g_autoptr (PzOrigin) origin = pz_origin_new_for_source (source);
-  g_autoptr (PzPack) pack = pz_pack_copy (source->pack);
+  const FixedFile file = { pz_input_ref (input), source, pz_pack_copy (source->pack) };
 
   for (guint i = 0; i < proposals->len; i++)
     {
       const PzProposal *proposal = g_ptr_array_index (proposals, i);
 
-      pz_pack_replace (pack, proposal->index, proposal->after);
+      pz_pack_replace (file.pack, proposal->index, proposal->after);
     }
   fixed->boards += proposals->len;
-  if (origin->in_place)
-    {
-      const PzFixedFile file = { pz_origin_ref (origin), pz_pack_ref (pack) };
-
-      g_ptr_array_add (fixed->files, g_memdup2 (&file, sizeof file));
-      return;
-    }
-  pz_input_add_pack (fixed->others, pack, source->name);
-  g_ptr_array_add (fixed->others->files, g_object_ref (source->file));
+  g_ptr_array_add (fixed->files, g_memdup2 (&file, sizeof file));
 }
 
 PzFixAll *
@@ -102,7 +101,7 @@ pz_fix_all_apply (const PzReview *review, const gboolean *accepted, const GPtrAr
   PzFixAll *fixed = g_new (PzFixAll, 1);
 
   *fixed = (PzFixAll){ 0, g_ptr_array_new_with_free_func (g_object_unref),
-                       g_ptr_array_new_with_free_func (free_file), pz_input_new () };
+                       g_ptr_array_new_with_free_func (free_file) };
   for (guint i = 0; i < review->proposals->len;)
     {
       const PzSource *source = pz_review_proposal (review, i)->source;
@@ -115,7 +114,7 @@ pz_fix_all_apply (const PzReview *review, const gboolean *accepted, const GPtrAr
       if (document != NULL)
         fix_document (fixed, document, proposals);
       else if (proposals->len > 0)
-        fix_file (fixed, source, proposals);
+        fix_file (fixed, review->input, source, proposals);
     }
   return fixed;
 }
@@ -125,26 +124,26 @@ pz_fix_all_free (PzFixAll *fixed)
 {
   g_ptr_array_unref (fixed->documents);
   g_ptr_array_unref (fixed->files);
-  pz_input_unref (fixed->others);
   g_free (fixed);
 }
 
-GPtrArray *
+PzInput *
 pz_fixed_files_save (const GPtrArray *files)
 {
-  g_autoptr (GPtrArray) none = pz_files_new ();
-  GPtrArray *problems = pz_problems_new ();
+  PzInput *unsaved = pz_input_new ();
 
   for (guint i = 0; i < files->len; i++)
     {
-      const PzFixedFile *file = g_ptr_array_index (files, i);
-      g_autofree char *name = pz_file_short_name (file->origin->file);
-      g_autofree char *etag = NULL;
+      const FixedFile *file = g_ptr_array_index (files, i);
+      const PzReadOptions options = pz_input_get_options (file->input, file->source->file);
+      g_autofree char *name = pz_file_short_name (file->source->file);
       g_autoptr (GError) error = NULL;
 
-      if (!pz_origin_save (file->origin, file->pack, file->origin->file, FALSE, none, &etag,
-                           &error))
-        pz_problems_add (problems, name, 0, 0, "%s", error->message);
+      if (pz_source_write_back (file->source, file->pack, &options, &error))
+        continue;
+      pz_problems_add (unsaved->problems, name, 0, 0, "%s", error->message);
+      pz_input_add_pack (unsaved, file->pack, name);
+      g_ptr_array_add (unsaved->files, g_object_ref (file->source->file));
     }
-  return problems;
+  return unsaved;
 }

@@ -4,20 +4,12 @@
 #include "batch/review.h"
 #include "editor/document.h"
 
-/* A file that is open nowhere, fixed but not yet saved. It owns its members. */
-typedef struct
-{
-  PzOrigin *origin;
-  PzPack *pack;
-} PzFixedFile;
-
 /* It owns its members. */
 typedef struct
 {
   guint boards;         /* that were fixed; one that was edited since the review is left alone */
   GPtrArray *documents; /* PzDocument: each has one more step to undo */
-  GPtrArray *files;     /* PzFixedFile: those that Save can write in their own shape */
-  PzInput *others;      /* the fixed packs of all other files */
+  GPtrArray *files;     /* those that are open nowhere: fixed, but not yet saved */
 } PzFixAll;
 
 /* @accepted has a flag for each proposal. See editor/workspace.h for @documents and @home. */
@@ -25,5 +17,6 @@ PzFixAll *pz_fix_all_apply (const PzReview *review, const gboolean *accepted,
                             const GPtrArray *documents, PzDocument *home);
 void pz_fix_all_free (PzFixAll *fixed);
 
-/* Blocks to save an array of PzFixedFile. Returns a new array with a PzProblem for each failure. */
-GPtrArray *pz_fixed_files_save (const GPtrArray *files);
+/* Blocks to write the @files of a PzFixAll, each in its own shape. Returns a new input with the
+ * fixed pack and a problem for each that could not be written. */
+PzInput *pz_fixed_files_save (const GPtrArray *files);

@@ -1,5 +1,7 @@
 #include "gui/board-row.h"
 
+#include <glib/gi18n.h>
+
 #include "batch/number.h"
 #include "core/kind.h"
 #include "core/text.h"
@@ -15,6 +17,7 @@ struct _PzBoardRow
   PzThumbnail *thumbnail;
   GtkLabel *number;
   GtkLabel *title;
+  GtkLabel *message;
   GtkLabel *detail;
   GtkImage *verdict;
 };
@@ -31,6 +34,7 @@ pz_board_row_class_init (PzBoardRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzBoardRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, PzBoardRow, number);
   gtk_widget_class_bind_template_child (widget_class, PzBoardRow, title);
+  gtk_widget_class_bind_template_child (widget_class, PzBoardRow, message);
   gtk_widget_class_bind_template_child (widget_class, PzBoardRow, detail);
   gtk_widget_class_bind_template_child (widget_class, PzBoardRow, verdict);
 }
@@ -81,6 +85,8 @@ pz_board_row_show (PzBoardRow *self, const PzPuzzle *puzzle, const PzReport *rep
   gtk_label_set_ellipsize (self->title, strchr (texts->heading, ' ') != NULL
                                             ? PANGO_ELLIPSIZE_END
                                             : PANGO_ELLIPSIZE_MIDDLE);
+  pz_widget_set_class (self->title, "heading", texts->message != NULL);
+  pz_label_show (self->message, texts->message);
   gtk_label_set_text (self->detail, texts->detail);
   pz_verdict_icon_show_in_list (self->verdict, puzzle, report);
 
@@ -98,12 +104,16 @@ pz_rating_describe (const PzRating *rating)
 }
 
 char *
-pz_board_location (const PzSource *source, const PzBoard *board)
+pz_board_location (const PzSource *source, guint index)
 {
+  const PzBoard *board = pz_pack_board (source->pack, index);
+  /* An id that the file does not hold is no help in finding the board there. */
+  g_autofree char *id =
+      board->id_is_assigned ? g_strdup_printf (_ ("Board %u"), index + 1) : g_strdup (board->id);
   g_autofree char *file =
       source->file != NULL ? pz_file_short_name (source->file) : g_strdup (source->name);
   const gboolean titled =
       !pz_text_is_empty (board->title) && g_strcmp0 (board->title, board->id) != 0;
 
-  return g_strjoin (" · ", file, board->id, titled ? board->title : NULL, NULL);
+  return g_strjoin (" · ", file, id, titled ? board->title : NULL, NULL);
 }

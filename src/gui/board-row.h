@@ -15,6 +15,7 @@ typedef struct
   const char *number; /* may be NULL */
   const char *heading;
   const char *detail;
+  const char *message; /* of a fault, which the heading names; may be NULL */
 } PzBoardRowTexts;
 
 /* @report is NULL while the board is being checked. */
@@ -25,7 +26,7 @@ void pz_board_row_show (PzBoardRow *self, const PzPuzzle *puzzle, const PzReport
 char *pz_board_heading (const PzBoard *board);
 
 /* A new "world-1.json · w1-03 · Twins". */
-char *pz_board_location (const PzSource *source, const PzBoard *board);
+char *pz_board_location (const PzSource *source, guint index);
 
 /* A new "Medium 42.3": the grade and the challenge. NULL without a grade. */
 char *pz_rating_describe (const PzRating *rating);

@@ -180,7 +180,7 @@ draw_series (const Axes *axes, cairo_t *cr, guint series)
 static void
 draw_chosen (const Axes *axes, cairo_t *cr, const GArray *chosen)
 {
-  pz_pen_set_colour (cr, tint (axes, FAINT));
+  pz_pen_set_colour (cr, pz_colour_mix (axes->plot->backdrop, pz_plot_series_colour (0), FAINT));
   for (guint i = 0; i < chosen->len; i++)
     {
       const double left = x_of (axes, g_array_index (chosen, guint, i));

@@ -73,6 +73,9 @@ class Ramps(WorldTest):
             "akari --goal unique --size 5..9 --difficulty easy..hard --count 12",
             "mathmaster --level 1..40 --count 30",
             "akari --size 7 --difficulty easy..expert --count 20",
+            "akari --size 5..6 --difficulty easy --count 30",
+            "akari --goal unique --size 5..7 --difficulty easy --count 20",
+            "mathmaster --level 1..5 --count 30",
         ):
             with self.subTest(words):
                 boards = self.generate(words)
@@ -145,6 +148,14 @@ class Folders(WorldTest):
         self.assertEqual(
             order("--natural-order", "world/level10.json", "world/level2.json"), ["2", "10"]
         )
+
+    def test_links_and_game_ids_are_fixed_in_place(self):
+        file = self.folder / "links.txt"
+        text = "http://pzv.jp/p.html?lightup/3/2/{}\r\n3x2:1e\r\n3x2:{}\r\n"
+        file.write_bytes(text.format("4k", "e4").encode())
+        self.cli("fix", "--in-place", file)
+        self.cli("check", file)
+        self.assertRegex(file.read_bytes().decode(), r"^http://pzv.jp/p.html\S+\r\n3x2:1e\r\n3x2:")
 
     def test_a_split_export_names_what_is_left_over(self):
         self.cli("export", "--split", self.pack(PAR, UNIQUE), "-o", "out")

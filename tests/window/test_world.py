@@ -9,8 +9,34 @@ from board_test import BoardTest, akari, mathmaster
 from harness import CLI
 
 
+def cli(*words, text=None):
+    return subprocess.run([CLI, *words], input=text, capture_output=True, text=True).stdout
+
+
 def run(*words):
-    return json.loads(subprocess.run([CLI, *words], capture_output=True, check=False).stdout)
+    return json.loads(cli(*words))
+
+
+def as_pack(boards):
+    return json.dumps({"format": "puzzlewright", "version": 1, "boards": boards})
+
+
+def as_codes(board):
+    return [[{".": -1, "#": -2}.get(cell) or int(cell) for cell in row] for row in board["grid"]]
+
+
+def as_script(boards):
+    levels = [f"  {{ music: 'rain', cells: {as_codes(board)} }}, // tested\n" for board in boards]
+    return f"export const LEVELS = [\n{''.join(levels)}];\n"
+
+
+SHAPES = {
+    "pack.json": as_pack,
+    "levels.js": as_script,
+    "game.json": lambda boards: json.dumps({"levels": [{"map": as_codes(b)} for b in boards]}),
+    "grids.txt": lambda boards: "\n\n".join("\n".join(board["grid"]) for board in boards),
+    "links.txt": lambda boards: cli("convert", "--to", "puzzlink", "-", text=as_pack(boards)),
+}
 
 
 class Steps:
@@ -49,15 +75,19 @@ class Jobs(BoardTest):
         steps = Steps(editor)
         steps.press("ctrl+g")
         steps.click("7×7")
+        steps.click("Difficulty")
+        steps.click("Easy")
         steps.click("Ramp")
         steps.click("10×10")
+        steps.click("Difficulty")
+        steps.click("Hard")
         steps.fill(editor.find("Boards", role="spin button"), "20")
         steps.press("Tab")
         steps.click("Add 20 Boards")
 
-        steps.press("F4", "F2")
-        editor.find("Number 20 Boards")
-        steps.press("Return")
+        steps.click("Overview")
+        steps.press("F2")
+        steps.click("Number")
         editor.find("w1-03")
         steps.click("Details")
         steps.click("Author")
@@ -79,10 +109,11 @@ class Jobs(BoardTest):
         self.assertEqual([board["role"] for board in boards], ["level"] * 19 + ["boss"])
         challenges = [board["challenge"] for board in boards]
         self.assertEqual(challenges, sorted(challenges))
-        self.assertEqual((len(boards[0]["grid"]), len(boards[-1]["grid"])), (7, 10))
+        self.assertEqual([boards[end]["difficulty"] for end in (0, -1)], ["easy", "hard"])
+        self.assertEqual({len(board["grid"]) for board in boards}, {7, 8, 9, 10})
 
     def write_broken_world(self):
-        """Five files of 20 boards, with a mistyped clue in every fifth."""
+        """Five files of 20 boards, each in another shape, with a mistyped clue in every fifth."""
         words = "generate akari --generator 2 --goal unique --size 7 --count 100 --seed 1"
         boards = run(*words.split())["boards"]
         rng = random.Random(1)
@@ -91,9 +122,8 @@ class Jobs(BoardTest):
             board["grid"] = f"{clue.string[: clue.start()]}4{clue.string[clue.end() :]}".split("|")
         folder = self.home / "levels"
         folder.mkdir()
-        for part in range(5):
-            pack = {"format": "puzzlewright", "version": 1, "boards": boards[part * 20 :][:20]}
-            (folder / f"part{part}.json").write_text(json.dumps(pack))
+        for part, (name, write) in enumerate(SHAPES.items()):
+            (folder / name).write_text(write(boards[part * 20 :][:20]))
         return folder
 
     def test_mending_20_of_100_boards_takes_at_most_10_steps(self):
@@ -110,8 +140,24 @@ class Jobs(BoardTest):
         editor.find("100 approved, 0 rejected, 0 undecided")
 
         self.assertLessEqual(steps.count, 10)
-        verdicts = [board["verdict"] for board in run("check", "--json", folder)["boards"]]
-        self.assertEqual(verdicts, ["approved"] * 100)
+        for name, write in list(SHAPES.items())[1:]:
+            mended = run("export", folder / name)["boards"]
+            self.assertEqual((len(mended), (folder / name).read_text()), (20, write(mended)))
+
+    def test_fixes_to_a_file_that_changed_on_disk_open_as_a_pack(self):
+        file = self.home / "grids.txt"
+        file.write_text("4..\n...\n")
+        editor = self.start()
+        editor.click("Validate")
+        editor.choose_file(file)
+        editor.find("grids.txt · Board 1")
+        editor.click("Fix All…")
+        editor.click("Fix 1 Board")
+        file.write_text("4..\n..#\n")
+        editor.click("Save All")
+        editor.find(re.compile("Their fixed boards are in this new pack"))
+        editor.find("Boards", role="label")
+        self.assertEqual(file.read_text(), "4..\n..#\n")
 
 
 def level(name, *rows, **members):
@@ -166,12 +212,47 @@ class Overview(BoardTest):
         editor.click("Author")
         editor.type("Both")
         self.assertEqual([self.saved(index)["author"] for index in range(3)], ["Both"] * 3)
+        editor.click("Role", button=5, times=20)
         editor.click("timer")
         editor.type("90")
         self.assertEqual(self.saved(2)["timer"], 90)
         editor.activate("win.undo")
         editor.activate("win.undo")
         self.assertEqual([self.saved(1)[name] for name in ("author", "timer")], ["B", 60])
+
+    def test_mathmaster_rules_apply_to_the_selection(self):
+        self.open(
+            mathmaster("? + 3 = 7", rules={"max": 20}),
+            mathmaster("? + 4 = 7", rules={"max": 30, "order": "left-to-right"}),
+            level("one", "....", ".#.."),
+        )
+        editor = self.editor
+        editor.press("F4", "ctrl+a")
+        editor.find("Mixed", role="label", within=editor.find("Numbers and Operators"))
+        editor.click(editor.find("Mixed", within=editor.find("Order", role="combo box")))
+        editor.click("Boss Rule")
+        editor.click("Odd results")
+        rules = self.saved(1)["rules"]
+        self.assertEqual((rules["results"], rules["order"], rules["max"]), ("odd", "standard", 30))
+
+    def test_sorting_is_one_edit_and_only_if_a_board_moves(self):
+        self.open(level("boss", ".1", role="boss"), level("two", "2..", "..."), level("one", "1."))
+        self.editor.press("F4")
+        self.editor.wait_for(lambda: self.editor.texts().count("Easy") >= 2, "the grades")
+        for _ in range(2):
+            self.editor.activate("win.sort-by-role")
+        self.assertEqual([self.saved(index)["id"] for index in (0, 2)], ["one", "boss"])
+        self.editor.activate("win.undo")
+        self.assertEqual(self.saved()["id"], "boss")
+
+    def test_leaving_a_search_in_a_long_pack_returns_to_the_selected_row(self):
+        self.open(*(level(f"n{number}", ".1") for number in range(500)))
+        self.editor.press("ctrl+f")
+        self.editor.type("n400")
+        self.editor.click(self.editor.find("n400", role="label"))
+        self.editor.press("ctrl+f", "Escape")
+        self.editor.find("500 boards")
+        self.editor.find("n399")
 
     def test_house_rules_start_new_boards_and_mend_old_ones(self):
         self.open(level("one", "....", ".#..", author="A"))
@@ -188,3 +269,17 @@ class Overview(BoardTest):
         editor.wait_until_gone("Departs from a house rule")
         editor.activate("win.new-board", "mathmaster")
         self.assertEqual([self.saved(index)["author"] for index in range(2)], ["Studio"] * 2)
+
+    def test_the_generator_starts_from_the_house_rules(self):
+        rules = {"author": "Studio", "goal": "unique", "clues": "1,2"}
+        self.pack = self.home / "pack.json"
+        pack = json.loads(as_pack([akari(".1")]))
+        pack["puzzlewright"] = {"settings_version": 1, "house_rules": rules}
+        self.pack.write_text(json.dumps(pack))
+        self.editor = self.start(self.pack)
+        self.editor.find("1 of 1")
+        self.editor.activate("win.generate")
+        self.editor.click("Add 6 Boards")
+        board = self.saved(6)
+        self.assertEqual((board["author"], board["goal"]), ("Studio", "unique"))
+        self.assertLessEqual(set("".join(board["grid"])), set(".#12"))

@@ -17,7 +17,6 @@ struct _PzFixDialog
   GtkButton *apply;
   GtkWidget *save;
   GtkLabel *summary;
-  GtkLabel *hint;
   GtkListView *list;
   GtkNoSelection *selection;
   PzActivityBar *activity;
@@ -112,30 +111,6 @@ follow_activity (PzFixDialog *self)
     gtk_label_set_text (self->summary, _ ("Cancelled"));
 }
 
-/* Boards from files that only a pack can hold go to a new window, as unsaved work. */
-static void
-open_others (PzFixDialog *self)
-{
-  g_autoptr (PzPack) pack = pz_input_merge (self->fixed->others);
-  g_autoptr (PzOrigin) origin = pz_origin_new ();
-  g_autoptr (GError) error = NULL;
-  PzDocument *document;
-
-  if (!pz_pack_fits (pack, &error))
-    {
-      pz_notice_present (self, _ ("Could Not Add the Boards"), error->message);
-      return;
-    }
-  document = pz_window_get_document (pz_application_present_new ());
-  pz_origin_add_sources (origin, self->fixed->others->files);
-  pz_document_load (document, pack, origin, TRUE);
-  g_ptr_array_add (self->fixed->documents, g_object_ref (document));
-  pz_label_show (self->hint,
-                 _ ("Some files are in a format that is only read. Their boards are now in "
-                    "a new pack."));
-  gtk_window_present (GTK_WINDOW (self));
-}
-
 static void
 apply (PzFixDialog *self)
 {
@@ -150,8 +125,6 @@ apply (PzFixDialog *self)
   gtk_widget_set_visible (self->save, TRUE);
   gtk_widget_grab_focus (self->save);
   gtk_widget_set_visible (GTK_WIDGET (self->apply), FALSE);
-  if (self->fixed->others->sources->len > 0)
-    open_others (self);
 }
 
 static gpointer
@@ -167,16 +140,37 @@ finish (PzFixDialog *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
+/* The fixes are not lost: they go to a new window, as unsaved work. */
+static void
+open_unsaved (GtkWindow *parent, const PzInput *unsaved)
+{
+  g_autoptr (PzPack) pack = pz_input_merge (unsaved);
+  g_autoptr (PzOrigin) origin = pz_origin_new ();
+  const char *body = NULL;
+
+  if (pz_pack_fits (pack, NULL))
+    {
+      PzWindow *window = pz_application_present_new ();
+
+      pz_origin_add_sources (origin, unsaved->files);
+      pz_document_load (pz_window_get_document (window), pack, origin, TRUE);
+      parent = GTK_WINDOW (window);
+      body = _ ("These files stay as they were. Their fixed boards are in this new pack.");
+    }
+  pz_notice_add_problems (pz_notice_present (parent, _ ("Could Not Save"), body),
+                          unsaved->problems);
+}
+
 static void
 save_documents (gpointer dialog, gconstpointer files, gconstpointer result, const GError *error)
 {
   g_autoptr (PzFixDialog) self = g_object_ref (dialog);
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
-  const GPtrArray *problems = result;
+  const PzInput *unsaved = result;
 
   finish (self);
-  if (problems->len > 0)
-    pz_notice_add_problems (pz_notice_present (parent, _ ("Could Not Save"), NULL), problems);
+  if (unsaved->sources->len > 0)
+    open_unsaved (parent, unsaved);
   pz_application_save_all (self->fixed->documents);
 }
 
@@ -187,7 +181,7 @@ save_all (PzFixDialog *self)
     .run = save_files,
     .done = save_documents,
     .free_input = (GDestroyNotify) g_ptr_array_unref,
-    .free_result = (GDestroyNotify) g_ptr_array_unref,
+    .free_result = (GDestroyNotify) pz_input_unref,
   };
 
   gtk_widget_set_sensitive (self->save, FALSE);
@@ -253,7 +247,6 @@ pz_fix_dialog_class_init (PzFixDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, apply);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, save);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, summary);
-  gtk_widget_class_bind_template_child (widget_class, PzFixDialog, hint);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, list);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, selection);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, activity);

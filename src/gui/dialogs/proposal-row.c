@@ -64,7 +64,7 @@ pz_proposal_row_show (PzProposalRow *self, const PzProposal *proposal, gboolean 
 {
   const PzPuzzle *before = proposal->before->puzzle;
   const PzPuzzle *after = proposal->after != NULL ? proposal->after->puzzle : NULL;
-  g_autofree char *location = pz_board_location (proposal->source, proposal->before);
+  g_autofree char *location = pz_board_location (proposal->source, proposal->index);
 
   gtk_check_button_set_active (self->tick, accepted);
   gtk_widget_set_sensitive (GTK_WIDGET (self->tick), after != NULL);

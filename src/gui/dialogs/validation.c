@@ -141,14 +141,13 @@ bind_row (PzValidationDialog *self, GtkListItem *item)
 {
   const PzEntry *entry = entry_at (self, gtk_list_item_get_position (item));
   const PzFinding *finding = finding_of (self, entry->report);
-  g_autofree char *location = pz_board_location (entry->source, entry->board);
-  g_autofree char *detail =
-      g_strjoin ("\n", location, finding != NULL ? finding->message : NULL, NULL);
+  g_autofree char *location = pz_board_location (entry->source, entry->index);
   const char *heading = finding != NULL ? pz_finding_code_title (finding->code)
                                         : pz_verdict_title (PZ_VERDICT_APPROVED);
 
-  pz_board_row_show (PZ_BOARD_ROW (gtk_list_item_get_child (item)), entry->board->puzzle,
-                     entry->report, &(PzBoardRowTexts){ NULL, heading, detail });
+  pz_board_row_show (
+      PZ_BOARD_ROW (gtk_list_item_get_child (item)), entry->board->puzzle, entry->report,
+      &(PzBoardRowTexts){ NULL, heading, location, finding != NULL ? finding->message : NULL });
 }
 
 static void

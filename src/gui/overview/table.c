@@ -262,8 +262,12 @@ pz_board_table_focus (PzBoardTable *self)
   g_hash_table_iter_init (&iter, self->thumbnails);
   while (g_hash_table_iter_next (&iter, &item, NULL))
     if (row_of (self, item).place == self->shown)
-      gtk_widget_grab_focus (
-          gtk_widget_get_parent (gtk_widget_get_parent (gtk_list_item_get_child (item))));
+      {
+        /* The focus binds other rows, which ends the iteration. */
+        gtk_widget_grab_focus (
+            gtk_widget_get_parent (gtk_widget_get_parent (gtk_list_item_get_child (item))));
+        return;
+      }
 }
 
 static void
