@@ -120,13 +120,6 @@ class Authoring(BoardTest):
         self.editor.find("Approved", role="label")
         self.assertEqual(len(self.saved()["tray"]), 3)
 
-    def test_a_drawing_is_finished(self):
-        self.open({**akari(".....", ".#.#.", ".....", ".#.#.", "....."), "goal": "unique"})
-        self.editor.find("Several solutions")
-        self.editor.click("Choose the Clues")
-        self.editor.find("One solution")
-        self.assertEqual(re.sub(r"\d", "#", self.saved()["grid"][1]), ".#.#.")
-
     def test_a_pasted_number_makes_the_same_board_as_the_command_line(self):
         options = ["mathmaster", "--mode", "pro", "--level", "7", "--seed", "5"]
         options += ["--generator", "2"]

@@ -34,10 +34,12 @@ class Designing(BoardTest):
             for wall in re.finditer("#", cells[:4]):
                 board.click((row, wall.start() + 1))
         self.editor.type("1")
-        self.choose("Goal", 1)
         self.editor.click(self.editor.find("Constraints", role="label"))
         self.toggle("Allowed Clues", "0", "3", "4")
         self.editor.find(re.compile("Clues 1,2$"))
+        self.editor.click(self.editor.find("Constraints", role="label"))
+        self.choose("Goal", 1)
+        self.editor.find("Fix", role="button")
         self.editor.click("Choose the Clues")
         self.editor.find("One solution")
         self.assertFalse(self.editor.shows(re.compile("proven")))
@@ -99,6 +101,20 @@ class Designing(BoardTest):
         self.editor.find(re.compile("^The locked cells are in the way"))
         self.assertFalse(self.editor.shows("Fix"))
         self.assertEqual(self.saved()["puzzlewright"]["constraints"], {"locked": [[0, 1]]})
+
+    def test_a_constraint_reaches_every_selected_board(self):
+        own = {"settings_version": 1, "constraints": {"difficulty": "hard"}}
+        self.open(akari("..#", ".##"), {**akari(".#."), "puzzlewright": own})
+        self.editor.find("2 solutions, 1 at par")
+        boards = self.editor.find("Boards", role="list")
+        self.editor.click(self.editor.find("Approved, with a warning", within=boards))
+        self.editor.click(boards.children[0], holding="ctrl")
+        self.editor.find("2 selected")
+        self.editor.find("Change the goal to Unique")
+        self.editor.click(self.editor.find("Constraints", role="label"))
+        self.toggle("Allowed Clues", "4")
+        stored = [self.saved(index)["puzzlewright"]["constraints"] for index in (0, 1)]
+        self.assertEqual(stored, [{"clues": "0,1,2,3"}, {"clues": "0,1,2,3", "difficulty": "hard"}])
 
     def test_export_asks_about_an_untouched_board(self):
         self.open(akari(".#.", "..."), blank_akari(3, 3))

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/text.h"
+#include "editor/selection.h"
 #include "gui/widgets.h"
 
 struct _PzConstraintsPanel
@@ -97,20 +98,44 @@ follow_document (PzConstraintsPanel *self)
   adw_expander_row_set_subtitle (self->expander, summary);
 }
 
-static void
-edit (PzConstraintsPanel *self)
+/* Of @after, only what differs from @before is taken over. */
+typedef struct
 {
-  const PzEditor *editor = pz_panel_get_editor (self);
+  const PzKind *kind;
+  const PzPack *pack;
+  const PzConstraints *before;
+  PzConstraints after;
+} Change;
+
+static PzBoard *
+apply_change (const PzBoard *board, guint index, gconstpointer data)
+{
+  const Change *change = data;
+  const PzConstraints *before = change->before;
+  const PzConstraints *after = &change->after;
+  g_auto (PzConstraints) own = pz_constraints_read (board, change->pack);
+  PzBoard *edited;
+
+  if (board->puzzle->kind != change->kind)
+    return NULL;
+
+  edited = pz_board_copy (board);
+  own.clues = after->clues != before->clues ? after->clues : own.clues;
+  own.symmetry = after->symmetry != before->symmetry ? after->symmetry : own.symmetry;
+  own.grade = after->grade != before->grade ? after->grade : own.grade;
+  own.fresh = after->fresh != before->fresh ? after->fresh : own.fresh;
+  if (after->teaches != before->teaches)
+    pz_text_replace (&edited->teaches, after->teaches != NULL ? after->teaches->name : NULL);
+  pz_constraints_store (&own, edited, change->pack);
+  return edited;
+}
+
+static PzConstraints
+read_controls (PzConstraintsPanel *self, const PzConstraints *before)
+{
   const guint lesson = adw_combo_row_get_selected (self->lesson);
-  const PzTechnique *teaches;
-  g_autoptr (PzBoard) board = NULL;
-  PzConstraints constraints;
+  PzConstraints constraints = *before;
 
-  if (self->is_showing || editor == NULL || pz_editor_get_puzzle_of (editor, self->kind) == NULL)
-    return;
-
-  board = pz_board_copy (pz_document_get_board (editor->document));
-  constraints = *pz_live_check_get_constraints (editor->live_check);
   /* The last digit cannot be switched off. */
   if (pz_toggle_row_get_bits (self->clues) != 0)
     constraints.clues = pz_toggle_row_get_bits (self->clues);
@@ -118,13 +143,27 @@ edit (PzConstraintsPanel *self)
     constraints.symmetry =
         g_ptr_array_index (self->symmetries, adw_combo_row_get_selected (self->symmetry));
   constraints.grade = adw_combo_row_get_selected (self->grade);
+  constraints.teaches = lesson > 0 ? &self->kind->techniques[lesson - 1] : NULL;
   constraints.fresh = gtk_switch_get_active (self->fresh);
-  teaches = lesson > 0 ? &self->kind->techniques[lesson - 1] : NULL;
-  if (teaches != constraints.teaches)
-    pz_text_replace (&board->teaches, teaches != NULL ? teaches->name : NULL);
+  return constraints;
+}
 
-  pz_constraints_store (&constraints, board, pz_document_get_pack (editor->document));
-  pz_document_set_board (editor->document, board, NULL);
+static void
+edit (PzConstraintsPanel *self)
+{
+  const PzEditor *editor = pz_panel_get_editor (self);
+  Change change = { self->kind };
+
+  if (self->is_showing || editor == NULL || pz_editor_get_puzzle_of (editor, self->kind) == NULL)
+    return;
+
+  change.pack = pz_document_get_pack (editor->document);
+  change.before = pz_live_check_get_constraints (editor->live_check);
+  change.after = read_controls (self, change.before);
+  if (pz_constraints_equal (&change.after, change.before))
+    follow_document (self);
+  else
+    pz_selection_edit (editor->document, apply_change, &change, NULL);
 }
 
 static void
