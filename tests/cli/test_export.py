@@ -97,6 +97,16 @@ class Export(PackTest):
         self.assertEqual(pack["boards"][0]["stars"], board["stars"])
         self.assertEqual(pack["boards"][0]["rules"]["timer"], 0.1)
 
+    def test_a_users_member_may_have_any_of_our_newer_names(self):
+        names = "challenge star_limits intro audit puzzlewright puzzlewright_ results".split()
+        for value in (None, 2.5, "text", [1, "a"], {"derived": ["challenge"]}):
+            own = dict.fromkeys(names, value)
+            source = self.pack({**UNSOLVABLE, **own}, {**TRAY, **own}, **own)
+            fixed = self.cli("fix", source).stdout
+            pack = self.exported("export", "-", input=fixed)
+            for holder in (pack, *pack["boards"]):
+                self.assertEqual({name: holder[name] for name in names}, own)
+
     def test_names_what_it_leaves_out(self):
         draft = {**UNIQUE, "draft": True}
         path = self.pack(PAR, draft, UNSOLVABLE, {**TRAY, "id": "par"}, {**PAR, "id": "twin"})

@@ -52,7 +52,9 @@ describe (PzNotice *notice, const PzDraftContent *orphan)
   g_autofree char *file =
       orphan->origin->file != NULL ? pz_file_short_name (orphan->origin->file) : NULL;
   g_autofree char *boards = g_strdup_printf (ngettext ("%u board", "%u boards", size), size);
-  const char *name = pz_text_is_empty (orphan->pack->title) ? file : orphan->pack->title;
+  const char *title = orphan->pack->title;
+  g_autofree char *name =
+      pz_text_is_empty (title) ? g_strdup (file) : pz_excerpt (title, strlen (title));
 
   pz_notice_add (notice, name != NULL ? name : _ ("Untitled Pack"), boards);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/text.h"
 #include "editor/files.h"
 #include "editor/read-choices.h"
 #include "gui/application-windows.h"
@@ -167,7 +168,8 @@ static gboolean
 ask_before_closing (PzWindow *self)
 {
   g_autofree char *name = pz_document_get_name (pz_window_get_document (self));
-  g_autofree char *body = g_strdup_printf (_ ("“%s” has changes that are not saved."), name);
+  g_autofree char *shown = pz_excerpt (name, strlen (name));
+  g_autofree char *body = g_strdup_printf (_ ("“%s” has changes that are not saved."), shown);
   AdwMessageDialog *dialog;
 
   if (pz_storage_is_saving (get_storage (self)))
