@@ -22,15 +22,18 @@ Board = dict[str, Any]
 Cell = tuple[int, int]
 
 
+def list_cells(side: int) -> list[Cell]:
+    return [(row, column) for row in range(side) for column in range(side)]
+
+
 def draw_walls(rng: random.Random, side: int, percent: int) -> set[Cell]:
-    return {
-        cell for cell in itertools.product(range(side), repeat=2) if rng.random() * 100 < percent
-    }
+    return {cell for cell in list_cells(side) if rng.random() * 100 < percent}
 
 
 def place_bulbs(rng: random.Random, side: int, walls: set[Cell]) -> set[Cell]:
-    white = set(itertools.product(range(side), repeat=2)) - walls
-    bulbs, lit = set(), set()
+    white = set(list_cells(side)) - walls
+    bulbs: set[Cell] = set()
+    lit: set[Cell] = set()
     for row, column in rng.sample(sorted(white), len(white)):
         if (row, column) not in lit:
             bulbs.add((row, column))

@@ -41,6 +41,7 @@ describe_obstacle (const PzConstraints *constraints, Constraint which)
       return g_strdup_printf (_ ("The grade “%s” is in the way: another grade would fit."),
                               pz_grade_title (constraints->grade));
     case LESSON:
+      g_assert (constraints->teaches != NULL);
       return g_strdup_printf (_ ("The lesson “%s” is in the way: another technique would fit."),
                               _ (constraints->teaches->title));
     case SYMMETRY:

@@ -199,6 +199,7 @@ test_a_boss_rule_is_made_to_matter (void)
 
   for (guint32 seed = 0; seed < 45; seed++)
     {
+      g_autoptr (PzPuzzle) filled = NULL;
       g_autoptr (PzPuzzle) boss = NULL;
       g_autoptr (GPtrArray) fixes = NULL;
       g_autoptr (PzReport) report = NULL;
@@ -207,7 +208,8 @@ test_a_boss_rule_is_made_to_matter (void)
       g_autoptr (GPtrArray) lawless_answers = NULL;
 
       pz_math_writable (shape)->rules.results = PZ_MATH_RESULTS_EVEN + seed % 3;
-      boss = pz_math_finish (shape, PZ_NO_CONSTRAINTS, seed, PZ_DEFAULT_BUDGET, NULL);
+      filled = pz_math_finish_numbers (shape, PZ_NO_CONSTRAINTS, seed, PZ_DEFAULT_BUDGET, NULL);
+      boss = pz_math_finish_blanks (filled, PZ_NO_CONSTRAINTS, seed, PZ_DEFAULT_BUDGET, NULL);
       report = check_puzzle (boss);
       if (pz_report_find (report, &pz_math_rule_unused) == NULL)
         continue;

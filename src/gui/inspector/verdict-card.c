@@ -92,9 +92,10 @@ show_verdict (PzVerdictCard *self)
     gtk_label_set_text (self->solutions, explain (report, count));
   else
     gtk_label_set_text (self->solutions, failure != NULL ? failure : describe_solutions (known));
-  gtk_widget_set_visible (
-      self->deeper, report != NULL && pz_report_find (report, &pz_finding_search_limit) != NULL
-                        && board->effort < PZ_MAX_EFFORT);
+  gtk_widget_set_visible (self->deeper,
+                          board != NULL && report != NULL
+                              && pz_report_find (report, &pz_finding_search_limit) != NULL
+                              && board->effort < PZ_MAX_EFFORT);
 }
 
 static void
