@@ -6,6 +6,8 @@
 #include "batch/outcome.h"
 #include "core/parallel.h"
 
+#define PZ_USUAL_RAMP 20 /* boards */
+
 /* An export of @count boards with settings from those of @first to @last, the easiest first. Too
  * few boards are a failure among the remarks, and a step that stays too steep is a warning. */
 PzOutcome *pz_generate_ramp (const PzNumber *first, const char *last, guint count,

@@ -16,8 +16,6 @@
 /* Few enough to keep a puzzle number short. */
 #define RANDOM_SEEDS 1000000
 
-#define USUAL_RAMP 20 /* boards */
-
 static char *number_text;
 static char *seed_text;
 static char *count_text;
@@ -190,7 +188,7 @@ run (PzCall *call)
   g_autofree char *last = NULL;
   PzExit status =
       number_text != NULL ? read_number (call, &first) : read_settings (call, &first, &last);
-  guint count = last != NULL ? USUAL_RAMP : 1;
+  guint count = last != NULL ? PZ_USUAL_RAMP : 1;
 
   if (status != PZ_EXIT_SUCCESS
       || !pz_call_read_whole (call, "--count", count_text, 1, PZ_MAX_BOARDS, &count))

@@ -151,11 +151,11 @@ class Folders(WorldTest):
 
     def test_links_and_game_ids_are_fixed_in_place(self):
         file = self.folder / "links.txt"
-        text = "http://pzv.jp/p.html?lightup/3/2/{}\r\n3x2:1e\r\n3x2:{}\r\n"
-        file.write_bytes(text.format("4k", "e4").encode())
+        text = "http://pzv.jp/p.html?lightup/3/2/{}\r\n1x1:a\r\n3x2:{}\r\n"
+        file.write_bytes(text.format("ei", "e4").encode())
         self.cli("fix", "--in-place", file)
         self.cli("check", file)
-        self.assertRegex(file.read_bytes().decode(), r"^http://pzv.jp/p.html\S+\r\n3x2:1e\r\n3x2:")
+        self.assertRegex(file.read_bytes().decode(), r"^http://pzv.jp/p.html\S+\r\n1x1:a\r\n3x2:")
 
     def test_a_split_export_names_what_is_left_over(self):
         self.cli("export", "--split", self.pack(PAR, UNIQUE), "-o", "out")

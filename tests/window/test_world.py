@@ -54,11 +54,6 @@ class Steps:
         self.count += len(keys)
         self.editor.press(*keys)
 
-    def fill(self, field, text):
-        self.click(field)
-        self.press("ctrl+a")
-        self.type(text)
-
     def type(self, text):
         self.count += 1
         self.editor.type(text)
@@ -81,8 +76,6 @@ class Jobs(BoardTest):
         steps.click("10×10")
         steps.click("Difficulty")
         steps.click("Hard")
-        steps.fill(editor.find("Boards", role="spin button"), "20")
-        steps.press("Tab")
         steps.click("Add 20 Boards")
 
         steps.click("Overview")
@@ -95,8 +88,8 @@ class Jobs(BoardTest):
 
         curve = editor.find("Difficulty curve")
         steps.click(editor.point(curve, curve.box.width - 30, 100))
-        steps.click("Role")
-        steps.press("End", "Return")
+        steps.click(editor.find("Role", role="combo box"))
+        steps.click("Boss")
         steps.press("ctrl+e")
         exported = self.home / "world.json"
         steps.choose_file(exported)
@@ -185,7 +178,7 @@ class Overview(BoardTest):
         editor.find("3 boards")
 
         first = editor.find("one", role="label")
-        editor.drag(editor.find("boss", role="label"), "two", editor.point(first, 5, 0))
+        editor.drag(editor.find("boss", role="label"), "two", first, editor.point(first, 5, 0))
         editor.wait_until_gone("Easy boss")
         self.assertEqual(self.saved()["id"], "boss")
 

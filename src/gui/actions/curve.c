@@ -103,10 +103,10 @@ use_boards (gpointer window, gconstpointer order, gconstpointer boards, const GE
 {
   g_autoptr (GError) refusal = NULL;
 
-  if (boards == NULL
-      || !pz_substitution_apply (order, boards, pz_window_get_document (window), &refusal))
-    pz_notice_present (window, _ ("Could Not Add the Boards"),
-                       (error != NULL ? error : refusal)->message);
+  if (boards == NULL)
+    pz_notice_present (window, _ ("Could Not Add the Boards"), error->message);
+  else if (!pz_substitution_apply (order, boards, pz_window_get_document (window), &refusal))
+    pz_notice_present (window, _ ("Could Not Add the Boards"), refusal->message);
 }
 
 static void

@@ -90,7 +90,7 @@ show_review (gpointer dialog, gconstpointer question, gconstpointer review, cons
       g_strdup_printf (ngettext ("%u board has a fault", "%u boards have a fault", count), count);
 
   self->review = pz_review_ref (review);
-  self->accepted = g_new (gboolean, count);
+  self->accepted = g_new0 (gboolean, count);
   for (guint i = 0; i < count; i++)
     {
       self->accepted[i] = pz_review_proposal (review, i)->advised;

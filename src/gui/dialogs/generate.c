@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "batch/ramp.h"
 #include "core/generator.h"
 #include "core/house-rules.h"
 #include "gui/dialogs/previews.h"
@@ -29,7 +30,8 @@ struct _PzGenerateDialog
   GSettings *settings;
   PzPack *pack;
   guint32 seed;
-  guint version;      /* a pasted number may be for an older generator */
+  guint version; /* a pasted number may be for an older generator */
+  gboolean is_ramp;
   gboolean following; /* the dialog itself is setting its controls */
 };
 
@@ -45,8 +47,6 @@ generate (PzGenerateDialog *self, PzNumber *shown)
   const char *last = pz_ramp_row_find_ends (self->ramp, shown);
 
   g_settings_set_string (self->settings, "last-puzzle-number", text);
-  /* Each board of a ramp has a number of its own. */
-  gtk_widget_set_visible (GTK_WIDGET (self->number), last == NULL);
   pz_previews_generate (self->previews, shown, last,
                         MIN (wanted - 1, G_MAXUINT32 - shown->seed) + 1, self->pack);
 }
@@ -93,9 +93,29 @@ show_settings (PzGenerateDialog *self, const PzKind *kind, const char *settings)
   self->following = FALSE;
 }
 
+/* A ramp has no one puzzle number, and its count is not remembered as that of a plain batch. */
+static void
+show_ramp (PzGenerateDialog *self, gboolean ramp)
+{
+  self->following = TRUE;
+  self->is_ramp = ramp;
+  gtk_widget_set_visible (GTK_WIDGET (self->number), !ramp);
+  if (ramp)
+    {
+      g_settings_unbind (self->count, "value");
+      gtk_adjustment_set_value (self->count, PZ_USUAL_RAMP);
+    }
+  else
+    g_settings_bind (self->settings, "generate-count", self->count, "value",
+                     G_SETTINGS_BIND_DEFAULT);
+  self->following = FALSE;
+}
+
 static void
 follow_ramp (PzGenerateDialog *self, const PzKind *kind, const char *settings)
 {
+  if (self->is_ramp != pz_ramp_row_is_on (self->ramp))
+    show_ramp (self, !self->is_ramp);
   if (settings != NULL)
     show_settings (self, kind, settings);
   follow_choices (self);
@@ -196,7 +216,6 @@ pz_generate_dialog_init (PzGenerateDialog *self)
   self->settings = g_settings_new (PZ_APP_ID);
   self->following = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_settings_bind (self->settings, "generate-count", self->count, "value", G_SETTINGS_BIND_DEFAULT);
   for (const PzKindUi *const *ui = pz_kind_uis; *ui != NULL; ui++)
     {
       GtkWidget *form = g_object_new ((*ui)->form_type (), NULL);
@@ -204,7 +223,7 @@ pz_generate_dialog_init (PzGenerateDialog *self)
       gtk_stack_add_titled (self->forms, form, (*ui)->kind->name, (*ui)->kind->title);
       g_signal_connect_swapped (form, "changed", G_CALLBACK (follow_choices), self);
     }
-  self->following = FALSE;
+  show_ramp (self, FALSE);
 }
 
 static void

@@ -19,10 +19,16 @@ G_DEFINE_FINAL_TYPE (PzRampRow, pz_ramp_row, ADW_TYPE_PREFERENCES_GROUP)
 
 static guint changed_signal;
 
+gboolean
+pz_ramp_row_is_on (PzRampRow *self)
+{
+  return gtk_switch_get_active (self->enabled);
+}
+
 const char *
 pz_ramp_row_find_ends (PzRampRow *self, PzNumber *shown)
 {
-  const gboolean on = gtk_switch_get_active (self->enabled);
+  const gboolean on = pz_ramp_row_is_on (self);
   const gboolean at_last = gtk_toggle_button_get_active (self->last);
   g_autofree char *other =
       on && self->kind == shown->kind
@@ -48,7 +54,7 @@ turn (PzRampRow *self)
 static void
 start (PzRampRow *self)
 {
-  GtkToggleButton *end = gtk_switch_get_active (self->enabled) ? self->last : self->first;
+  GtkToggleButton *end = pz_ramp_row_is_on (self) ? self->last : self->first;
 
   if (gtk_toggle_button_get_active (end))
     turn (self);

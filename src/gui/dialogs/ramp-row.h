@@ -11,6 +11,8 @@
 #define PZ_TYPE_RAMP_ROW (pz_ramp_row_get_type ())
 G_DECLARE_FINAL_TYPE (PzRampRow, pz_ramp_row, PZ, RAMP_ROW, AdwPreferencesGroup)
 
+gboolean pz_ramp_row_is_on (PzRampRow *self);
+
 /* Notes the settings of @shown, which the form has now. For a ramp, it changes them to those of the
  * first board, and returns those of the last, borrowed. Else it returns NULL. */
 const char *pz_ramp_row_find_ends (PzRampRow *self, PzNumber *shown);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/house-rules.h"
 #include "editor/overlays.h"
 #include "gui/overlay-row.h"
 #include "gui/widgets.h"
@@ -17,6 +18,7 @@ struct _PzFindings
   GtkBox *cards;
   GtkLabel *more;
   GtkBox *repeats;
+  GtkWidget *follow_rules;
 
   PzReport *report; /* which the cards show */
   gboolean has_fixes;
@@ -141,7 +143,12 @@ show_cards (PzFindings *self, GtkBox *box, const PzReport *report)
 static void
 show_repeats (PzFindings *self)
 {
-  show_cards (self, self->repeats, pz_repeats_get_warnings (pz_panel_get_editor (self)->repeats));
+  const PzReport *warnings = pz_repeats_get_warnings (pz_panel_get_editor (self)->repeats);
+
+  show_cards (self, self->repeats, warnings);
+  gtk_widget_set_visible (self->follow_rules,
+                          warnings != NULL
+                              && pz_report_find (warnings, &pz_finding_house_rule) != NULL);
 }
 
 static void
@@ -223,6 +230,7 @@ pz_findings_class_init (PzFindingsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzFindings, cards);
   gtk_widget_class_bind_template_child (widget_class, PzFindings, more);
   gtk_widget_class_bind_template_child (widget_class, PzFindings, repeats);
+  gtk_widget_class_bind_template_child (widget_class, PzFindings, follow_rules);
 }
 
 static void

@@ -87,6 +87,7 @@ static void
 choose_point (PzCurveView *self, double x, double y, GtkGestureDrag *drag)
 {
   choose_stretch (self, 0, 0, drag);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-canvas", NULL);
 }
 
 static void
