@@ -100,7 +100,7 @@ add_typed (PzMathWorkbench *self)
 }
 
 static void
-forgive (GtkWidget *entry)
+clear_error (GtkWidget *entry)
 {
   gtk_widget_remove_css_class (entry, "error");
 }
@@ -244,7 +244,7 @@ pz_math_workbench_class_init (PzMathWorkbenchClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzMathWorkbench, unsafe_heading);
   gtk_widget_class_bind_template_child (widget_class, PzMathWorkbench, unsafe);
   gtk_widget_class_bind_template_callback (widget_class, add_typed);
-  gtk_widget_class_bind_template_callback (widget_class, forgive);
+  gtk_widget_class_bind_template_callback (widget_class, clear_error);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, close_bench, NULL);
 }
 

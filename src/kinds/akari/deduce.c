@@ -43,7 +43,7 @@ choose_guess (const PzAkariExplainer *explainer, const PzGrid *solution)
 
   for (PzCell cell = 0; cell < pz_grid_area (solution); cell++)
     if (pz_pencil_marks_is_open (pencil, cell)
-        && solution->cells[explainer->home[cell]] == PZ_AKARI_BULB
+        && solution->cells[explainer->original[cell]] == PZ_AKARI_BULB
         && (best == PZ_CELL_NONE
             || pz_pencil_marks_count_sources (pencil, cell)
                    < pz_pencil_marks_count_sources (pencil, best)))

@@ -24,9 +24,9 @@ pz_akari_explainer_new (const PzGrid *grid, PzTurn turn)
   explainer->pencil = pz_pencil_marks_new (turned);
   explainer->path = pz_path_new ();
   explainer->grid = pz_grid_ref (grid);
-  explainer->home = g_new (PzCell, pz_grid_area (grid));
+  explainer->original = g_new (PzCell, pz_grid_area (grid));
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
-    explainer->home[pz_grid_turn_cell (grid, cell, turn)] = cell;
+    explainer->original[pz_grid_turn_cell (grid, cell, turn)] = cell;
   return explainer;
 }
 
@@ -36,21 +36,22 @@ pz_akari_explainer_free (PzAkariExplainer *explainer)
   pz_pencil_marks_free (explainer->pencil);
   pz_path_unref (explainer->path);
   pz_grid_unref (explainer->grid);
-  g_free (explainer->home);
+  g_free (explainer->original);
   g_free (explainer);
 }
 
 static PzCell
-home_of (const PzAkariExplainer *explainer, PzCell cell)
+original_cell (const PzAkariExplainer *explainer, PzCell cell)
 {
-  return cell == PZ_CELL_NONE ? cell : explainer->home[cell];
+  return cell == PZ_CELL_NONE ? cell : explainer->original[cell];
 }
 
 static PzDeduction
-bring_home (const PzAkariExplainer *explainer, const PzDeduction *move)
+turn_back (const PzAkariExplainer *explainer, const PzDeduction *move)
 {
-  return (PzDeduction){ home_of (explainer, move->cell), move->token,
-                        home_of (explainer, move->cause), home_of (explainer, move->partner) };
+  return (PzDeduction){ original_cell (explainer, move->cell), move->token,
+                        original_cell (explainer, move->cause),
+                        original_cell (explainer, move->partner) };
 }
 
 static void
@@ -78,7 +79,7 @@ tell_chain (const PzAkariExplainer *explainer, PzStep *what_if, const GArray *ch
 
   for (guint i = 0; i < chain->len; i++)
     {
-      const PzDeduction link = bring_home (explainer, &g_array_index (chain, PzDeduction, i));
+      const PzDeduction link = turn_back (explainer, &g_array_index (chain, PzDeduction, i));
 
       if (step == NULL || link.cause != last.cause || link.cell == PZ_CELL_NONE)
         {
@@ -135,7 +136,7 @@ list_instances (PzAkariExplainer *explainer, PzAkariTechnique technique, const G
   for (guint i = 0; i < found->len; i++)
     {
       const PzDeduction *move = &g_array_index (found, PzDeduction, i);
-      Instance instance = { .turned = move->cell, .move = bring_home (explainer, move) };
+      Instance instance = { .turned = move->cell, .move = turn_back (explainer, move) };
 
       if (technique == PZ_AKARI_BY_WHAT_IF)
         {
@@ -193,7 +194,7 @@ pz_akari_explainer_tell_round (PzAkariExplainer *explainer, PzAkariTechnique tec
 void
 pz_akari_explainer_tell_guess (PzAkariExplainer *explainer, PzCell cell, gboolean spent)
 {
-  const PzDeduction move = { explainer->home[cell], PZ_AKARI_BULB, PZ_CELL_NONE, PZ_CELL_NONE };
+  const PzDeduction move = { explainer->original[cell], PZ_AKARI_BULB, PZ_CELL_NONE, PZ_CELL_NONE };
   char *sentence = spent ? pz_akari_say_giving_up (explainer->grid, move.cell)
                          : pz_akari_say_step (explainer->grid, PZ_AKARI_BY_GUESS, &move);
   PzStep *step = pz_path_add_step (explainer->path, &pz_akari_techniques[PZ_AKARI_BY_GUESS],

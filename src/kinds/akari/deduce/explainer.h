@@ -9,7 +9,7 @@ typedef struct
   PzPencilMarks *pencil; /* of the grid under the turn */
   PzPath *path;          /* speaks of the grid as it is */
   PzGrid *grid;
-  PzCell *home; /* where each cell of the pencil marks lies in the grid */
+  PzCell *original; /* where each cell of the pencil marks lies in the grid */
   guint rounds;
   guint links;     /* of all chains so far */
   gboolean worded; /* whether the steps get sentences */
