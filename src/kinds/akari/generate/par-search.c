@@ -187,9 +187,10 @@ judge (PzAkariSearch *search, const PzAkariCandidate *candidate, guint open)
   if (search->settings->difficulty == PZ_GRADE_EASY
       && !is_par_missed_carelessly (puzzle, trial.par))
     return TOO_EASY;
-  if (!suits_greedy_variants (search, candidate, trial.par))
-    return search->settings->difficulty == PZ_GRADE_EASY ? TOO_HARD : TOO_EASY;
-  return judge_play (&trial, puzzle);
+  trial.fit = judge_play (&trial, puzzle);
+  if (trial.fit != RIGHT || suits_greedy_variants (search, candidate, trial.par))
+    return trial.fit;
+  return search->settings->difficulty == PZ_GRADE_EASY ? TOO_HARD : TOO_EASY;
 }
 
 /* The walls whose clue could be taken off, or if @harder is FALSE, added beside an open cell. */
