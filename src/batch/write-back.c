@@ -103,6 +103,21 @@ replace_codes (GBytes *old, const PzSource *source, const PzPack *pack,
   return reread != NULL && have_same_puzzles (reread, pack) ? g_steal_pointer (&bytes) : NULL;
 }
 
+/* Boards that do not call themselves a pack may be a game's, so their layout stays if it can. */
+static GBytes *
+rewrite_pack (const PzSource *source, const PzPack *pack, const PzReadOptions *options,
+              GError **error)
+{
+  g_autoptr (GBytes) old = pz_file_load (source->file, NULL, NULL, NULL);
+  const gboolean may_be_game = old != NULL && !pz_game_is_ruled_out (old, FALSE);
+  g_autoptr (GBytes) again = NULL;
+  g_autoptr (PzMapping) mapping =
+      may_be_game ? pz_source_find_mapping (source, options, &again, NULL) : NULL;
+  GBytes *bytes = mapping != NULL ? pz_game_write_back (again, mapping, pack, NULL, NULL) : NULL;
+
+  return bytes != NULL ? bytes : pz_pack_write_json (pack, error);
+}
+
 static GBytes *
 rewrite (const PzSource *source, const PzPack *pack, const PzReadOptions *options, GError **error)
 {
@@ -111,7 +126,7 @@ rewrite (const PzSource *source, const PzPack *pack, const PzReadOptions *option
   GBytes *bytes;
 
   if (source->info.format == &pz_json_format && !source->pack->bare)
-    return pz_pack_write_json (pack, error);
+    return rewrite_pack (source, pack, options, error);
   mapping = pz_source_find_mapping (source, options, &old, error);
   if (mapping != NULL)
     return pz_game_write_back (old, mapping, pack, NULL, error);

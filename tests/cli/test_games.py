@@ -110,6 +110,11 @@ class Games(ProgramTest):
         self.assertRegex((self.folder / name).read_text(), r"\ATwins\n\n([.x0-4] [.x0-4] .\n){3}\Z")
         self.cli("check", "--goal", "unique", name)
 
+    def test_fix_in_place_keeps_the_layout_of_boards_that_name_no_format(self):
+        text = '{"boards":[ {"id":"a", "grid":["...",".3.","..."], "goal":"unique"} ]}'
+        self.cli("fix", "--in-place", self.write("boards.json", text))
+        self.assertEqual((self.folder / "boards.json").read_text(), text.replace("3", "4"))
+
     def test_an_export_has_the_samples_shape(self):
         boards = {"title": 'A "b"', "grid": ["2...", "..#.", "...."]}, {"grid": FIRST, "music": "x"}
         self.cli("export", self.pack(*boards), "--like", GAMES / "matrix.json", "-o", "out.json")

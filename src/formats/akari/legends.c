@@ -92,43 +92,45 @@ try_part (Builder *builder, guint index, const char *cell, double prior)
 }
 
 /* One stray sign in a text that is spelled as ours is a slip, and no wall. */
-static void
-assign (Builder *builder, guint index, double prior)
+static gboolean
+is_stray (const PzCodeStats *stats, const char *code)
 {
-  const char *code = index < builder->n_left ? builder->left[index] : NULL;
-  const guint count = code != NULL ? pz_code_stats_count (builder->stats, code) : 0;
+  return pz_code_stats_count (stats, code) == 1 && !is_one_of (code, "#xXbB")
+         && stats->layer->separator != NULL && is_spelled_as_ours (stats);
+}
+
+static void
+assign_code (Builder *builder, guint index, double prior)
+{
+  const PzCodeStats *stats = builder->stats;
+  const char *code = builder->left[index];
+  const guint count = pz_code_stats_count (stats, code);
   /* A listed cell is no white, whatever its name, and a null in an object says little. */
-  const gboolean is_listed = builder->stats->layer->layout >= PZ_LAYER_DESCRIPTION;
-  const int lean =
-      code != NULL ? MIN (leaning (code), !is_listed && builder->stats->n_parts == 1) : 0;
-  gboolean is_stray;
-  gboolean is_bulb;
+  const gboolean may_be_white = stats->layer->layout < PZ_LAYER_DESCRIPTION && stats->n_parts == 1;
+  const int lean = MIN (leaning (code), may_be_white);
+  const gboolean names_bulb = pz_name_has_word (code, BULB_WORDS);
 
-  if (code == NULL)
-    {
-      finish (builder, prior);
-      return;
-    }
-  is_stray = count == 1 && !is_one_of (code, "#xXbB") && builder->stats->layer->separator != NULL
-             && is_spelled_as_ours (builder->stats);
-  is_bulb = is_one_of (code, "*Ll@oO○●💡") || pz_name_has_word (code, BULB_WORDS);
-
-  if (!is_stray && (!has (builder, "#") || (lean < 0 && strlen (code) > 1)))
-    try_part (builder, index, "#",
-              prior
-                  - (lean > 0                              ? 6
-                     : pz_name_has_word (code, BULB_WORDS) ? 8
-                                                           : 0));
-  if (!has (builder, "0") && lean == 0 && !is_stray)
+  if (!is_stray (stats, code) && (!has (builder, "#") || (lean < 0 && strlen (code) > 1)))
+    try_part (builder, index, "#", prior - (lean > 0 ? 6 : 8 * names_bulb));
+  if (!has (builder, "0") && lean == 0 && !is_stray (stats, code))
     try_part (builder, index, "0",
               prior - (builder->n_left > 1 ? 1 + 0.5 * !has (builder, "#") : 5));
-  if (!has (builder, ". *") && lean >= 0 && count >= MAX (builder->stats->n_read, 2))
-    try_part (builder, index, ". *", prior - (is_bulb ? 1 : 3));
+  if (!has (builder, ". *") && lean >= 0 && count >= MAX (stats->n_read, 2))
+    try_part (builder, index, ". *", prior - (names_bulb || is_one_of (code, "*Ll@oO○●💡") ? 1 : 3));
   if (lean > 0 && strlen (code) != 1 && count > 1
       && leaning (pz_pairs_value (builder->legend, ".")) > 0)
     try_part (builder, index, ".", prior - 2);
-  if (count <= 2 && count * 2 <= builder->stats->n_read)
+  if (count <= 2 && count * 2 <= stats->n_read)
     try_part (builder, index, NULL, prior - 4);
+}
+
+static void
+assign (Builder *builder, guint index, double prior)
+{
+  if (index < builder->n_left)
+    assign_code (builder, index, prior);
+  else
+    finish (builder, prior);
 }
 
 /* @clues has a code for each, or NULL. */

@@ -180,22 +180,17 @@ is_far_sounder (const PzPack *game, const PzMapping *mapping, const PzPack *own)
          && evidence >= own_evidence + (parts_our_whites (mapping) ? 0 : 2 * PZ_READING_MARGIN);
 }
 
-static gboolean
-is_better (const PzPack *game, const PzMapping *mapping, guint game_problems, const PzPack *own,
-           guint own_problems, gboolean is_text)
+static PzPack *
+refuse_code (const char *name, GPtrArray *problems)
 {
-  if (own == NULL || pz_pack_size (own) == 0)
-    return TRUE;
-  if (!pz_syntax_is_lines (mapping->syntax) && is_text)
-    return TRUE;
-  if (game_problems != own_problems)
-    return game_problems < own_problems && (!have_same_grids (game, own) || game_problems == 0);
-  return have_same_grids (game, own)
-             ? gains_trays (game, own) || pz_mapping_has_underscores (mapping)
-             : is_far_sounder (game, mapping, own);
+  g_ptr_array_set_size (problems, 0);
+  pz_problems_add (problems, name, 1, 1,
+                   _ ("No board was found in this code. If it holds levels, a mapping can say "
+                      "where and how."));
+  return NULL;
 }
 
-static void
+static PzPack *
 refuse_both (const PzInference *inference, const char *name, GPtrArray *problems)
 {
   g_autofree char *first = pz_mapping_describe_fully (g_ptr_array_index (inference->mappings, 0));
@@ -206,6 +201,7 @@ refuse_both (const PzInference *inference, const char *name, GPtrArray *problems
                    _ ("This can be read in two ways that give different boards, and a mapping must "
                       "choose: (1) %s. (2) %s."),
                    first, second);
+  return NULL;
 }
 
 static const PzMapping *
@@ -234,53 +230,78 @@ has_numbered_levels (GBytes *bytes, guint n_levels)
   return count > 1 && count == n_levels;
 }
 
+/* What our own formats made of a file. */
+typedef struct
+{
+  const PzPack *pack; /* may be NULL */
+  const PzReadInfo *info;
+  guint n_problems;
+} OwnReading;
+
+static gboolean
+is_clean (const OwnReading *own)
+{
+  return own->pack != NULL && own->n_problems == 0;
+}
+
+static gboolean
+is_settled (GBytes *bytes, const OwnReading *own)
+{
+  return is_clean (own)
+         && (pz_pack_size (own->pack) == 0
+             || (own->info->format != &pz_json_format && own->info->format != &pz_text_format)
+             || (g_bytes_get_size (bytes) > SMALL_FILE_SIZE && judge_pack (own->pack) > NONSENSE));
+}
+
+static gboolean
+is_better (GBytes *bytes, const PzPack *game, const PzMapping *mapping, guint n_problems,
+           const OwnReading *own)
+{
+  if (mapping->syntax == PZ_SYNTAX_GRIDS
+      && has_numbered_levels (bytes, pz_pack_size (game) + n_problems))
+    return TRUE;
+  if (!is_clean (own) && is_ours (mapping, own->info))
+    return FALSE;
+  if (own->pack == NULL || pz_pack_size (own->pack) == 0
+      || (!pz_syntax_is_lines (mapping->syntax) && own->info->format == &pz_text_format))
+    return TRUE;
+  if (n_problems != own->n_problems)
+    return n_problems < own->n_problems && (!have_same_grids (game, own->pack) || n_problems == 0);
+  return have_same_grids (game, own->pack)
+             ? gains_trays (game, own->pack) || pz_mapping_has_underscores (mapping)
+             : is_far_sounder (game, mapping, own->pack);
+}
+
 PzPack *
 pz_game_reconsider (GBytes *bytes, const char *name, const PzReadOptions *options, PzPack *pack,
                     PzReadInfo *info, GPtrArray *problems)
 {
-  g_autoptr (PzPack) own = pack;
-  const gboolean is_clean = own != NULL && problems->len == 0;
+  g_autoptr (PzPack) kept = pack;
+  const OwnReading own = { pack, info, problems->len };
   g_autoptr (GPtrArray) game_problems = pz_problems_new ();
   g_autoptr (PzInference) inference = NULL;
   g_autoptr (PzPack) game = NULL;
   g_auto (PzReadInfo) found = { .assumed_encoding = info->assumed_encoding };
   const PzMapping *mapping;
 
-  if (is_clean
-      && (pz_pack_size (own) == 0
-          || (info->format != &pz_json_format && info->format != &pz_text_format)
-          || (g_bytes_get_size (bytes) > SMALL_FILE_SIZE && judge_pack (own) > NONSENSE)))
-    return g_steal_pointer (&own);
-
+  if (is_settled (bytes, &own))
+    return g_steal_pointer (&kept);
   mapping = find_alike (bytes, options->alike);
   if (mapping == NULL)
-    inference = pz_game_infer_against (bytes, options->encoding, is_clean ? own : NULL);
-  if (inference != NULL && inference->verdict != PZ_INFERENCE_NOTHING)
-    mapping = g_ptr_array_index (inference->mappings, 0);
-  if (mapping == NULL && inference->is_code && !is_clean && info->format == &pz_text_format)
     {
-      g_ptr_array_set_size (problems, 0);
-      pz_problems_add (problems, name, 1, 1,
-                       _ ("No board was found in this code. If it holds levels, a mapping can say "
-                          "where and how."));
-      return NULL;
+      inference = pz_game_infer_against (bytes, options->encoding, is_clean (&own) ? pack : NULL);
+      if (inference->verdict != PZ_INFERENCE_NOTHING)
+        mapping = g_ptr_array_index (inference->mappings, 0);
+      else if (inference->is_code && !is_clean (&own) && info->format == &pz_text_format)
+        return refuse_code (name, problems);
     }
   if (mapping != NULL && !(pz_syntax_is_lines (mapping->syntax) && has_foreign_line (bytes)))
     game = pz_game_read_as (bytes, name, mapping, options, &found, game_problems);
-  if (game == NULL)
-    return g_steal_pointer (&own);
-  if (!(mapping->syntax == PZ_SYNTAX_GRIDS
-        && has_numbered_levels (bytes, pz_pack_size (game) + game_problems->len))
-      && ((!is_clean && is_ours (mapping, info))
-          || !is_better (game, mapping, game_problems->len, own, problems->len,
-                         info->format == &pz_text_format)))
-    return g_steal_pointer (&own);
-
+  if (game == NULL || !is_better (bytes, game, mapping, game_problems->len, &own))
+    return g_steal_pointer (&kept);
   if (inference != NULL && inference->verdict == PZ_INFERENCE_AMBIGUOUS)
-    {
-      refuse_both (inference, name, problems);
-      return NULL;
-    }
+    return refuse_both (inference, name, problems);
+
   g_ptr_array_set_size (problems, 0);
   g_ptr_array_extend_and_steal (problems, g_steal_pointer (&game_problems));
   *info = found;

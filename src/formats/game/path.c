@@ -87,13 +87,32 @@ name_of (PzTree *tree, const PzNode *node)
   return name.text != NULL ? pz_tree_keep (tree, &name) : NULL;
 }
 
+static void follow (Search *search, const PzNode *node, const char *path);
+
+/* Returns whether @step, which is @length long, is a name that a child of @node has. */
+static gboolean
+follow_name (Search *search, const PzNode *node, const char *step, gsize length, const char *rest)
+{
+  const gboolean takes_all = length == 1 && *step == '*';
+  gboolean matched = takes_all;
+
+  for (const PzNode *child = node->first;
+       child != NULL && (search->found != NULL || search->first == NULL); child = child->next)
+    if (takes_all ? !child->is_attribute
+                  : matches (child->name == NULL && child->is_list ? child->text : child->name,
+                             step, length))
+      {
+        matched = TRUE;
+        follow (search, child, rest);
+      }
+  return matched;
+}
+
 static void
 follow (Search *search, const PzNode *node, const char *path)
 {
   const gsize length = strcspn (path, "/");
   const char *rest = path + length + (path[length] == '/');
-  const gboolean takes_all = length == 1 && *path == '*';
-  gboolean matched = takes_all;
 
   if (node == NULL)
     return;
@@ -109,20 +128,8 @@ follow (Search *search, const PzNode *node, const char *path)
     follow (search, node->parent, rest);
   else if (length == 1 && *path == '~')
     follow (search, name_of (search->tree, node), rest);
-  else
-    {
-      for (const PzNode *child = node->first;
-           child != NULL && (search->found != NULL || search->first == NULL); child = child->next)
-        if (takes_all ? !child->is_attribute
-                      : matches (child->name == NULL && child->is_list ? child->text : child->name,
-                                 path, length))
-          {
-            matched = TRUE;
-            follow (search, child, rest);
-          }
-      if (!matched)
-        follow (search, item_at (search->tree, node, path, length), rest);
-    }
+  else if (!follow_name (search, node, path, length, rest))
+    follow (search, item_at (search->tree, node, path, length), rest);
 }
 
 char *
@@ -210,7 +217,7 @@ pz_path_step (const PzNode *node, gboolean general)
     return node->is_list && node->text != NULL && is_statement
                ? replace_by_star (node->text, DIGITS "/*")
                : g_strdup ("*");
-  for (const PzNode *item = first; item != node; item = item->next)
+  for (const PzNode *item = first; item != NULL && item != node; item = item->next)
     index++;
   return g_strdup_printf ("%u", index);
 }

@@ -170,7 +170,7 @@ pz_math_codes_place (GArray *codes, const PzCodeStats *stats, guint no_cell)
   for (guint s = 0; s < stats->grids->len; s++)
     {
       const PzCodeGrid *coded = g_ptr_array_index (stats->grids, s);
-      g_autofree guint *places = coded != NULL ? g_new (guint, pz_code_grid_area (coded)) : NULL;
+      g_autofree guint *places = coded != NULL ? g_new0 (guint, pz_code_grid_area (coded)) : NULL;
 
       if (coded == NULL)
         continue;

@@ -10,7 +10,7 @@ pz_spelling_of (const PzKind *kind)
 {
   const PzSpelling *const *spelling = pz_spellings;
 
-  while ((*spelling)->kind != kind)
+  while (spelling[1] != NULL && (*spelling)->kind != kind)
     spelling++;
   return *spelling;
 }

@@ -35,7 +35,7 @@ free_family (gpointer data)
 static gboolean
 starts_with_pair (const char *text)
 {
-  const char *first = text != NULL ? text + strspn (text, "([") : "";
+  const char *first = text + strspn (text, "([");
   const char *after = first + strspn (first, "0123456789");
   const gsize gap = strspn (after, ",;:_- ");
 
@@ -70,7 +70,7 @@ pz_node_is_indexed (const PzNode *node)
 gboolean
 pz_node_is_entry (const PzNode *node)
 {
-  return starts_with_pair (node->name)
+  return (node->name != NULL && starts_with_pair (node->name))
          || (node->is_list ? count_integers (node, 1) >= 2 : starts_with_pair (node->text));
 }
 

@@ -147,7 +147,7 @@ add_coordinates (const Finder *finder, const PzLayer *base, gboolean with_hints)
 
   for (guint variant = 0; variant < PZ_COORDINATE_VARIANTS; variant++)
     {
-      PzLayer layers[PZ_MAX_LAYERS] = { base != NULL ? *base : (PzLayer){ 0 } };
+      PzLayer layers[PZ_MAX_LAYERS] = { base != NULL ? *base : (PzLayer){ .at = "" } };
       guint count = base != NULL;
       gboolean all_named = TRUE;
 

@@ -237,7 +237,7 @@ pz_layers_propose (PzTree *tree, const GPtrArray *nodes, const char *at)
 
   if (!first->is_list && first->quoting != PZ_QUOTING_WORD && first->end - first->start > 1)
     add_with_separators (nodes, (PzLayer){ PZ_LAYER_ROWS, at }, layers);
-  if (!node->is_list && node->name == NULL)
+  if (!node->is_list && node->name == NULL && node->parent != NULL)
     propose_after_leading (nodes, at, layers);
   for (guint i = 0; first->is_list && first->n_items > 1 && i < nodes->len; i++)
     pz_path_select (tree, pz_node_unwrap (g_ptr_array_index (nodes, i)), "*", cells);

@@ -199,14 +199,14 @@ hash_board (const PzPuzzle *puzzle)
 }
 
 gboolean
-pz_reading_has_other_boards (const PzReadingTrial *reading, const PzReadingTrial *other)
+pz_reading_has_other_boards (const PzReadingTrial *reading, const PzReadingTrial *best)
 {
   g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < other->puzzles->len; i++)
-    if (g_ptr_array_index (other->puzzles, i) != NULL)
+  for (guint i = 0; i < best->puzzles->len; i++)
+    if (g_ptr_array_index (best->puzzles, i) != NULL)
       g_hash_table_add (known,
-                        GUINT_TO_POINTER (hash_board (g_ptr_array_index (other->puzzles, i))));
+                        GUINT_TO_POINTER (hash_board (g_ptr_array_index (best->puzzles, i))));
   for (guint i = 0; i < reading->puzzles->len; i++)
     if (g_ptr_array_index (reading->puzzles, i) != NULL
         && !g_hash_table_contains (

@@ -33,8 +33,8 @@ void pz_readings_weigh_claims (GPtrArray *readings);
 /* Decodes the next level of the sample, and returns its puzzle, borrowed, or NULL. */
 const PzPuzzle *pz_reading_decode_next (PzReadingTrial *reading);
 
-/* Whether @reading has a board that @other has not, turns aside. */
-gboolean pz_reading_has_other_boards (const PzReadingTrial *reading, const PzReadingTrial *other);
+/* Whether @reading has a board that @best has not, turns aside. */
+gboolean pz_reading_has_other_boards (const PzReadingTrial *reading, const PzReadingTrial *best);
 
 static inline double
 pz_reading_score (const PzReadingTrial *reading)

@@ -5,6 +5,9 @@
 /* A language shows itself early, and the rest of a large file is data. */
 #define TELLING_BYTES 16384
 
+/* Code that was copied from a web page has these, and fences of backticks. */
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 static gboolean
 shows (const PzTree *tree, const char *pattern)
 {
@@ -46,11 +49,14 @@ skip_space (PzLexer *lexer, const char *at)
         lexer->starts_line |= *at == '\n' || *at == '\r';
         at++;
       }
+    else if (strncmp (at, NO_BREAK_SPACE, 2) == 0)
+      at += 2;
     else if (at[0] == '/' && at[1] == '*')
       at = skip_past (at + 2, "*/");
     else if ((at[0] == '/' && at[1] == '/' && lexer->has_slash_comments)
              || (at[0] == '#' && lexer->has_hash_comments)
-             || (lexer->starts_line && (at[0] == '%' || strncmp (at, "-- ", 3) == 0)))
+             || (lexer->starts_line
+                 && (at[0] == '%' || strncmp (at, "-- ", 3) == 0 || strncmp (at, "```", 3) == 0)))
       at += strcspn (at, "\r\n");
     else
       return at;

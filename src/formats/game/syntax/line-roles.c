@@ -127,66 +127,91 @@ has_label (const Text *text, const PzNode *line)
   return *at == ':' && at > start + 2;
 }
 
-/* A line among lines of another length. One of dashes parts levels as a blank one does. */
-static PzLineRole
-find_odd_role (const Text *text, guint index, guint below)
+static gboolean
+cells_touch (const Text *text)
 {
-  const PzNode *line = pz_piece (text->lines, index);
-  const guint cells = text->cells[index];
+  return *text->tree->separator == '\0' || g_ascii_isalpha (*text->tree->separator);
+}
 
-  if (has_only (text, line, "-=*~"))
+/* A line, and whether it has as many cells as those around it. */
+typedef struct
+{
+  const PzNode *node;
+  guint index;
+  guint below; /* the next row, or G_MAXUINT */
+  guint cells;
+  gboolean like_below;
+  gboolean like_above;
+  gboolean fits;
+} Line;
+
+/* Among cells that touch, a header gives itself away by its spaces. */
+static gboolean
+is_head (const Text *text, const Line *line)
+{
+  const gboolean is_spaced = cells_touch (text) && has (text, line->node, " ");
+
+  if (is_spaced && !text->has_spaced_rows && has_only (text, line->node, "0123456789 "))
+    return TRUE;
+  return is_numbers (text, line->node)
+         && ((is_spaced && line->below != G_MAXUINT
+              && !has (text, pz_piece (text->lines, line->below), " "))
+             || (!line->like_below && (!line->like_above || line->cells < 3)));
+}
+
+/* A line of dashes parts levels as a blank one does. */
+static PzLineRole
+find_wordless_role (const Text *text, const Line *line)
+{
+  const PzNode *node = line->node;
+  const gboolean touch = cells_touch (text);
+
+  if (text->has_equations && !touch && line->cells > 2 && is_number_list (text, node))
+    return PZ_LINE_ROLE_LIST;
+  if (is_head (text, line))
+    return PZ_LINE_ROLE_HEAD;
+  if (!line->like_above && !touch && counts_columns (text, node))
+    return PZ_LINE_ROLE_BORDER;
+  if (!touch && line->cells == 1 && line->index > 0 && line->below != line->index + 1
+      && pz_line_has_word (text->tree, node - 1))
+    return PZ_LINE_ROLE_NOTE;
+  if (line->fits)
+    return PZ_LINE_ROLE_ROW;
+  if (has_only (text, node, "-=*~"))
     return PZ_LINE_ROLE_BLANK;
-  return has_only (text, line, "`")
-                 || (line->end - line->start <= 5
-                     && text->cells[MIN (below, text->lines->len - 1)] > cells + 1)
+  return has_only (text, node, "`")
+                 || (node->end - node->start <= 5
+                     && text->cells[MIN (line->below, text->lines->len - 1)] > line->cells + 1)
              ? PZ_LINE_ROLE_NOTE
              : PZ_LINE_ROLE_ROW;
 }
 
-/* @below is the next row, or G_MAXUINT. */
 static PzLineRole
 find_role (const Text *text, guint index, guint below)
 {
   const PzTree *tree = text->tree;
-  const PzNode *line = pz_piece (text->lines, index);
-  const gboolean aligned = g_str_equal (tree->separator, PZ_SEPARATOR_COLUMNS);
-  const gboolean touch = *tree->separator == '\0' || g_ascii_isalpha (*tree->separator);
+  const PzNode *node = pz_piece (text->lines, index);
   const guint cells = text->cells[index];
   const gboolean like_below = below != G_MAXUINT && text->cells[below] == cells;
   const gboolean like_above = index > 0 && text->cells[index - 1] == cells;
   const gboolean fits = (like_below && below == index + 1) || like_above;
 
-  if (has_only (text, line, " \t"))
+  if (has_only (text, node, " \t"))
     return *tree->separator == '\0' && cells > 2 && fits ? PZ_LINE_ROLE_ROW : PZ_LINE_ROLE_BLANK;
-  if (!text->has_empty_cells && has_only (text, line, ",; \t"))
+  if ((!text->has_empty_cells && has_only (text, node, ",; \t"))
+      || (index == 0 && has (text, node, "sep=")))
     return PZ_LINE_ROLE_BLANK;
-  if (is_border (text, line))
+  if (is_border (text, node))
     return PZ_LINE_ROLE_BORDER;
-  if (pz_line_has_word (tree, line))
-    return fits && !has_label (text, line) && has_names_as_cells (text, line)
-                   && (!touch || has_few_letters (text, line))
+  if (pz_line_has_word (tree, node))
+    return fits && !has_label (text, node) && has_names_as_cells (text, node)
+                   && (!cells_touch (text) || has_few_letters (text, node))
                ? PZ_LINE_ROLE_ROW
                : PZ_LINE_ROLE_NOTE;
-  if (text->has_equations && !aligned && !touch && cells > 2 && is_number_list (text, line))
-    return PZ_LINE_ROLE_LIST;
-  if (aligned)
-    return pz_line_is_comment (tree, line) ? PZ_LINE_ROLE_NOTE : PZ_LINE_ROLE_ROW;
-
-  /* Among cells that touch, a header gives itself away by its spaces. */
-  if (is_numbers (text, line) && below != G_MAXUINT && touch && has (text, line, " ")
-      && !has (text, pz_piece (text->lines, below), " "))
-    return PZ_LINE_ROLE_HEAD;
-  if (touch && !text->has_spaced_rows && has_only (text, line, "0123456789 ")
-      && has (text, line, " "))
-    return PZ_LINE_ROLE_HEAD;
-  if (is_numbers (text, line) && !like_below && (!like_above || cells < 3))
-    return PZ_LINE_ROLE_HEAD;
-  if (!like_above && !touch && counts_columns (text, line))
-    return PZ_LINE_ROLE_BORDER;
-  if (!touch && cells == 1 && index > 0 && below != index + 1
-      && pz_line_has_word (tree, pz_piece (text->lines, index - 1)))
-    return PZ_LINE_ROLE_NOTE;
-  return fits ? PZ_LINE_ROLE_ROW : find_odd_role (text, index, below);
+  if (g_str_equal (tree->separator, PZ_SEPARATOR_COLUMNS))
+    return pz_line_is_comment (tree, node) ? PZ_LINE_ROLE_NOTE : PZ_LINE_ROLE_ROW;
+  return find_wordless_role (
+      text, &(const Line){ node, index, below, cells, like_below, like_above, fits });
 }
 
 /* Only where the first grid has a header can a line between two rows be another. */

@@ -255,9 +255,10 @@ append_to (PzEdits *edits, const PzNode *holder, const GPtrArray *texts, const c
     g_string_append (g_string_append (text, i > 0 || last != NULL ? gap : ""),
                      g_ptr_array_index (texts, i));
   if (closes_itself)
-    g_string_append_printf (g_string_prepend_c (text, '>'), "</%s>", holder->name);
-  if (closes_itself)
-    pz_edits_replace (edits, holder->to - 2, holder->to, text->str);
+    {
+      g_string_append_printf (g_string_prepend_c (text, '>'), "</%s>", holder->name);
+      pz_edits_replace (edits, holder->to - 2, holder->to, text->str);
+    }
   else
     pz_edits_replace (edits, last != NULL ? last->to : holder->start,
                       last != NULL ? last->to : holder->start, text->str);

@@ -85,10 +85,14 @@ is_aligned (const Writer *writer)
         != pz_piece (rows, 0)->end - pz_piece (rows, 0)->start)
       return FALSE;
   for (guint i = 1; i < MIN (cells->len, writer->found.width * 2); i++)
-    is_padded |= i % writer->found.width > 0
-                 && strncmp (writer->tree->text + pz_piece (cells, i)->start - 2, "  ", 2) == 0
-                 && strcspn (writer->tree->text + pz_piece (cells, i - 1)->end, "\r\n")
-                        > pz_piece (cells, i)->start - pz_piece (cells, i - 1)->end;
+    {
+      const char *gap = writer->tree->text + pz_piece (cells, i - 1)->end;
+      const gssize length = (gssize) pz_piece (cells, i)->start - pz_piece (cells, i - 1)->end;
+
+      is_padded |= i % writer->found.width > 0 && length > 1
+                   && strncmp (gap + length - 2, "  ", 2) == 0
+                   && memchr (gap, '\n', (gsize) length) == NULL;
+    }
   return rows->len > 2 && is_padded && g_strcmp0 (writer->layer->separator, "") != 0
          && pz_piece (cells, 0)->from + pz_piece (cells, 0)->open >= pz_piece (cells, 0)->start;
 }
@@ -284,6 +288,21 @@ write_description (Writer *writer, PzEdits *edits)
                       string.end, text->str);
 }
 
+/* Or the area, for an entry that is outside the grid. */
+static guint
+find_place (const Writer *writer, const PzNode *entry)
+{
+  const guint area = writer->width * writer->height;
+  int row = -1;
+  int column = -1;
+
+  return pz_layer_read_place (writer->tree, writer->layer, entry, &row, &column)
+                 && (guint) row < writer->height
+                 && (guint) column < (writer->layer->row != NULL ? writer->width : area)
+             ? (guint) row * writer->width + (guint) column
+             : area;
+}
+
 /* Entries keep their order, and a new one follows the nearest before it in reading order. */
 static void
 write_coordinates (Writer *writer, PzEdits *edits)
@@ -299,14 +318,7 @@ write_coordinates (Writer *writer, PzEdits *edits)
 
   for (guint i = 0; i < entries->len; i++)
     {
-      int row = -1;
-      int column = -1;
-      const gboolean is_inside =
-          pz_layer_read_place (writer->tree, writer->layer, pz_piece (entries, i), &row, &column)
-          && (guint) row < writer->height
-          && (guint) column < (writer->layer->row != NULL ? writer->width : area);
-
-      places[i] = is_inside ? (guint) row * writer->width + (guint) column : area;
+      places[i] = find_place (writer, pz_piece (entries, i));
       if (places[i] < area && (is_empty (writer, places[i]) || is_listed[places[i]]))
         places[i] = area;
       if (places[i] < area)

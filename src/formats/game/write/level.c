@@ -171,9 +171,10 @@ write_dimensions (Job *job)
   const PzNode *row = pz_path_get (levels->tree, job->level, layer->at);
   const PzGrid *grid = job->board->puzzle->grid;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (gaps) && row != NULL && row->is_list
-                    && layer->layout == PZ_LAYER_ROWS && !layer->transposed;
-       i++)
+  if (row == NULL || !row->is_list || row->parent == NULL || layer->layout != PZ_LAYER_ROWS
+      || layer->transposed)
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (gaps); i++)
     {
       const PzNode *rows = row->parent;
       const char *text = levels->tree->text;

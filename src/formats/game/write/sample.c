@@ -154,7 +154,7 @@ edit_levels (char *text, const PzMapping *mapping, const char *path, const char 
     g_set_error (error, PZ_ERROR, PZ_ERROR_INVALID,
                  _ ("The game’s levels have no named fields, so “%s” cannot be added or omitted"),
                  path);
-  return old == NULL || (!done && !is_anywhere) ? NULL : pz_edits_apply (&edits, 0, tree->length);
+  return tree == NULL || (!done && !is_anywhere) ? NULL : pz_edits_apply (&edits, 0, tree->length);
 }
 
 char *
