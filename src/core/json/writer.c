@@ -19,13 +19,12 @@ append_escape (GString *text, gunichar character)
 
 /* Every control character is escaped, also those that JSON allows, so no terminal obeys one. */
 static void
-append_quoted (GString *text, const char *string)
+append_escaped (GString *text, const char *string)
 {
   g_autofree char *mended =
       g_utf8_validate (string, -1, NULL) ? NULL : g_utf8_make_valid (string, -1);
   const char *plain = mended != NULL ? mended : string;
 
-  g_string_append_c (text, '"');
   for (const char *at = plain; *at != '\0'; at = g_utf8_next_char (at))
     if (*at == '"' || *at == '\\'
         || (!g_ascii_isprint (*at) && g_unichar_iscntrl (g_utf8_get_char (at))))
@@ -35,6 +34,19 @@ append_quoted (GString *text, const char *string)
         plain = g_utf8_next_char (at);
       }
   g_string_append (text, plain);
+}
+
+/* Nearly every string is plain ASCII, which needs no second look. */
+static void
+append_quoted (GString *text, const char *string)
+{
+  const char *rest = string;
+
+  g_string_append_c (text, '"');
+  for (; *rest >= ' ' && *rest <= '~' && *rest != '"' && *rest != '\\'; rest++)
+    g_string_append_c (text, *rest);
+  if (*rest != '\0')
+    append_escaped (text, rest);
   g_string_append_c (text, '"');
 }
 
@@ -42,8 +54,8 @@ static void
 start_line (PzJsonWriter *writer)
 {
   g_string_append_c (writer->text, '\n');
-  for (guint level = 0; level < writer->margin + writer->depth; level++)
-    g_string_append (writer->text, "  ");
+  for (guint i = 0; i < 2 * (writer->margin + writer->depth); i++)
+    g_string_append_c (writer->text, ' ');
 }
 
 static void
@@ -56,7 +68,8 @@ start_item (PzJsonWriter *writer, const char *name)
   if (name != NULL)
     {
       append_quoted (writer->text, name);
-      g_string_append (writer->text, ": ");
+      g_string_append_c (writer->text, ':');
+      g_string_append_c (writer->text, ' ');
     }
   writer->has_items = TRUE;
 }

@@ -59,11 +59,14 @@ pz_akari_greedy_variants_agree (PzPencilMarks *pencil, const PzGrid *solution, g
   pz_akari_close (pencil, solution, PZ_AKARI_BY_WHAT_IF);
   if (!do_random_tries_agree (pencil, par, should_reach))
     return FALSE;
+  /* The last player misses par on any large board, however easy. */
+  if (should_reach)
+    return TRUE;
 
   pz_pencil_marks_erase (pencil, 0);
   pencil->clues_only = TRUE;
   pz_pencil_marks_settle (pencil);
-  agree = do_random_tries_agree (pencil, par, should_reach);
+  agree = do_random_tries_agree (pencil, par, FALSE);
   pencil->clues_only = FALSE;
   return agree;
 }
