@@ -54,6 +54,7 @@ SHAPES = {
     "numbered": ("", lambda g, n: f"; {n}\n\n" + lines(g) + "\n", ""),
     "saved": ("3\n", lambda g, n: f"LEVEL {n}\n7 7\n" + lines(g) + "2\n0 1\n1 2\n", ""),
     "columns": ("", lambda g, n: "0,1,2,3,4,5,6\n" + lines(codes(g), "{}", ",") + "\n", ""),
+    "padded": ("", lambda g, n: lines(codes(g), "{},,", ",") + ",,,,,,,,\n", ""),
     "printed": ("", lambda g, n: lines(codes(g), "[{}]", ", ") + "\n", ""),
     "sized": ("", lambda g, n: lines([sum(codes(g), [7, 7])], "{}", ","), ""),
     "assignments": ("", lambda g, n: f"level.{n}={';'.join(g)}\n", ""),
@@ -109,11 +110,26 @@ class Shapes(ProgramTest):
             lambda b, n: json.dumps({"rows": rows(b), "bank": counts(b)}) + "\n",
             lambda b, n: json.dumps({"rows": rows(b), "bank": "|".join(b["tray"])}) + "\n",
             lambda b, n: lines(rows(b) + [b["tray"]], "{}", " ") + "\n",
+            lambda b, n: lines(b["grid"] + [" ".join(["Numbers", *b["tray"]])]) + "\n",
         ):
             text = "".join(spell(board, n) for n, board in enumerate(SUMS))
             with self.subTest(text[:40]):
                 trays = [sorted(board.get("tray", [])) for board in self.boards(text)]
                 self.assertEqual(trays, [sorted(board["tray"]) for board in SUMS])
+
+    def test_the_tray_tells_which_flag_hides_a_number(self):
+        def cell(shown, answer):
+            flag = 0 if shown == "." else 3 if shown == "?" else 1 if shown.isdigit() else 2
+            return {"t": flag, "v": answer} if flag else {"t": flag}
+
+        def level(board, report):
+            rows = zip(board["grid"], report["solution"])
+            cells = [list(map(cell, shown.split(), solved.split())) for shown, solved in rows]
+            return {"cells": cells, "tiles": board["tray"]}
+
+        reports = self.json("check", "--json", self.pack(*SUMS[:2]))["boards"]
+        boards = self.boards(json.dumps(list(map(level, SUMS, reports))))
+        self.assertEqual([board["grid"] for board in boards], [b["grid"] for b in SUMS[:2]])
 
     def test_a_mended_level_keeps_the_clues_in_its_solution(self):
         report = self.json("check", "--json", self.pack(*({"grid": grid} for grid in GRIDS[:2])))

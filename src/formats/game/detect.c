@@ -121,7 +121,9 @@ is_ours (const PzMapping *mapping, const PzReadInfo *info)
                && own == cell))
         return FALSE;
     }
-  return is_json || (is_text && pz_pairs_value (mapping->fields, "width") == NULL);
+  return is_json
+         || (is_text && pz_pairs_value (mapping->fields, "width") == NULL
+             && pz_pairs_value (mapping->fields, "tray") == NULL);
 }
 
 /* Our formats take a list of tiles under another name for a member of the user's. */

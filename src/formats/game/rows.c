@@ -111,27 +111,33 @@ width_to_fill (const PzTree *tree, const GArray *rows, guint stated_width)
   return 0;
 }
 
-/* A separator or a sign that ends every row is no cell, unless it is usual elsewhere. */
-static void
-drop_last_column (const PzTree *tree, GArray *cells, guint *width)
+static gboolean
+is_padding (const PzTree *tree, const PzNode *cell)
 {
+  return cell->is_piece
+         && (cell->start == cell->end
+             || (cell->end == cell->start + 1
+                 && strchr (END_SIGNS, tree->text[cell->start]) != NULL));
+}
+
+/* The separators or the sign that end every row are no cells, unless they are usual elsewhere. A
+ * spreadsheet pads all its grids to the widest. */
+static void
+drop_padding (const PzTree *tree, GArray *cells, guint *width)
+{
+  guint own = 0;
   guint kept = 0;
 
+  while (own < *width && !is_padding (tree, pz_piece (cells, own)))
+    own++;
   for (guint i = 0; i < cells->len; i++)
-    {
-      const PzNode *cell = pz_piece (cells, i);
-      const gboolean is_end =
-          cell->start == cell->end
-          || (cell->end == cell->start + 1 && strchr (END_SIGNS, tree->text[cell->start]) != NULL);
-
-      if (!cell->is_piece || is_end != (i % *width == *width - 1))
-        return;
-    }
+    if (own == 0 || own == *width || is_padding (tree, pz_piece (cells, i)) != (i % *width >= own))
+      return;
   for (guint i = 0; i < cells->len; i++)
-    if (i % *width != *width - 1)
+    if (i % *width < own)
       *pz_piece (cells, kept++) = *pz_piece (cells, i);
   g_array_set_size (cells, kept);
-  (*width)--;
+  *width = own;
 }
 
 static gboolean
@@ -182,6 +188,6 @@ pz_rows_split (PzTree *tree, GArray *rows, const char *separator, guint stated_w
       && !split_evenly (tree, rows, separator, fill, cells, width, fault))
     return FALSE;
   if (*width > 1 && *width != stated_width)
-    drop_last_column (tree, cells, width);
+    drop_padding (tree, cells, width);
   return TRUE;
 }

@@ -7,6 +7,7 @@
 #include "kinds/mathmaster/shape.h"
 
 #define DIGITS "0123456789"
+#define MOST_FLAGS 5
 #define MOST_PARTS (PZ_MAX_CODE_PARTS + 2)
 
 static void
@@ -21,13 +22,18 @@ split_code (const PzCodeStats *stats, const char *code)
   return g_strsplit (code, PZ_CODE_JOINER, stats->n_parts > 1 ? MOST_PARTS : 1);
 }
 
-/* The part that has the most different numbers holds the numbers; another may be a flag. */
-static guint
-find_number_part (const PzCodeStats *stats)
+/* The part that has the most different numbers holds the numbers; one with few is a flag. */
+typedef struct
+{
+  guint counts[MOST_PARTS];
+  guint numbers;
+} Parts;
+
+static Parts
+count_parts (const PzCodeStats *stats)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  guint counts[MOST_PARTS] = { 0 };
-  guint best = 0;
+  Parts found = { 0 };
 
   for (guint i = 0; i < stats->codes->len && stats->n_parts > 1; i++)
     {
@@ -36,9 +42,9 @@ find_number_part (const PzCodeStats *stats)
       for (guint p = 0; parts[p] != NULL; p++)
         if (strpbrk (parts[p], DIGITS) != NULL
             && g_hash_table_add (seen, g_strdup_printf ("%u %s", p, parts[p])))
-          best = ++counts[p] > counts[best] ? p : best;
+          found.numbers = ++found.counts[p] > found.counts[found.numbers] ? p : found.numbers;
     }
-  return best;
+  return found;
 }
 
 static PzToken
@@ -65,23 +71,32 @@ read_sign (const char *part, gboolean is_whole_code)
   return PZ_MATH_NO_CELL;
 }
 
+/* The number in the part at @index is the code's. A flag that happens to equal it stays. */
 static void
-take_number (PzMathCode *code, const char *part)
+take_number (PzMathCode *code, GStrv parts, guint index, const Parts *all)
 {
-  const char *digits = strpbrk (part, DIGITS);
+  const char *digits = strpbrk (parts[index], DIGITS);
   g_autofree char *number = digits != NULL ? g_strndup (digits, strspn (digits, DIGITS)) : NULL;
 
-  if (number != NULL && pz_math_parse_token (number, &code->face))
-    code->pattern = pz_code_pattern (code->text, number);
+  if (number == NULL || !pz_math_parse_token (number, &code->face))
+    return;
+  for (guint p = 0; parts[p] != NULL; p++)
+    if (p == index || all->counts[p] > MOST_FLAGS
+        || (all->counts[p] > 2 && all->counts[p] == all->counts[index]))
+      {
+        g_autofree char *part = parts[p];
+
+        parts[p] = pz_code_pattern (part, number);
+      }
+  code->pattern = g_strjoinv (PZ_CODE_JOINER, parts);
 }
 
-/* A flag that happens to equal the number must stay as it is. */
 static void
-analyse (PzMathCode *code, const PzCodeStats *stats, guint number_part)
+analyse (PzMathCode *code, const PzCodeStats *stats, const Parts *all)
 {
   g_auto (GStrv) parts = split_code (stats, code->text);
   const guint n_parts = g_strv_length (parts);
-  const char *bare = code->text + strspn (code->text, PZ_CODE_JOINER);
+  const gboolean has_numbers = all->numbers < n_parts;
 
   for (guint p = n_parts; p-- > 0 && code->face == PZ_MATH_NO_CELL;)
     if ((code->face = read_sign (parts[p], n_parts == 1)) != PZ_MATH_NO_CELL)
@@ -90,40 +105,29 @@ analyse (PzMathCode *code, const PzCodeStats *stats, guint number_part)
         parts[p] = g_strdup (PZ_LEGEND_NUMBER);
         code->pattern = g_strjoinv (PZ_CODE_JOINER, parts);
       }
-  if (code->pattern == NULL && number_part < n_parts && !g_str_equal (parts[number_part], "0"))
-    take_number (code, parts[number_part]);
+  if (code->pattern == NULL && has_numbers && !g_str_equal (parts[all->numbers], "0"))
+    take_number (code, parts, all->numbers, all);
   for (guint p = 0; p < n_parts && code->pattern == NULL; p++)
-    if (!g_str_equal (parts[p], "0") && !g_str_equal (parts[p], "1"))
-      take_number (code, parts[p]);
-  if (code->pattern == NULL && number_part < n_parts)
-    take_number (code, parts[number_part]);
-  if (code->pattern == NULL && strchr (bare, '|') == NULL)
-    take_number (code, bare);
-
-  if (pz_math_is_number (code->face) && pz_math_value (code->face) < 2 && number_part < n_parts
-      && strpbrk (parts[number_part], DIGITS) != NULL)
-    {
-      char *pattern = pz_code_pattern (parts[number_part], NULL);
-
-      g_free (parts[number_part]);
-      parts[number_part] = pattern;
-      g_free (code->pattern);
-      code->pattern = g_strjoinv (PZ_CODE_JOINER, parts);
-    }
+    if (!g_str_equal (parts[p], "0") && (!g_str_equal (parts[p], "1") || all->counts[p] > 2))
+      take_number (code, parts, p, all);
+  if (code->pattern == NULL && has_numbers)
+    take_number (code, parts, all->numbers, all);
+  if (code->pattern == NULL && n_parts > 0 && strspn (code->text, PZ_CODE_JOINER) == n_parts - 1)
+    take_number (code, parts, n_parts - 1, all);
 }
 
 GArray *
 pz_math_codes_new (const PzCodeStats *stats)
 {
   GArray *codes = g_array_new (FALSE, FALSE, sizeof (PzMathCode));
-  const guint number_part = find_number_part (stats);
+  const Parts parts = count_parts (stats);
 
   g_array_set_clear_func (codes, clear_code);
   for (guint i = 0; i < stats->codes->len; i++)
     {
       PzMathCode code = { pz_code_stats_at (stats, i)->code, pz_code_stats_at (stats, i)->count };
 
-      analyse (&code, stats, number_part);
+      analyse (&code, stats, &parts);
       g_array_append_val (codes, code);
     }
   return codes;

@@ -223,13 +223,13 @@ infer_rules (PzMapping *mapping, const GPtrArray *puzzles)
     set_number (mapping, "max", seen.max < 1000 ? 999 : PZ_MATH_MAX_NUMBER);
 }
 
-/* The equations say enough for a reading by themselves. */
 static guint
 infer_members (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fields)
 {
   g_autoptr (PzLegend) legend = pz_legend_new (mapping->kind, mapping->grid.legend);
   g_autoptr (GPtrArray) played = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_puzzle_unref);
   const PzFieldValues *tray = NULL;
+  guint n_solved = 0;
 
   for (guint i = 0; i < fields->len; i++)
     {
@@ -251,7 +251,9 @@ infer_members (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fi
         g_ptr_array_add (played, puzzle);
       }
   infer_rules (mapping, played);
-  return 0;
+  if (tray != NULL)
+    count_trays (mapping, tray, puzzles, &n_solved, &(const char *){ NULL });
+  return n_solved;
 }
 
 static const PzLegendRow rows[] = {

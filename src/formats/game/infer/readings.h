@@ -27,7 +27,7 @@ GPtrArray *pz_readings_propose (const GPtrArray *sites, const char *text);
 /* Sorts them by their score, and drops those that have no chance. */
 void pz_readings_judge (GPtrArray *readings);
 
-/* Adds what the stored pars and solutions say of the best few, and sorts them again. */
+/* Adds what the stored pars, trays and solutions say of the best few, and sorts them again. */
 void pz_readings_weigh_claims (GPtrArray *readings);
 
 /* Decodes the next level of the sample, and returns its puzzle, borrowed, or NULL. */

@@ -124,7 +124,10 @@ has_label (const Text *text, const PzNode *line)
 
   while (g_ascii_isalpha (*at))
     at++;
-  return *at == ':' && at > start + 2;
+  return at > start + 2
+         && (*at == ':'
+             || (text->has_equations
+                 && at + strspn (at, "0123456789 \t,;") >= text->tree->text + line->end));
 }
 
 static gboolean
@@ -258,6 +261,7 @@ pz_line_roles_find (const PzTree *tree, const GArray *lines)
       text.has_spaced_rows |= is_spaced_row (&text, pz_piece (lines, i));
       for (guint c = 0; c + 1 < pieces->len && !text.has_empty_cells; c++)
         text.has_empty_cells = pz_piece (pieces, c)->start == pz_piece (pieces, c)->end
+                               && pz_piece (pieces, c + 1)->start < pz_piece (pieces, c + 1)->end
                                && !has_only (&text, pz_piece (lines, i), ",; \t")
                                && !pz_line_has_word (tree, pz_piece (lines, i));
     }
