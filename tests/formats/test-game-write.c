@@ -67,6 +67,9 @@ static const Case cases[] = {
   /* A title stays text. */
   { "val akari = listOf (L (\"A\", " ONE "), L (\"B\", " TWO "))", "t1",
     "val akari = listOf (L (\"=a(\\\"\\u0024b\\\", \\u003c)\", " ONE "), L (\"B\", " TWO "))" },
+  { "final class A { static let akari = [L (\"A\", " ONE "), L (\"B\", " TWO ")] }", "t1",
+    "final class A { static let akari = [L (\"=a(\\\"$b\\\", <)\", " ONE "), L (\"B\", " TWO
+    ")] }" },
   { "<akari><l name='A' n='3'>d4d</l><l name='B' n='3'>2dBb0</l></akari>", "t1",
     "<akari><l name='=a(&quot;$b&quot;, &lt;)' n='3'>d4d</l><l name='B' n='3'>2dBb0</l></akari>" },
   { "name,size,akari\nOne,3,eeee4eeee\nTwo,3,2eeeewee0\n", "t1",

@@ -5,6 +5,9 @@
 /* A language shows itself early, and the rest of a large file is data. */
 #define TELLING_BYTES 16384
 
+/* It has "final" too, but another way to escape a character by its number. */
+#define SWIFT "^import [A-Z]\\w+\\r?$|\\bstatic let |\\bfunc "
+
 /* Code that was copied from a web page has these, and fences of backticks. */
 #define NO_BREAK_SPACE "\xc2\xa0"
 
@@ -26,8 +29,9 @@ pz_lexer_start (PzTree *tree)
     return lexer;
   lexer.has_slash_comments = !shows (tree, "^\\s*(def \\w+\\(|from [\\w.]+ import )");
   lexer.has_hash_comments = !lexer.has_slash_comments || !shows (tree, "^[^#\\n]*;\\r?$|<script");
-  tree->interpolates =
-      lexer.has_slash_comments && shows (tree, "^[\\w ]*\\b(val|final|const) |^import '|<script");
+  tree->interpolates = lexer.has_slash_comments
+                       && shows (tree, "^[\\w ]*\\b(val|final|const) |^import '|<script")
+                       && !shows (tree, SWIFT);
   return lexer;
 }
 

@@ -178,6 +178,8 @@ find_wordless_role (const Text *text, const Line *line)
   if (!touch && line->cells == 1 && line->index > 0 && line->below != line->index + 1
       && pz_line_has_word (text->tree, node - 1))
     return PZ_LINE_ROLE_NOTE;
+  if (!touch && line->cells == 1 && pz_line_is_comment (text->tree, node))
+    return PZ_LINE_ROLE_NOTE;
   if (line->fits)
     return PZ_LINE_ROLE_ROW;
   if (has_only (text, node, "-=*~"))
