@@ -130,6 +130,8 @@ keep_result (gpointer owner, gconstpointer request, gconstpointer result, const 
   if (entry->analysis == &pz_path_analysis)
     {
       const PzPath *path = entry->result->data;
+      const PzRecord *record = pz_report_cache_find (self->cache, self->board);
+      const gboolean is_news = record != NULL && !record->graded;
 
       pz_report_cache_note_grade (self->cache, self->board,
                                   pz_path_get_rating (path, self->board->puzzle->kind));
@@ -137,7 +139,8 @@ keep_result (gpointer owner, gconstpointer request, gconstpointer result, const 
       if (pz_report_verdict (pz_live_check_get_report (self)) == PZ_VERDICT_APPROVED
           && pz_live_check_get_invitation (self) == NULL)
         self->constraints.former_grade = path->grade;
-      announce_record (self);
+      if (is_news)
+        announce_record (self);
     }
   announce_change (self);
 }

@@ -381,6 +381,6 @@ pz_overview_new (PzDocument *document, PzLiveCheck *live_check, PzRepeats *repea
   g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (live_check, "recorded", G_CALLBACK (gather), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (repeats, "changed", G_CALLBACK (gather), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (repeats, "revised", G_CALLBACK (gather), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -23,6 +23,7 @@ struct _PzRepeats
 G_DEFINE_FINAL_TYPE (PzRepeats, pz_repeats, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint revised_signal;
 
 /* Until the next search ends, the last one still speaks for the boards that kept their place, so
  * that their warnings do not blink at every key. */
@@ -85,6 +86,7 @@ keep_duplicates (gpointer owner, gconstpointer pack, gconstpointer duplicates, c
   forget_search (self);
   self->searched = pz_pack_ref (pack);
   self->duplicates = pz_duplicates_ref (duplicates);
+  g_signal_emit (self, revised_signal, 0);
   announce (self);
 }
 
@@ -124,6 +126,7 @@ follow_document (PzRepeats *self)
       self->house_rules = pz_house_rules_read (pack);
       if (pz_pack_size (pack) > 0)
         self->pause = g_timeout_add_once (PAUSE_AFTER_EDIT_MS, start_search, self);
+      g_signal_emit (self, revised_signal, 0);
     }
   announce (self);
 }
@@ -145,6 +148,8 @@ pz_repeats_class_init (PzRepeatsClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pz_repeats_finalize;
   changed_signal = g_signal_new ("changed", PZ_TYPE_REPEATS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  revised_signal = g_signal_new ("revised", PZ_TYPE_REPEATS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 }
 

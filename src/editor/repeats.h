@@ -1,7 +1,8 @@
 /* Which boards repeat an earlier puzzle or id, or depart from the house rules. These are facts
  * about the pack, so they are kept apart from a board's own report.
  *
- * Signal "changed": the warnings changed. */
+ * Signal "changed": the warnings changed, if only because another board is selected.
+ * Signal "revised": those of any board may have changed. */
 #pragma once
 
 #include "core/report.h"

@@ -15,6 +15,7 @@ struct _PzFixDialog
   AdwWindow parent_instance;
   GtkButton *cancel;
   GtkButton *apply;
+  GtkWidget *tick_all;
   GtkWidget *save;
   GtkLabel *summary;
   GtkListView *list;
@@ -58,9 +59,14 @@ count_accepted (PzFixDialog *self)
 {
   g_autofree char *label = NULL;
   guint count = 0;
+  guint offered = 0;
 
   for (guint i = 0; i < self->review->proposals->len; i++)
-    count += self->accepted[i] != FALSE;
+    {
+      count += self->accepted[i] != FALSE;
+      offered += pz_review_proposal (self->review, i)->after != NULL;
+    }
+  gtk_widget_set_visible (self->tick_all, count < offered);
   label = g_strdup_printf (ngettext ("_Fix %u Board", "_Fix %u Boards", count), count);
   gtk_button_set_label (self->apply, label);
   gtk_widget_set_sensitive (GTK_WIDGET (self->apply), count > 0);
@@ -77,6 +83,20 @@ toggle_row (PzFixDialog *self, guint index)
   self->accepted[index] = !self->accepted[index];
   pz_proposal_row_show (g_object_get_data (item, "pz-row"), proposal, self->accepted[index]);
   count_accepted (self);
+}
+
+static void
+accept_all (PzFixDialog *self)
+{
+  g_autoptr (GListModel) boards = g_object_ref (gtk_no_selection_get_model (self->selection));
+
+  for (guint i = 0; i < self->review->proposals->len; i++)
+    self->accepted[i] = pz_review_proposal (self->review, i)->after != NULL;
+  /* This binds the rows anew. */
+  gtk_no_selection_set_model (self->selection, NULL);
+  gtk_no_selection_set_model (self->selection, boards);
+  count_accepted (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->apply));
 }
 
 static void
@@ -122,6 +142,7 @@ apply (PzFixDialog *self)
                              self->fixed->boards);
   gtk_label_set_text (self->summary, summary);
   gtk_button_set_label (self->cancel, _ ("_Close"));
+  gtk_widget_set_visible (self->tick_all, FALSE);
   gtk_widget_set_visible (self->save, TRUE);
   gtk_widget_grab_focus (self->save);
   gtk_widget_set_visible (GTK_WIDGET (self->apply), FALSE);
@@ -245,6 +266,7 @@ pz_fix_dialog_class_init (PzFixDialogClass *klass)
                                                PZ_RESOURCE_PATH "/ui/dialogs/fix-all.ui");
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, cancel);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, apply);
+  gtk_widget_class_bind_template_child (widget_class, PzFixDialog, tick_all);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, save);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, list);
@@ -254,6 +276,7 @@ pz_fix_dialog_class_init (PzFixDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, toggle_row);
   gtk_widget_class_bind_template_callback (widget_class, follow_activity);
+  gtk_widget_class_bind_template_callback (widget_class, accept_all);
   gtk_widget_class_bind_template_callback (widget_class, apply);
   gtk_widget_class_bind_template_callback (widget_class, save_all);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "batch/export.h"
 #include "batch/generate.h"
 #include "batch/ramp.h"
 #include "batch/similar.h"
@@ -59,6 +60,35 @@ free_order (gpointer data)
   g_free (order);
 }
 
+static gboolean
+is_same_board (gconstpointer a, gconstpointer b)
+{
+  return pz_puzzle_equal (((const PzBoard *) a)->puzzle, ((const PzBoard *) b)->puzzle);
+}
+
+/* A house rule that changes a puzzle drops its grade, which another export brings back. */
+static gboolean
+adopt (PzOutcome *outcome, const PzPack *pack, const PzParallelOptions *parallel, GError **error)
+{
+  g_autoptr (PzOutcome) graded = NULL;
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < pz_pack_size (outcome->pack); i++)
+    {
+      const PzBoard *board = pz_pack_board (outcome->pack, i);
+      g_autoptr (PzBoard) adopted = pz_similar_adopt (board, pack, parallel->cancellable);
+
+      changed |= !is_same_board (board, adopted);
+      pz_pack_replace (outcome->pack, i, adopted);
+    }
+  graded = changed ? pz_export (outcome->pack, parallel, error) : NULL;
+  if (graded == NULL)
+    return !changed;
+  pz_pack_unref (outcome->pack);
+  outcome->pack = pz_pack_ref (graded->pack);
+  return TRUE;
+}
+
 static gpointer
 generate (gconstpointer input, PzWorker *worker, GError **error)
 {
@@ -69,18 +99,12 @@ generate (gconstpointer input, PzWorker *worker, GError **error)
           ? pz_generate_ramp (&order->first, order->last, order->count, &parallel, error)
           : pz_generate (&order->first, order->count, &parallel, error);
 
-  for (guint i = 0; outcome != NULL && i < pz_pack_size (outcome->pack); i++)
-    {
-      g_autoptr (PzBoard) adopted =
-          pz_similar_adopt (pz_pack_board (outcome->pack, i), order->pack, parallel.cancellable);
-
-      pz_pack_replace (outcome->pack, i, adopted);
-    }
-  return g_steal_pointer (&outcome);
+  return outcome != NULL && adopt (outcome, order->pack, &parallel, error)
+             ? g_steal_pointer (&outcome)
+             : NULL;
 }
 
-/* An exported board has its grade as a JSON string. A house rule that changed the puzzle drops it.
- */
+/* An exported board has its grade as a JSON string. */
 static char *
 describe (const PzBoard *board)
 {
@@ -92,12 +116,6 @@ describe (const PzBoard *board)
     if (strstr (difficulty, pz_grade_name (grade)) != NULL)
       rating.grade = grade;
   return pz_rating_describe (&rating);
-}
-
-static gboolean
-is_same_board (gconstpointer a, gconstpointer b)
-{
-  return pz_puzzle_equal (((const PzBoard *) a)->puzzle, ((const PzBoard *) b)->puzzle);
 }
 
 static void

@@ -7,6 +7,9 @@
 #include "gui/thumbnail.h"
 #include "gui/widgets.h"
 
+/* With more, it is another board, and outlines would only hide it. */
+#define MOST_DIFFERENCES 8
+
 struct _PzProposalRow
 {
   AdwBin parent_instance;
@@ -52,8 +55,9 @@ show_differences (PzThumbnail *thumbnail, const PzPuzzle *puzzle, const PzPuzzle
                             && puzzle->grid->width == other->grid->width
                             && puzzle->grid->height == other->grid->height;
   g_autoptr (GArray) cells = compares ? pz_grid_differences (puzzle->grid, other->grid) : NULL;
-  g_autoptr (PzOverlay) overlay =
-      compares ? pz_overlay_new (NULL, tone, puzzle->grid, cells) : NULL;
+  g_autoptr (PzOverlay) overlay = compares && cells->len <= MOST_DIFFERENCES
+                                      ? pz_overlay_new (NULL, tone, puzzle->grid, cells)
+                                      : NULL;
 
   pz_thumbnail_set_puzzle (thumbnail, puzzle);
   pz_thumbnail_set_overlay (thumbnail, overlay);
