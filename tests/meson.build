@@ -9,6 +9,7 @@ c_tests = {
     'forced',
     'generate',
     'generate-to-order',
+    'par-large',
     'par-methods',
     'play',
     'players',

@@ -11,6 +11,7 @@
 #include "kinds/akari/par/enumeration.h"
 #include "kinds/akari/par/interchangeable.h"
 #include "kinds/akari/par/local-search.h"
+#include "kinds/akari/par/neighbourhood-search.h"
 #include "kinds/akari/par/pdhg.h"
 #include "kinds/akari/report.h"
 #include "kinds/akari/solve.h"
@@ -197,6 +198,37 @@ local_search_finds_par (Case *c)
 }
 
 static void
+neighbourhood_search_finds_par (Case *c)
+{
+  c->bounds.lower = c->par;
+  pz_neighbourhood_search (c->propagator, c->region, &c->rng, &c->bounds, &(PzAkariWork){ PLENTY });
+  g_assert_cmpuint (c->bounds.upper, ==, c->par);
+  assert_best_is_at_par (c);
+}
+
+/* A node's cuts are separated after choices, among which are dark runs and bulbs. */
+static void
+cuts_hold_after_choices (Case *c)
+{
+  const PzGrid *kept = c->solutions->pdata[pz_rng_below (&c->rng, c->solutions->len)];
+  g_autoptr (PzRelaxation) root = new_solved_relaxation (c->propagator, c->region);
+  g_autoptr (PzRelaxation) node = NULL;
+  g_autoptr (PzRelaxation) cut = NULL;
+  const guint bulbs_outside = c->propagator->bulbs;
+
+  for (PzCell cell = 0; cell < c->propagator->area; cell++)
+    if (pz_rng_chance (&c->rng, 15))
+      pz_propagator_choose (c->propagator, cell, kept->cells[cell] == PZ_AKARI_BULB);
+  node = pz_relaxation_narrow (root, c->propagator);
+  pz_pdhg_iterate (node, 20);
+  pz_relaxation_add_cuts (node, c->propagator->layout, &(PzAkariWork){ PLENTY });
+  cut = pz_relaxation_narrow (node, c->propagator);
+  pz_pdhg_iterate (cut, 100);
+  g_assert_cmpfloat (pz_certify_lower_bound (cut) + c->propagator->bulbs - bulbs_outside, <=,
+                     fewest_agreeing (c));
+}
+
+static void
 dynamic_programming_finds_par (Case *c)
 {
   PzAkariWork work = { PLENTY };
@@ -373,88 +405,6 @@ test_larger_cuts_raise_it_further (void)
   g_assert_cmpfloat (pz_certify_lower_bound (cut), >, 4);
 }
 
-/* Beyond brute force, the three methods that prove, which share no argument, check each other. */
-static void
-test_methods_agree (void)
-{
-  for (guint seed = 0; seed < 100; seed++)
-    {
-      g_autoptr (PzGrid) grid = akari_random_grid (seed, 13, 14, 14 + seed % 12, seed % 4 * 15);
-      g_autoptr (PzLayout) layout = pz_layout_new (grid);
-      g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
-      g_autoptr (PzCores) cores = pz_cores_new (propagator, NULL);
-      g_autoptr (PzGrid) best = pz_grid_copy (grid);
-      PzBounds bounds = { 0, pz_grid_area (grid), best };
-      PzAkariWork work = { PLENTY };
-      g_autoptr (PzGrid) at_par = NULL;
-      g_autoptr (PzAkariRegion) region = pz_akari_region_new_whole (propagator);
-      PzBounds in_region = { 0 };
-
-      pz_cores_advance (cores, &bounds, &(PzAkariWork){ PLENTY });
-      at_par = pz_branch_and_bound_complete (propagator, bounds.lower, &work);
-      g_assert_nonnull (at_par);
-      g_assert_null (pz_branch_and_bound_complete (propagator, bounds.lower - 1, &work));
-      g_assert_true (pz_akari_work_remains (&work));
-      g_assert_true (pz_dynamic_programming_try (propagator, region, 15 * SMALL_TABLE_WORK,
-                                                 &in_region, &work));
-      g_assert_cmpuint (propagator->bulbs + in_region.lower, ==, bounds.lower);
-    }
-}
-
-/* Few walls leave many interchangeable runs, which dynamic programming counts as one. */
-static void
-test_methods_agree_on_open_boards (void)
-{
-  for (guint seed = 0; seed < 200; seed++)
-    {
-      g_autoptr (PzGrid) grid =
-          akari_random_grid (seed, 7 + seed % 3, 5 + seed % 17, seed % 6, seed % 4 * 30);
-      g_autoptr (PzLayout) layout = pz_layout_new (grid);
-      g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
-      g_autoptr (PzAkariRegion) region = pz_akari_region_new_whole (propagator);
-      g_autoptr (PzGrid) at_par = NULL;
-      PzBounds bounds = { 0 };
-      PzAkariWork work = { PLENTY };
-
-      g_assert_true (
-          pz_dynamic_programming_try (propagator, region, 20 * SMALL_TABLE_WORK, &bounds, &work));
-      at_par = pz_branch_and_bound_complete (propagator, propagator->bulbs + bounds.lower, &work);
-      g_assert_nonnull (at_par);
-      g_assert_null (
-          pz_branch_and_bound_complete (propagator, propagator->bulbs + bounds.lower - 1, &work));
-    }
-}
-
-static gboolean
-is_wall_of_rooms (guint row, guint column)
-{
-  return (row % 6 == 5 && column % 6 != 2) || (column % 6 == 5 && row % 6 != 2);
-}
-
-static gboolean
-is_wall_of_lattice (guint row, guint column)
-{
-  return (column + 2 * row) % 7 == 0;
-}
-
-static guint
-par_of_pattern (guint side, gboolean (*is_wall) (guint row, guint column))
-{
-  g_autoptr (PzGrid) grid = pz_grid_new (side, side);
-
-  for (PzCell cell = 0; cell < side * side; cell++)
-    grid->cells[cell] = is_wall (cell / side, cell % side) ? PZ_AKARI_WALL : PZ_AKARI_WHITE;
-  return pz_akari_proven_par (grid, PZ_DEFAULT_BUDGET);
-}
-
-/* The first needs large bicliques, and the second dynamic programming. */
-static void
-test_drawn_boards_are_proven (void)
-{
-  g_assert_cmpuint (par_of_pattern (23, is_wall_of_rooms), ==, 64);
-  g_assert_cmpuint (par_of_pattern (22, is_wall_of_lattice), ==, 50);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -466,6 +416,8 @@ main (int argc, char **argv)
     { "/akari/par/twins-lose-no-par", twins_lose_no_par },
     { "/akari/par/branch-and-bound-finds-par", branch_and_bound_finds_par },
     { "/akari/par/local-search-finds-par", local_search_finds_par },
+    { "/akari/par/neighbourhood-search-finds-par", neighbourhood_search_finds_par },
+    { "/akari/par/cuts-hold-after-choices", cuts_hold_after_choices },
     { "/akari/par/dynamic-programming-finds-par", dynamic_programming_finds_par },
     { "/akari/par/cores-find-par", cores_find_par },
     { "/akari/par/search-finds-par", search_finds_par },
@@ -478,8 +430,5 @@ main (int argc, char **argv)
     g_test_add_data_func (properties[i].path, &properties[i], test_property);
   g_test_add_func ("/akari/par/cuts-raise-the-bound", test_cuts_raise_the_bound);
   g_test_add_func ("/akari/par/larger-cuts-raise-it-further", test_larger_cuts_raise_it_further);
-  g_test_add_func ("/akari/par/drawn-boards-are-proven", test_drawn_boards_are_proven);
-  g_test_add_func ("/akari/par/methods-agree-on-open-boards", test_methods_agree_on_open_boards);
-  g_test_add_func ("/akari/par/methods-agree", test_methods_agree);
   return g_test_run ();
 }

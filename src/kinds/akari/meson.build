@@ -57,6 +57,7 @@ engine_sources += files(
   'par/enumeration.c',
   'par/interchangeable.c',
   'par/local-search.c',
+  'par/neighbourhood-search.c',
   'par/path-decomposition.c',
   'par/pdhg.c',
   'par/portfolio.c',

@@ -14,13 +14,14 @@
 #define ROOT_PASSES 40
 #define GOOD_RISE 0.5
 
-/* Once the tree has taken so many times the root's work, the search starts again after more. */
+/* Once the tree has taken so many times the root's work, the search starts again after more rounds,
+ * and from then on each node gets new cuts too. */
 #define TREE_WORK_TO_RESTART 12
 #define LATER_ROUNDS 10
 
 /* A node gets short runs of PDHG, for as long as its estimate promises a refutation. */
 #define NODE_PDHG_ROUNDS 8
-#define NODE_PASSES 16
+#define NODE_PASSES 24
 
 /* The work of narrowing a relaxation and certifying it, in passes. */
 #define OVERHEAD_PASSES 6
@@ -146,14 +147,17 @@ bound_node (PzBranchAndBound *search, const PzRelaxation *parent, float *first_e
       const float estimate = iterate (relaxation, NODE_PASSES, work);
       const int spare = bulbs_to_spare (search);
       const guint mark = search->propagator->n_decided;
+      const gboolean gets_cuts = i == 0 && search->has_restarted;
 
       if (i == 0)
         *first_estimate = estimate + (float) search->propagator->bulbs;
       if (!pz_certify_at_most (relaxation, spare, search->propagator))
         return NULL;
-      if (search->propagator->n_decided > mark)
+      if (gets_cuts)
+        pz_relaxation_add_cuts (relaxation, search->propagator->layout, work);
+      if (gets_cuts || search->propagator->n_decided > mark)
         narrow_in_place (&relaxation, search->propagator);
-      if (estimate <= (float) spare)
+      if (!gets_cuts && estimate <= (float) spare)
         break;
     }
   return bulbs_to_spare (search) >= 0 ? g_steal_pointer (&relaxation) : NULL;

@@ -79,7 +79,7 @@ ask_about_run (const PzBranching *branching, const PzRelaxation *relaxation,
       const float dark = 1 - lit;
       const float rise =
           sqrtf (expected_rise (branching, run, FALSE) * expected_rise (branching, run, TRUE));
-      const float score = reach[i] * lit * dark * dark * rise;
+      const float score = reach[i] * lit * dark * dark * rise * sqrtf (rise);
 
       if (MIN (lit, dark) > NEARLY && score > best && pz_propagator_is_open (propagator, variable))
         {

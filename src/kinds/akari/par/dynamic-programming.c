@@ -36,7 +36,7 @@ typedef struct
   const PzRunGraph *graph;
   PzStateTable *table;
   guint *edges_left; /* for each vertex */
-} Sweep;
+} Frontier;
 
 /* An order of the edges, and what the table then takes. */
 typedef struct
@@ -75,46 +75,46 @@ states_without_bulb (const PzRunVertex *vertex)
 }
 
 static void
-introduce (Sweep *sweep, guint index)
+introduce (Frontier *frontier, guint index)
 {
-  const PzRunVertex *vertex = &sweep->graph->vertices[index];
-  const guint slot = pz_state_table_add (sweep->table, index, vertex->states);
+  const PzRunVertex *vertex = &frontier->graph->vertices[index];
+  const guint slot = pz_state_table_add (frontier->table, index, vertex->states);
 
-  rule_out (sweep->table, slot, ~states_without_bulb (vertex));
+  rule_out (frontier->table, slot, ~states_without_bulb (vertex));
   if (vertex->may_be_dark)
-    take_lesser (sweep->table, slot, vertex->bulbs + 1, 0, 0);
+    take_lesser (frontier->table, slot, vertex->bulbs + 1, 0, 0);
 }
 
 static void
-require_light (Sweep *sweep, const PzRunEdge *edge)
+require_light (Frontier *frontier, const PzRunEdge *edge)
 {
-  PzStateSet both_dark = sweep->table->all;
+  PzStateSet both_dark = frontier->table->all;
 
   for (guint i = 0; i < 2; i++)
-    both_dark.states[pz_state_table_find (sweep->table, edge->vertices[i])] &=
-        ~1U << sweep->graph->vertices[edge->vertices[i]].bulbs;
-  pz_state_table_update (sweep->table, &both_dark, UNREACHABLE, UNREACHABLE);
+    both_dark.states[pz_state_table_find (frontier->table, edge->vertices[i])] &=
+        ~1U << frontier->graph->vertices[edge->vertices[i]].bulbs;
+  pz_state_table_update (frontier->table, &both_dark, UNREACHABLE, UNREACHABLE);
 }
 
 /* A bulb here takes each vertex to its next state. Where both stand for several runs, the edge
  * stands for several cells, and may get several bulbs. */
 static void
-allow_bulbs (Sweep *sweep, const PzRunEdge *edge)
+allow_bulbs (Frontier *frontier, const PzRunEdge *edge)
 {
-  const PzRunVertex *vertices = sweep->graph->vertices;
+  const PzRunVertex *vertices = frontier->graph->vertices;
   const guint most = MIN (vertices[edge->vertices[0]].bulbs, vertices[edge->vertices[1]].bulbs);
-  PzStateSet entries = sweep->table->all;
+  PzStateSet entries = frontier->table->all;
   PzStateSource before = { .extra = 1 };
 
   for (guint i = 0; i < edge->n_vertices; i++)
     {
-      const guint slot = pz_state_table_find (sweep->table, edge->vertices[i]);
+      const guint slot = pz_state_table_find (frontier->table, edge->vertices[i]);
 
       entries.states[slot] &= ~states_without_bulb (&vertices[edge->vertices[i]]);
-      before.offset -= sweep->table->stride[slot];
+      before.offset -= frontier->table->stride[slot];
     }
   for (guint i = 0; i < most; i++)
-    pz_state_table_update (sweep->table, &entries, before, UNCHANGED);
+    pz_state_table_update (frontier->table, &entries, before, UNCHANGED);
 }
 
 /* The clue in @slot must have one more bulb by now. */
@@ -136,46 +136,46 @@ finish_run (PzStateTable *table, guint slot, const PzRunVertex *run)
 }
 
 static void
-leave_edge (Sweep *sweep, guint index)
+leave_edge (Frontier *frontier, guint index)
 {
-  const PzRunVertex *vertex = &sweep->graph->vertices[index];
-  const guint slot = pz_state_table_find (sweep->table, index);
-  const guint edges_left = --sweep->edges_left[index];
+  const PzRunVertex *vertex = &frontier->graph->vertices[index];
+  const guint slot = pz_state_table_find (frontier->table, index);
+  const guint edges_left = --frontier->edges_left[index];
 
-  if (index >= sweep->graph->n_runs && edges_left < vertex->bulbs)
-    demand_bulb (sweep->table, slot, vertex);
-  if (index < sweep->graph->n_runs && edges_left == 0)
-    finish_run (sweep->table, slot, vertex);
+  if (index >= frontier->graph->n_runs && edges_left < vertex->bulbs)
+    demand_bulb (frontier->table, slot, vertex);
+  if (index < frontier->graph->n_runs && edges_left == 0)
+    finish_run (frontier->table, slot, vertex);
   if (edges_left == 0)
-    pz_state_table_remove (sweep->table, slot);
+    pz_state_table_remove (frontier->table, slot);
 }
 
 static void
-visit_edge (Sweep *sweep, const PzRunEdge *edge)
+visit_edge (Frontier *frontier, const PzRunEdge *edge)
 {
   for (guint i = 0; i < edge->n_vertices; i++)
-    if (pz_state_table_find (sweep->table, edge->vertices[i]) == sweep->table->n_slots)
-      introduce (sweep, edge->vertices[i]);
+    if (pz_state_table_find (frontier->table, edge->vertices[i]) == frontier->table->n_slots)
+      introduce (frontier, edge->vertices[i]);
   if (edge->may_be_dark)
-    require_light (sweep, edge);
+    require_light (frontier, edge);
   if (edge->is_open)
-    allow_bulbs (sweep, edge);
+    allow_bulbs (frontier, edge);
   for (guint i = 0; i < edge->n_vertices; i++)
-    leave_edge (sweep, edge->vertices[i]);
+    leave_edge (frontier, edge->vertices[i]);
 }
 
 /* Returns FALSE if it is cancelled, or @table grows past @most_bytes. */
 static gboolean
-sweep_edges (const PzRunGraph *graph, const GArray *order, PzStateTable *table, gssize most_bytes)
+visit_edges (const PzRunGraph *graph, const GArray *order, PzStateTable *table, gssize most_bytes)
 {
   g_autofree guint *edges_left = g_new (guint, graph->n_vertices);
-  Sweep sweep = { graph, table, edges_left };
+  Frontier frontier = { graph, table, edges_left };
 
   for (guint i = 0; i < graph->n_vertices; i++)
     edges_left[i] = graph->vertices[i].degree;
   for (guint i = 0; i < order->len; i++)
     {
-      visit_edge (&sweep, &g_array_index (order, PzRunEdge, i));
+      visit_edge (&frontier, &g_array_index (order, PzRunEdge, i));
       if (table->most_size > most_bytes || g_cancellable_is_cancelled (table->cancellable))
         return FALSE;
     }
@@ -198,7 +198,7 @@ find_plan (const PzRunGraph *graph, guint beam_width, gint64 most_work, PzAkariW
           limits.beam_width > 0 ? pz_path_decomposition_find (graph, &limits, work) : NULL;
       g_autoptr (PzStateTable) dry_run = pz_state_table_new (0, work->cancellable);
 
-      if (order == NULL || !sweep_edges (graph, order, dry_run, most_bytes))
+      if (order == NULL || !visit_edges (graph, order, dry_run, most_bytes))
         continue;
       if (dry_run->work > best.work)
         continue;
@@ -213,7 +213,7 @@ fill_table (const PzRunGraph *graph, const Plan *plan, PzBounds *bounds, GCancel
 {
   g_autoptr (PzStateTable) table = pz_state_table_new (plan->bytes, cancellable);
 
-  if (table->costs == NULL || !sweep_edges (graph, plan->order, table, plan->bytes))
+  if (table->costs == NULL || !visit_edges (graph, plan->order, table, plan->bytes))
     return FALSE;
   bounds->lower = MAX (bounds->lower, table->costs[0]);
   return TRUE;
@@ -246,7 +246,7 @@ pz_dynamic_programming_try (const PzPropagator *propagator, const PzAkariRegion 
   g_autoptr (GArray) order = NULL;
   Plan plan;
 
-  if (beam_width < LEAST_BEAM)
+  if (beam_width < LEAST_BEAM || bounds->lower >= PZ_STATE_TABLE_INFINITY)
     return FALSE;
   graph = pz_run_graph_new (propagator, region);
   plan = find_plan (graph, (guint) MIN (beam_width, MOST_BEAM), most_work, work);
