@@ -13,18 +13,12 @@ is_among (GPtrArray *answers, const PzGrid *answer)
   return g_ptr_array_find_with_equal_func (answers, answer, (GEqualFunc) pz_grid_equal, NULL);
 }
 
-/* Without a single node, whatever pruning leaves open goes to the deep search. */
 static void
-assert_lists (const PzPuzzle *puzzle, const PzMathQuestion *question, const GPtrArray *expected)
+assert_lists (PzMathSolver *solver, const PzMathQuestion *question, const GPtrArray *expected)
 {
-  g_autoptr (PzMathShape) shape = pz_math_shape_new (puzzle->grid);
-  PzMathAllowance allowance = pz_math_allowance (PZ_DEFAULT_BUDGET);
-  g_autoptr (PzMathSolver) solver = pz_math_solver_new (puzzle, shape, &allowance);
-  g_autoptr (GPtrArray) answers = NULL;
   gboolean settled;
+  g_autoptr (GPtrArray) answers = pz_math_solver_list (solver, question, G_MAXUINT, &settled);
 
-  allowance.nodes = 0;
-  answers = pz_math_solver_list (solver, question, G_MAXUINT, &settled);
   g_assert_true (settled);
   g_assert_cmpuint (answers->len, ==, expected->len);
   for (guint i = 0; i < expected->len; i++)
@@ -33,7 +27,7 @@ assert_lists (const PzPuzzle *puzzle, const PzMathQuestion *question, const GPtr
 
 /* Asks for the answers that share the last one's first face: in that blank, and anywhere. */
 static void
-assert_lists_within_questions (const PzPuzzle *puzzle, const GPtrArray *answers)
+assert_lists_within_questions (PzMathSolver *solver, const PzPuzzle *puzzle, const GPtrArray *answers)
 {
   g_autoptr (PzMathShape) shape = pz_math_shape_new (puzzle->grid);
   g_autoptr (GPtrArray) in_blank = g_ptr_array_new ();
@@ -51,8 +45,8 @@ assert_lists_within_questions (const PzPuzzle *puzzle, const GPtrArray *answers)
       if (pz_math_tiles_count (used, face) > 0)
         g_ptr_array_add (anywhere, answer);
     }
-  assert_lists (puzzle, &(PzMathQuestion){ .cell = cell, .filling = face }, in_blank);
-  assert_lists (puzzle, &(PzMathQuestion){ .face = face, .copies = 1 }, anywhere);
+  assert_lists (solver, &(PzMathQuestion){ .cell = cell, .filling = face }, in_blank);
+  assert_lists (solver, &(PzMathQuestion){ .face = face, .copies = 1 }, anywhere);
 }
 
 static void
@@ -64,11 +58,17 @@ test_lists_every_answer (void)
     {
       g_autoptr (PzPuzzle) puzzle = math_random_puzzle (seed);
       g_autoptr (GPtrArray) answers = math_oracle_answers (puzzle);
+      g_autoptr (PzMathShape) shape = pz_math_shape_new (puzzle->grid);
+      PzMathAllowance allowance = pz_math_allowance (PZ_DEFAULT_BUDGET);
+      g_autoptr (PzMathSolver) solver = pz_math_solver_new (puzzle, shape, &allowance);
 
-      assert_lists (puzzle, &(const PzMathQuestion){ 0 }, answers);
+      /* Without a single node, whatever pruning leaves open goes to the deep search. One solver
+       * takes all the questions, as in a check, so its tables are used again. */
+      allowance.nodes = 0;
+      assert_lists (solver, &(const PzMathQuestion){ 0 }, answers);
       if (answers->len < 2)
         continue;
-      assert_lists_within_questions (puzzle, answers);
+      assert_lists_within_questions (solver, puzzle, answers);
       several[pz_math (puzzle)->tray != NULL]++;
     }
   g_assert_cmpuint (MIN (several[0], several[1]), >, 20);

@@ -66,6 +66,7 @@ engine_sources += files(
   'solve/bounds.c',
   'solve/enumerate.c',
   'solve/linear.c',
+  'solve/search.c',
   'solve/state.c',
   'solve/table-filter.c',
   'solve/table-search.c',

@@ -3,7 +3,7 @@
  * Every puzzle given to it is well formed. */
 #pragma once
 
-#include "kinds/mathmaster/puzzle.h"
+#include "kinds/mathmaster/question.h"
 #include "kinds/mathmaster/shape.h"
 
 #define PZ_MATH_NODES 8000
@@ -24,18 +24,6 @@ PzMathAllowance pz_math_small_allowance (const PzBudget *budget);
 
 /* Takes @work that was done outside a solver. FALSE once it is spent or cancelled. */
 gboolean pz_math_allowance_spend (PzMathAllowance *allowance, guint64 work);
-
-/* Which answers are wanted; all zeros asks for any. */
-typedef struct
-{
-  const PzGrid *intended; /* not this one, but those that are most like it first */
-  const PzGrid *like;     /* without an intended one, those most like this grid first */
-  const PzPuzzle *unless; /* none that solves this puzzle too */
-  PzToken face;           /* only those that use this face at least @copies times */
-  guint copies;
-  PzCell cell; /* only those with @filling in this blank, unless that is PZ_MATH_NO_CELL */
-  PzToken filling;
-} PzMathQuestion;
 
 typedef enum
 {

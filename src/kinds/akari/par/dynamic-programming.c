@@ -24,8 +24,8 @@
 #define LARGE_BYTES (1 << 28)
 #define WAIT_MICROSECONDS 10000
 
-#define UNCHANGED ((PzStateSource){ 0 })
-#define UNREACHABLE ((PzStateSource){ .extra = PZ_STATE_TABLE_INFINITY })
+static const PzStateSource unchanged = { 0 };
+static const PzStateSource unreachable = { .extra = PZ_STATE_TABLE_INFINITY };
 
 /* Down and to the right: see PzPathLimits. Through a lattice, the narrowest way is slanted. */
 static const int directions[][2] = { { 0, 0 }, { 1, 0 },  { 0, 1 }, { 2, 1 }, { 2, -1 },
@@ -64,7 +64,7 @@ rule_out (PzStateTable *table, guint slot, guint32 states)
   PzStateSet entries = table->all;
 
   entries.states[slot] &= states;
-  pz_state_table_update (table, &entries, UNREACHABLE, UNREACHABLE);
+  pz_state_table_update (table, &entries, unreachable, unreachable);
 }
 
 /* A bit for each state in which @vertex has no bulb. */
@@ -93,7 +93,7 @@ require_light (Frontier *frontier, const PzRunEdge *edge)
   for (guint i = 0; i < 2; i++)
     both_dark.states[pz_state_table_find (frontier->table, edge->vertices[i])] &=
         ~1U << frontier->graph->vertices[edge->vertices[i]].bulbs;
-  pz_state_table_update (frontier->table, &both_dark, UNREACHABLE, UNREACHABLE);
+  pz_state_table_update (frontier->table, &both_dark, unreachable, unreachable);
 }
 
 /* A bulb here takes each vertex to its next state. Where both stand for several runs, the edge
@@ -114,7 +114,7 @@ allow_bulbs (Frontier *frontier, const PzRunEdge *edge)
       before.offset -= frontier->table->stride[slot];
     }
   for (guint i = 0; i < most; i++)
-    pz_state_table_update (frontier->table, &entries, before, UNCHANGED);
+    pz_state_table_update (frontier->table, &entries, before, unchanged);
 }
 
 /* The clue in @slot must have one more bulb by now. */

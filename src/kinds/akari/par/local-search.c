@@ -170,7 +170,7 @@ place_bulb (PzLocalSearch *search, const PzCell *cells, guint count, guint too_m
 }
 
 static void
-relieve_clue (PzLocalSearch *search, const PzSides *sides)
+lower_clue_count (PzLocalSearch *search, const PzSides *sides)
 {
   Move oldest = NO_MOVE;
 
@@ -197,7 +197,7 @@ mend_flaw (PzLocalSearch *search, guint too_many, PzAkariWork *work)
   const PzSides *sides = &state->layout->sides[flaw];
 
   if (state->lack[flaw] < 0)
-    relieve_clue (search, sides);
+    lower_clue_count (search, sides);
   else if (state->lack[flaw] > 0)
     place_bulb (search, sides->cells, sides->count, too_many);
   else
