@@ -129,6 +129,16 @@ def wallpaper(rng: Random, side: int) -> Walls:
     }
 
 
+def stripes(rng: Random, side: int) -> Walls:
+    """Slanting or zigzag lines, broken at even steps."""
+    pitch, gap, turn = rng.randint(4, 9), rng.randint(3, 6), rng.choice((3, 5, side))
+    return {
+        (r, c)
+        for r, c in _cells(side)
+        if (r + abs(c % (2 * turn) - turn)) % pitch == 0 and r % gap != gap - 1
+    }
+
+
 def lattice(rng: Random, side: int) -> Walls:
     """Single walls at even steps, each row shifted against the one above."""
     period = rng.randint(4, 10)
@@ -138,7 +148,7 @@ def lattice(rng: Random, side: int) -> Walls:
 
 FAMILIES: dict[str, Callable[[Random, int], Walls]] = {
     draw.__name__: draw
-    for draw in (rooms, dungeon, maze, rings, letters, picture, wallpaper, lattice)
+    for draw in (rooms, dungeon, maze, rings, letters, picture, wallpaper, stripes, lattice)
 }
 
 

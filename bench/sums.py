@@ -16,8 +16,15 @@ Cell = tuple[int, int]
 Board = dict[str, object]
 
 SIDE = 41
-SORTS = ("tray", "tray with decoys", "tray, no stored answer", "tray, mistyped")
-SORTS_WITHOUT_TRAY = ("no tray", "no tray, no stored answer", "no tray, mistyped")
+SORTS = (
+    "tray",
+    "tray with decoys",
+    "tray, no stored answer",
+    "tray, mistyped",
+    "no tray",
+    "no tray, no stored answer",
+    "no tray, mistyped",
+)
 
 
 def _equation(rng: Random, given: list[str], most: int) -> list[str] | None:
@@ -90,9 +97,9 @@ def make_board(sort: str, blanks: int, most: int, percent: int, lengths: tuple[i
     return board
 
 
-def boards_of(sort: str) -> Iterator[Board]:
-    for mix in product((60, 100), (40, 199), (70, 90), ((5,), (5, 7))):
-        yield make_board(sort, *mix)
+def boards_of(sort: str, percent: int) -> Iterator[Board]:
+    for blanks, most, lengths in product((60, 100), (40, 99, 199), ((5,), (5, 7))):
+        yield make_board(sort, blanks, most, percent, lengths)
 
 
 def _check(cli: Path, board: Board, effort: int) -> tuple[bool, float]:
@@ -114,9 +121,11 @@ def main(build_dir: Path, arguments: list[str]) -> int:
     cli = build(build_dir, "src/puzzlewright-cli")
 
     rows = []
-    for sort in SORTS + SORTS_WITHOUT_TRAY:
-        decided, seconds = zip(*(_check(cli, board, options.effort) for board in boards_of(sort)))
+    for sort, percent in product(SORTS, (70, 90)):
+        boards = boards_of(sort, percent)
+        decided, seconds = zip(*(_check(cli, board, options.effort) for board in boards))
         times = (sorted(seconds)[len(seconds) // 2], max(seconds))
-        rows.append([sort, str(len(decided)), str(sum(decided)), *(f"{t:.2f} s" for t in times)])
-    print_table(("Sort", "Boards", "Decided", "Median", "Slowest"), rows)
+        count = f"{sum(decided)} of {len(decided)}"
+        rows.append([sort, f"{percent} %", count, *(f"{t:.2f} s" for t in times)])
+    print_table(("Sort", "Hidden", "Decided", "Median", "Slowest"), rows)
     return 0

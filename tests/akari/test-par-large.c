@@ -71,7 +71,8 @@ test_windows_keep_a_solution (void)
   g_autoptr (PzLayout) layout = pz_layout_new (grid);
   g_autoptr (PzPropagator) propagator = pz_propagator_new (layout);
   g_autoptr (GPtrArray) regions = pz_akari_regions_find (propagator);
-  g_autoptr (PzGrid) solution = pz_branch_and_bound_complete (propagator, pz_grid_area (grid), &(PzAkariWork){ PLENTY });
+  g_autoptr (PzGrid) solution =
+      pz_branch_and_bound_complete (propagator, pz_grid_area (grid), &(PzAkariWork){ PLENTY });
   guint bulbs = propagator->bulbs;
   PzRng rng = pz_rng_seeded (1);
 
@@ -80,7 +81,8 @@ test_windows_keep_a_solution (void)
     {
       PzBounds bounds = { 0, pz_akari_region_count_bulbs (regions->pdata[i], solution), solution };
 
-      pz_neighbourhood_search (propagator, regions->pdata[i], &rng, &bounds, &(PzAkariWork){ SMALL_TABLE_WORK });
+      pz_neighbourhood_search (propagator, regions->pdata[i], &rng, &bounds,
+                               &(PzAkariWork){ SMALL_TABLE_WORK });
       bulbs += bounds.upper;
     }
   g_assert_true (pz_akari_verify (puzzle, solution));

@@ -27,7 +27,8 @@ assert_lists (PzMathSolver *solver, const PzMathQuestion *question, const GPtrAr
 
 /* Asks for the answers that share the last one's first face: in that blank, and anywhere. */
 static void
-assert_lists_within_questions (PzMathSolver *solver, const PzPuzzle *puzzle, const GPtrArray *answers)
+assert_lists_within_questions (PzMathSolver *solver, const PzPuzzle *puzzle,
+                               const GPtrArray *answers)
 {
   g_autoptr (PzMathShape) shape = pz_math_shape_new (puzzle->grid);
   g_autoptr (GPtrArray) in_blank = g_ptr_array_new ();

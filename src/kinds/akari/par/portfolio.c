@@ -9,7 +9,8 @@
 /* All the work at the default effort: a few seconds. */
 #define DEFAULT_WORK 800000000
 
-/* A region's first slice, for each of its cells. Each search for solutions gets a part of that besides. */
+/* A region's first slice, for each of its cells. Each search for solutions gets a part of that
+ * besides. */
 #define FIRST_SLICE_PER_CELL 100
 #define SOLUTION_SHARE 4
 
