@@ -27,12 +27,12 @@
   <gresource prefix="/io/github/puzzlewright/Puzzlewright/ui">
     <file>board.css</file>
     <file>activity-bar.ui</file>
-    <file>akari/assistant.ui</file>
     <file>akari/generator-form.ui</file>
     <file>akari/player.ui</file>
     <file>akari/rules.ui</file>
     <file>akari/stars-panel.ui</file>
     <file>akari/tools.ui</file>
+    <file>assistant.ui</file>
     <file>board-menu.ui</file>
     <file>board-row.ui</file>
     <file>board-view.ui</file>
@@ -63,7 +63,6 @@
     <file>inspector/path-panel.ui</file>
     <file>inspector/testers.ui</file>
     <file>inspector/verdict-card.ui</file>
-    <file>mathmaster/assistant.ui</file>
     <file>mathmaster/generator-form.ui</file>
     <file>mathmaster/keypad.ui</file>
     <file>mathmaster/player.ui</file>

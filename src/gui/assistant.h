@@ -1,22 +1,28 @@
-/* A panel with advice on the selected board, found in the background once the check has rested. */
+/* Help with the selected board: ways to finish the drawing, its constraints, and advice that is
+ * found in the background. */
 #pragma once
 
-#include "gui/panel.h"
+#include "gui/finish-row.h"
+#include "gui/inspector/constraints-panel.h"
+
+typedef struct
+{
+  const char *title; /* untranslated, as is the next */
+  const char *subtitle;
+  PzFinishFunc finish;
+} PzFinishChoice;
+
+/* What it offers for one kind. */
+typedef struct
+{
+  const PzFinishChoice *choices;                         /* ending with a row of zeros */
+  void (*offer_constraints) (PzConstraintsPanel *panel); /* the kind's own; may be NULL */
+  const PzAnalysis *analysis;
+  AdwActionRow *(*advise) (PzEditor *editor, gconstpointer result); /* a new row, or NULL */
+  gboolean advice_comes_first;
+} PzAssistance;
 
 #define PZ_TYPE_ASSISTANT (pz_assistant_get_type ())
-G_DECLARE_DERIVABLE_TYPE (PzAssistant, pz_assistant, PZ, ASSISTANT, PzPanel)
+G_DECLARE_FINAL_TYPE (PzAssistant, pz_assistant, PZ, ASSISTANT, PzPanel)
 
-struct _PzAssistantClass
-{
-  PzPanelClass parent_class;
-  const PzKind *kind;
-
-  const PzAnalysis *analysis;
-
-  /* Shows the result of the analysis, which is about the selected board. */
-  void (*advise) (PzAssistant *self, gconstpointer result);
-
-  /* Dims the advice, which is about another puzzle now. It stays in place until the new advice
-   * comes, so that the inspector does not jump under the pointer. */
-  void (*outdate) (PzAssistant *self);
-};
+GtkWidget *pz_assistant_new (const PzKind *kind, const PzAssistance *assistance);

@@ -2,8 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/path.h"
+#include "gui/spin-row.h"
 #include "gui/toggle-row.h"
+#include "gui/widgets.h"
 
 G_DEFINE_ABSTRACT_TYPE (PzGeneratorForm, pz_generator_form, ADW_TYPE_PREFERENCES_GROUP)
 
@@ -12,6 +13,7 @@ static guint changed_signal;
 static void
 pz_generator_form_class_init (PzGeneratorFormClass *klass)
 {
+  g_type_ensure (PZ_TYPE_SPIN_ROW);
   g_type_ensure (PZ_TYPE_TOGGLE_ROW);
   changed_signal = g_signal_new ("changed", PZ_TYPE_GENERATOR_FORM, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
@@ -41,14 +43,21 @@ pz_generator_form_changed (PzGeneratorForm *self)
 }
 
 void
-pz_lesson_row_fill (AdwComboRow *row, const PzKind *kind)
+pz_difficulty_row_fill (AdwComboRow *row)
 {
-  g_autoptr (GtkStringList) titles = gtk_string_list_new ((const char *[]){ _ ("Nothing"), NULL });
+  pz_combo_row_add (row, _ ("Automatic"));
+  for (PzGrade grade = PZ_GRADE_EASY; grade <= PZ_GRADE_EXPERT; grade++)
+    pz_combo_row_add (row, pz_grade_title (grade));
+}
 
+void
+pz_lesson_row_fill (AdwComboRow *row, const PzKind *kind, PzGrade hardest)
+{
+  adw_combo_row_set_model (row, NULL);
+  pz_combo_row_add (row, _ ("Nothing"));
   for (const PzTechnique *technique = kind->techniques; technique->name != NULL; technique++)
-    if (technique->grade < PZ_GRADE_EXPERT)
-      gtk_string_list_append (titles, _ (technique->title));
-  adw_combo_row_set_model (row, G_LIST_MODEL (titles));
+    if (technique->grade <= hardest)
+      pz_combo_row_add (row, _ (technique->title));
 }
 
 const PzTechnique *

@@ -3,6 +3,7 @@
  * Signal "changed": the settings changed. */
 #pragma once
 
+#include "core/path.h"
 #include "gui/panel.h"
 
 #define PZ_TYPE_GENERATOR_FORM (pz_generator_form_get_type ())
@@ -23,8 +24,12 @@ char *pz_generator_form_spell (PzGeneratorForm *self, GError **error);
 /* Sets the choices from such a part, which must be valid. */
 void pz_generator_form_show (PzGeneratorForm *self, const char *settings);
 
-/* A row that offers no lesson, and each technique of @kind that a generated board can teach. */
-void pz_lesson_row_fill (AdwComboRow *row, const PzKind *kind);
+/* Offers "Automatic", and then each PzGrade. */
+void pz_difficulty_row_fill (AdwComboRow *row);
+
+/* A row that offers no lesson, and each technique of @kind up to a grade. No generated board
+ * teaches an expert's. */
+void pz_lesson_row_fill (AdwComboRow *row, const PzKind *kind, PzGrade hardest);
 const PzTechnique *pz_lesson_row_get (AdwComboRow *row, const PzKind *kind);
 void pz_lesson_row_set (AdwComboRow *row, const PzKind *kind, const PzTechnique *lesson);
 

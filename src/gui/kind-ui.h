@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/kind.h"
+#include "gui/assistant.h"
 #include "gui/layer.h"
-#include "gui/panel.h"
 
 /* A line in the list of keys. With neither keys nor an action, it is the heading of those that
  * follow. */
@@ -22,17 +22,17 @@ typedef struct
   const char *how_to_play;        /* untranslated: the rules and the controls */
   const PzShortcut *shortcuts;    /* its own keys, ending with a row of zeros */
   const PzLiveLayer *layers;      /* the same for its View menu; one at most makes offers */
+  const PzAssistance *assistance;
 
   /* Words the verdict's card further, in new strings: it may replace the report's @summary, and set
    * @count, which is NULL. The function may be NULL. */
   void (*word_verdict) (const PzEditor *editor, char **summary, char **count);
 
-  GType (*tools_type) (void);     /* a PzTools for drawing */
-  GType (*player_type) (void);    /* a PzTools for play */
-  GType (*tray_type) (void);      /* a PzPanel under the canvas that hides itself; may be NULL */
-  GType (*rules_type) (void);     /* a PzPanel for the inspector: the goal or the rules */
-  GType (*assistant_type) (void); /* a PzPanel for the inspector: help with finishing a board */
-  GType (*form_type) (void);      /* a PzGeneratorForm for the Generate dialog */
+  GType (*tools_type) (void);  /* a PzTools for drawing */
+  GType (*player_type) (void); /* a PzTools for play */
+  GType (*tray_type) (void);   /* a PzPanel under the canvas that hides itself; may be NULL */
+  GType (*rules_type) (void);  /* a PzPanel for the inspector: the goal or the rules */
+  GType (*form_type) (void);   /* a PzGeneratorForm for the Generate dialog */
 } PzKindUi;
 
 /* One for each kind, then NULL. */

@@ -178,3 +178,13 @@ pz_expander_row_open_in_view (AdwExpanderRow *row)
 {
   g_signal_connect (row, "notify::expanded", G_CALLBACK (follow_opening), NULL);
 }
+
+void
+pz_combo_row_add (AdwComboRow *row, const char *title)
+{
+  g_autoptr (GtkStringList) empty = gtk_string_list_new (NULL);
+
+  if (adw_combo_row_get_model (row) == NULL)
+    adw_combo_row_set_model (row, G_LIST_MODEL (empty));
+  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (row)), title);
+}

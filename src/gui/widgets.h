@@ -8,6 +8,9 @@
 /* A new row that shows its texts as they are, never as markup. @subtitle may be NULL. */
 AdwActionRow *pz_plain_row_new (const char *title, const char *subtitle);
 
+/* Adds a choice after those that @row has. */
+void pz_combo_row_add (AdwComboRow *row, const char *title);
+
 void pz_box_clear (GtkBox *box);
 void pz_flow_box_clear (GtkFlowBox *box);
 

@@ -1,17 +1,18 @@
-#include "gui/akari/generator-form.h"
+#include "gui/akari/ui.h"
 
-#include "gui/akari/clue-row.h"
+#include "gui/spin-row.h"
+#include "gui/widgets.h"
 #include "kinds/akari/generate.h"
 
 struct _PzAkariGeneratorForm
 {
   PzGeneratorForm parent_instance;
-  GtkAdjustment *width;
-  GtkAdjustment *height;
+  PzSpinRow *width;
+  PzSpinRow *height;
   AdwComboRow *goal;
   AdwComboRow *difficulty;
   AdwComboRow *symmetry;
-  GtkAdjustment *walls;
+  PzSpinRow *walls;
   PzToggleRow *clues;
   AdwComboRow *lesson;
   AdwExpanderRow *more;
@@ -24,12 +25,12 @@ spell (PzGeneratorForm *form, GError **error)
 {
   const PzAkariGeneratorForm *self = PZ_AKARI_GENERATOR_FORM (form);
   const PzAkariSettings settings = {
-    .width = (guint) gtk_adjustment_get_value (self->width),
-    .height = (guint) gtk_adjustment_get_value (self->height),
+    .width = pz_spin_row_get_value (self->width),
+    .height = pz_spin_row_get_value (self->height),
     .goal = adw_combo_row_get_selected (self->goal),
     .difficulty = adw_combo_row_get_selected (self->difficulty),
     .symmetry = adw_combo_row_get_selected (self->symmetry),
-    .walls = (guint) gtk_adjustment_get_value (self->walls),
+    .walls = pz_spin_row_get_value (self->walls),
     .clues = pz_toggle_row_get_bits (self->clues),
     .lesson = pz_lesson_row_get (self->lesson, &pz_akari_kind),
   };
@@ -42,12 +43,12 @@ show_settings (PzAkariGeneratorForm *self, const PzAkariSettings *settings)
 {
   const PzAkariSettings *usual = &pz_akari_default_settings;
 
-  gtk_adjustment_set_value (self->width, settings->width);
-  gtk_adjustment_set_value (self->height, settings->height);
+  pz_spin_row_set_value (self->width, settings->width);
+  pz_spin_row_set_value (self->height, settings->height);
   adw_combo_row_set_selected (self->goal, settings->goal);
   adw_combo_row_set_selected (self->difficulty, settings->difficulty);
   adw_combo_row_set_selected (self->symmetry, settings->symmetry);
-  gtk_adjustment_set_value (self->walls, settings->walls);
+  pz_spin_row_set_value (self->walls, settings->walls);
   pz_toggle_row_set_bits (self->clues, settings->clues);
   pz_lesson_row_set (self->lesson, &pz_akari_kind, settings->lesson);
 
@@ -69,8 +70,8 @@ show (PzGeneratorForm *form, const char *text)
 static void
 use_preset (GtkWidget *widget, const char *action, GVariant *side)
 {
-  gtk_adjustment_set_value (PZ_AKARI_GENERATOR_FORM (widget)->width, g_variant_get_int32 (side));
-  gtk_adjustment_set_value (PZ_AKARI_GENERATOR_FORM (widget)->height, g_variant_get_int32 (side));
+  pz_spin_row_set_value (PZ_AKARI_GENERATOR_FORM (widget)->width, g_variant_get_int32 (side));
+  pz_spin_row_set_value (PZ_AKARI_GENERATOR_FORM (widget)->height, g_variant_get_int32 (side));
 }
 
 static void
@@ -98,13 +99,11 @@ pz_akari_generator_form_class_init (PzAkariGeneratorFormClass *klass)
 static void
 pz_akari_generator_form_init (PzAkariGeneratorForm *self)
 {
-  g_autoptr (GtkStringList) symmetries = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   for (PzAkariSymmetry symmetry = 0; symmetry < PZ_AKARI_N_SYMMETRIES; symmetry++)
-    gtk_string_list_append (symmetries, pz_akari_symmetry_title (symmetry));
-  adw_combo_row_set_model (self->symmetry, G_LIST_MODEL (symmetries));
+    pz_combo_row_add (self->symmetry, pz_akari_symmetry_title (symmetry));
   pz_akari_fill_clue_row (self->clues);
-  pz_lesson_row_fill (self->lesson, &pz_akari_kind);
+  pz_difficulty_row_fill (self->difficulty);
+  pz_lesson_row_fill (self->lesson, &pz_akari_kind, PZ_GRADE_HARD);
   show_settings (self, &pz_akari_default_settings);
 }

@@ -1,4 +1,4 @@
-#include "gui/akari/player.h"
+#include "gui/akari/ui.h"
 
 #include "kinds/akari/puzzle.h"
 

@@ -1,4 +1,4 @@
-#include "gui/akari/rules.h"
+#include "gui/akari/ui.h"
 
 #include <glib/gi18n.h>
 

@@ -4,6 +4,7 @@
 
 #include "editor/selection.h"
 #include "gui/field.h"
+#include "gui/spin-row.h"
 #include "gui/widgets.h"
 #include "kinds/akari/deduce/simulation.h"
 #include "kinds/akari/report.h"
@@ -12,14 +13,23 @@ struct _PzAkariStarsPanel
 {
   PzPanel parent_instance;
   GtkSwitch *enabled;
-  GtkAdjustment *margins[PZ_AKARI_N_STARS];
-  AdwActionRow *margin_rows[PZ_AKARI_N_STARS];
+  PzSpinRow *margins[PZ_AKARI_N_STARS];
   AdwActionRow *suggestion;
   GtkWidget *mixed;
   gboolean following; /* the panel itself is setting its controls */
 };
 
 G_DEFINE_FINAL_TYPE (PzAkariStarsPanel, pz_akari_stars_panel, PZ_TYPE_PANEL)
+
+static const struct
+{
+  const char *id;
+  const char *name; /* for screen readers, in place of the stars */
+} rows[PZ_AKARI_N_STARS] = {
+  { "three", N_ ("Margin for three stars") },
+  { "two", N_ ("Margin for two stars") },
+  { "one", N_ ("Margin for one star") },
+};
 
 /* Until the model players have had their say. */
 static const PzAkariStars usual_margins = { { 0, 1, 2 } };
@@ -55,8 +65,8 @@ show_margins (PzAkariStarsPanel *self, const PzAkariStars *margins)
       g_autofree char *limit =
           g_strdup_printf (ngettext ("Up to %u bulb", "Up to %u bulbs", bulbs), bulbs);
 
-      gtk_adjustment_set_value (self->margins[i], margins->most[i]);
-      adw_action_row_set_subtitle (self->margin_rows[i], par > 0 ? limit : " ");
+      pz_spin_row_set_value (self->margins[i], margins->most[i]);
+      adw_action_row_set_subtitle (ADW_ACTION_ROW (self->margins[i]), par > 0 ? limit : " ");
     }
 }
 
@@ -166,9 +176,9 @@ toggle (PzAkariStarsPanel *self)
 
 /* The margin that was @changed pushes the others aside, so that they never fall. */
 static void
-edit_margin (PzAkariStarsPanel *self, GtkAdjustment *changed)
+edit_margin (PzAkariStarsPanel *self, GParamSpec *property, PzSpinRow *changed)
 {
-  const guint value = (guint) gtk_adjustment_get_value (changed);
+  const guint value = pz_spin_row_get_value (changed);
   gboolean passed = FALSE;
   PzAkariStars margins;
 
@@ -176,7 +186,7 @@ edit_margin (PzAkariStarsPanel *self, GtkAdjustment *changed)
     return;
   for (guint i = 0; i < PZ_AKARI_N_STARS; i++)
     {
-      const guint own = (guint) gtk_adjustment_get_value (self->margins[i]);
+      const guint own = pz_spin_row_get_value (self->margins[i]);
 
       margins.most[i] = passed ? MAX (own, value) : MIN (own, value);
       passed |= self->margins[i] == changed;
@@ -209,23 +219,15 @@ pz_akari_stars_panel_class_init (PzAkariStarsPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   PZ_PANEL_CLASS (klass)->attach = attach;
+  g_type_ensure (PZ_TYPE_SPIN_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/akari/stars-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PzAkariStarsPanel, enabled);
   gtk_widget_class_bind_template_child (widget_class, PzAkariStarsPanel, suggestion);
   for (guint i = 0; i < PZ_AKARI_N_STARS; i++)
-    {
-      static const char *const names[][2] = { { "three", "three_row" },
-                                              { "two", "two_row" },
-                                              { "one", "one_row" } };
-
-      gtk_widget_class_bind_template_child_full (widget_class, names[i][0], FALSE,
-                                                 G_STRUCT_OFFSET (PzAkariStarsPanel, margins)
-                                                     + i * sizeof (gpointer));
-      gtk_widget_class_bind_template_child_full (widget_class, names[i][1], FALSE,
-                                                 G_STRUCT_OFFSET (PzAkariStarsPanel, margin_rows)
-                                                     + i * sizeof (gpointer));
-    }
+    gtk_widget_class_bind_template_child_full (widget_class, rows[i].id, FALSE,
+                                               G_STRUCT_OFFSET (PzAkariStarsPanel, margins)
+                                                   + i * sizeof (gpointer));
   gtk_widget_class_bind_template_callback (widget_class, toggle);
   gtk_widget_class_bind_template_callback (widget_class, edit_margin);
   gtk_widget_class_bind_template_callback (widget_class, use_suggestion);
@@ -235,6 +237,8 @@ static void
 pz_akari_stars_panel_init (PzAkariStarsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < PZ_AKARI_N_STARS; i++)
+    pz_widget_set_accessible_name (pz_spin_row_get_button (self->margins[i]), _ (rows[i].name));
   self->mixed = pz_mixed_button_add (
       gtk_widget_get_ancestor (GTK_WIDGET (self->enabled), GTK_TYPE_LIST_BOX_ROW));
   g_signal_connect_swapped (self->mixed, "clicked", G_CALLBACK (use_shown), self);

@@ -1,4 +1,4 @@
-#include "gui/akari/tools.h"
+#include "gui/akari/ui.h"
 
 #include <glib/gi18n.h>
 

@@ -2,12 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "gui/akari/assistant.h"
-#include "gui/akari/generator-form.h"
 #include "gui/akari/layers.h"
-#include "gui/akari/player.h"
-#include "gui/akari/rules.h"
-#include "gui/akari/tools.h"
 #include "kinds/akari/puzzle.h"
 
 #define NEW_SIDE 7
@@ -48,10 +43,10 @@ const PzKindUi pz_akari_ui = {
           "Click or press Space for a bulb. Right-click or press X to mark a cell that has none."),
   .shortcuts = shortcuts,
   .layers = pz_akari_layers,
+  .assistance = &pz_akari_assistance,
   .word_verdict = pz_akari_word_verdict,
   .tools_type = pz_akari_tools_get_type,
   .player_type = pz_akari_player_get_type,
   .rules_type = pz_akari_rules_get_type,
-  .assistant_type = pz_akari_assistant_get_type,
   .form_type = pz_akari_generator_form_get_type,
 };

@@ -11,6 +11,7 @@
 #include "gui/dialogs/ramp-row.h"
 #include "gui/generator-form.h"
 #include "gui/kind-ui.h"
+#include "gui/spin-row.h"
 #include "kinds/registry.h"
 
 /* Any 32-bit seed can be pasted, but our own are short enough to read out. */
@@ -21,7 +22,7 @@ struct _PzGenerateDialog
   AdwWindow parent_instance;
   PzRampRow *ramp;
   GtkStack *forms;
-  GtkAdjustment *count;
+  PzSpinRow *count;
   GtkEditable *number;
   PzPreviews *previews;
   GtkButton *add;
@@ -42,7 +43,7 @@ static guint accepted_signal;
 static void
 generate (PzGenerateDialog *self, PzNumber *shown)
 {
-  const guint wanted = (guint) gtk_adjustment_get_value (self->count);
+  const guint wanted = pz_spin_row_get_value (self->count);
   g_autofree char *text = pz_number_spell (shown);
   const char *last = pz_ramp_row_find_ends (self->ramp, shown);
 
@@ -103,7 +104,7 @@ show_ramp (PzGenerateDialog *self, gboolean ramp)
   if (ramp)
     {
       g_settings_unbind (self->count, "value");
-      gtk_adjustment_set_value (self->count, PZ_USUAL_RAMP);
+      pz_spin_row_set_value (self->count, PZ_USUAL_RAMP);
     }
   else
     g_settings_bind (self->settings, "generate-count", self->count, "value",
@@ -192,6 +193,7 @@ pz_generate_dialog_class_init (PzGenerateDialogClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
   g_type_ensure (PZ_TYPE_PREVIEWS);
   g_type_ensure (PZ_TYPE_RAMP_ROW);
+  g_type_ensure (PZ_TYPE_SPIN_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/dialogs/generate.ui");
   gtk_widget_class_bind_template_child (widget_class, PzGenerateDialog, ramp);

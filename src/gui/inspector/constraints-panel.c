@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "editor/selection.h"
+#include "gui/generator-form.h"
 #include "gui/widgets.h"
 
 struct _PzConstraintsPanel
@@ -22,12 +23,6 @@ struct _PzConstraintsPanel
 };
 
 G_DEFINE_FINAL_TYPE (PzConstraintsPanel, pz_constraints_panel, PZ_TYPE_PANEL)
-
-static void
-add_choice (AdwComboRow *row, const char *title)
-{
-  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (row)), title);
-}
 
 /* The first choice of each row is no constraint. */
 static void
@@ -87,10 +82,7 @@ follow_document (PzConstraintsPanel *self)
   pz_toggle_row_set_bits (self->clues, constraints->clues);
   adw_combo_row_set_selected (self->symmetry, symmetry);
   adw_combo_row_set_selected (self->grade, constraints->grade);
-  adw_combo_row_set_selected (self->lesson,
-                              constraints->teaches != NULL
-                                  ? (guint) (constraints->teaches - self->kind->techniques) + 1
-                                  : 0);
+  pz_lesson_row_set (self->lesson, self->kind, constraints->teaches);
   pz_switch_show (self->fresh, constraints->fresh);
   self->is_showing = FALSE;
 
@@ -133,7 +125,6 @@ apply_change (const PzBoard *board, guint index, gconstpointer data)
 static PzConstraints
 read_controls (PzConstraintsPanel *self, const PzConstraints *before)
 {
-  const guint lesson = adw_combo_row_get_selected (self->lesson);
   PzConstraints constraints = *before;
 
   /* The last digit cannot be switched off. */
@@ -143,7 +134,7 @@ read_controls (PzConstraintsPanel *self, const PzConstraints *before)
     constraints.symmetry =
         g_ptr_array_index (self->symmetries, adw_combo_row_get_selected (self->symmetry));
   constraints.grade = adw_combo_row_get_selected (self->grade);
-  constraints.teaches = lesson > 0 ? &self->kind->techniques[lesson - 1] : NULL;
+  constraints.teaches = pz_lesson_row_get (self->lesson, self->kind);
   constraints.fresh = gtk_switch_get_active (self->fresh);
   return constraints;
 }
@@ -205,16 +196,16 @@ pz_constraints_panel_init (PzConstraintsPanel *self)
   self->symmetries = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   pz_expander_row_open_in_view (self->expander);
+  pz_combo_row_add (self->grade, _ ("Any"));
   for (PzGrade grade = PZ_GRADE_EASY; grade <= PZ_GRADE_EXPERT; grade++)
-    add_choice (self->grade, pz_grade_title (grade));
+    pz_combo_row_add (self->grade, pz_grade_title (grade));
 }
 
 void
 pz_constraints_panel_set_kind (PzConstraintsPanel *self, const PzKind *kind)
 {
   self->kind = kind;
-  for (const PzTechnique *technique = kind->techniques; technique->name != NULL; technique++)
-    add_choice (self->lesson, _ (technique->title));
+  pz_lesson_row_fill (self->lesson, kind, PZ_GRADE_EXPERT);
 }
 
 PzToggleRow *
@@ -229,6 +220,6 @@ pz_constraints_panel_offer_symmetry (PzConstraintsPanel *self, const char *name,
 {
   g_ptr_array_add (self->symmetries,
                    self->symmetries->len > 0 ? (gpointer) g_intern_string (name) : NULL);
-  add_choice (self->symmetry, title);
+  pz_combo_row_add (self->symmetry, title);
   gtk_widget_set_visible (GTK_WIDGET (self->symmetry), TRUE);
 }

@@ -7,8 +7,8 @@
 #include "core/text.h"
 #include "editor/own-members.h"
 #include "gui/field.h"
+#include "gui/generator-form.h"
 #include "gui/inspector/members.h"
-#include "gui/widgets.h"
 #include "playtest/intro.h"
 
 struct _PzDetails
@@ -143,16 +143,11 @@ static void
 list_lessons (gpointer row, const PzBoard *board)
 {
   const PzKind *kind = board->puzzle->kind;
-  g_autoptr (GtkStringList) titles = NULL;
 
   gtk_widget_set_visible (row, board->role == PZ_ROLE_TUTORIAL || board->teaches != NULL);
   if (g_object_get_data (row, "pz-kind") == kind)
     return;
-  titles = gtk_string_list_new (NULL);
-  gtk_string_list_append (titles, _ ("Nothing"));
-  for (const PzTechnique *technique = kind->techniques; technique->name != NULL; technique++)
-    gtk_string_list_append (titles, _ (technique->title));
-  adw_combo_row_set_model (row, G_LIST_MODEL (titles));
+  pz_lesson_row_fill (row, kind, PZ_GRADE_EXPERT);
   g_object_set_data (row, "pz-kind", (gpointer) kind);
 }
 

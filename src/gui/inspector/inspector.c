@@ -68,7 +68,7 @@ pz_inspector_init (PzInspector *self)
       GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
       gtk_widget_add_css_class (page, "sections");
-      gtk_box_append (GTK_BOX (page), g_object_new ((*ui)->assistant_type (), NULL));
+      gtk_box_append (GTK_BOX (page), pz_assistant_new ((*ui)->kind, (*ui)->assistance));
       gtk_box_append (GTK_BOX (page), g_object_new ((*ui)->rules_type (), NULL));
       gtk_stack_add_named (self->kinds, page, (*ui)->kind->name);
     }

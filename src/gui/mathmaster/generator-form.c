@@ -1,24 +1,26 @@
-#include "gui/mathmaster/generator-form.h"
+#include "gui/mathmaster/ui.h"
 
 #include <glib/gi18n.h>
 
 #include "core/error.h"
-#include "gui/mathmaster/operator-row.h"
+#include "gui/mathmaster/keypad.h"
+#include "gui/spin-row.h"
+#include "gui/widgets.h"
 #include "kinds/mathmaster/generate.h"
 
 struct _PzMathGeneratorForm
 {
   PzGeneratorForm parent_instance;
   AdwComboRow *mode;
-  GtkAdjustment *level;
+  PzSpinRow *level;
   AdwComboRow *results;
   AdwComboRow *size;
   AdwComboRow *difficulty;
   PzToggleRow *operators;
-  GtkAdjustment *min;
-  GtkAdjustment *max;
-  GtkAdjustment *max_width;
-  GtkAdjustment *max_height;
+  PzSpinRow *min;
+  PzSpinRow *max;
+  PzSpinRow *max_width;
+  PzSpinRow *max_height;
   AdwComboRow *lesson;
   AdwExpanderRow *more;
 
@@ -35,18 +37,18 @@ spell (PzGeneratorForm *form, GError **error)
   PzMathSettings settings = pz_math_default_settings;
 
   settings.mode = adw_combo_row_get_selected (self->mode);
-  settings.level = (guint) gtk_adjustment_get_value (self->level);
+  settings.level = pz_spin_row_get_value (self->level);
   settings.results = adw_combo_row_get_selected (self->results);
   settings.size = PZ_MATH_MIN_CROSSWORD + 2 * adw_combo_row_get_selected (self->size);
   settings.difficulty = adw_combo_row_get_selected (self->difficulty);
   settings.operators = operators != self->usual_operators ? operators : 0;
-  settings.min = (guint) gtk_adjustment_get_value (self->min);
-  settings.max = (guint) gtk_adjustment_get_value (self->max);
+  settings.min = pz_spin_row_get_value (self->min);
+  settings.max = pz_spin_row_get_value (self->max);
   settings.lesson = pz_lesson_row_get (self->lesson, &pz_math_kind);
   if (settings.mode != PZ_MATH_MODE_CROSSWORD)
     {
-      settings.max_width = (guint) gtk_adjustment_get_value (self->max_width);
-      settings.max_height = (guint) gtk_adjustment_get_value (self->max_height);
+      settings.max_width = pz_spin_row_get_value (self->max_width);
+      settings.max_height = pz_spin_row_get_value (self->max_height);
     }
 
   if (operators != 0)
@@ -61,17 +63,17 @@ show_settings (PzMathGeneratorForm *self, const PzMathSettings *settings)
   const PzMathSettings *usual = &pz_math_default_settings;
 
   adw_combo_row_set_selected (self->mode, settings->mode);
-  gtk_adjustment_set_value (self->level, settings->level);
+  pz_spin_row_set_value (self->level, settings->level);
   adw_combo_row_set_selected (self->results, settings->results);
   adw_combo_row_set_selected (self->size, (settings->size - PZ_MATH_MIN_CROSSWORD) / 2);
   adw_combo_row_set_selected (self->difficulty, settings->difficulty);
   self->usual_operators = pz_math_mode_operators (settings->mode);
   pz_toggle_row_set_bits (self->operators,
                           settings->operators != 0 ? settings->operators : self->usual_operators);
-  gtk_adjustment_set_value (self->min, settings->min);
-  gtk_adjustment_set_value (self->max, settings->max);
-  gtk_adjustment_set_value (self->max_width, settings->max_width);
-  gtk_adjustment_set_value (self->max_height, settings->max_height);
+  pz_spin_row_set_value (self->min, settings->min);
+  pz_spin_row_set_value (self->max, settings->max);
+  pz_spin_row_set_value (self->max_width, settings->max_width);
+  pz_spin_row_set_value (self->max_height, settings->max_height);
   pz_lesson_row_set (self->lesson, &pz_math_kind, settings->lesson);
 
   /* No setting that is in force stays out of sight. */
@@ -131,13 +133,11 @@ pz_math_generator_form_class_init (PzMathGeneratorFormClass *klass)
 static void
 pz_math_generator_form_init (PzMathGeneratorForm *self)
 {
-  g_autoptr (GtkStringList) modes = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (PzMathMode mode = 0; mode < PZ_MATH_N_MODES; mode++)
-    gtk_string_list_append (modes, pz_math_mode_title (mode));
   pz_math_fill_operator_row (self->operators);
-  pz_lesson_row_fill (self->lesson, &pz_math_kind);
-  adw_combo_row_set_model (self->mode, G_LIST_MODEL (modes));
+  pz_difficulty_row_fill (self->difficulty);
+  pz_lesson_row_fill (self->lesson, &pz_math_kind, PZ_GRADE_HARD);
+  for (PzMathMode mode = 0; mode < PZ_MATH_N_MODES; mode++)
+    pz_combo_row_add (self->mode, pz_math_mode_title (mode));
   show_settings (self, &pz_math_default_settings);
 }

@@ -14,8 +14,8 @@ struct _PzMathKeypad
 
 G_DEFINE_FINAL_TYPE (PzMathKeypad, pz_math_keypad, ADW_TYPE_BIN)
 
-const char *
-pz_math_operator_title (PzToken token)
+static const char *
+operator_title (PzToken token)
 {
   static const char *const titles[PZ_MATH_ZERO] = {
     [PZ_MATH_ADD] = N_ ("Sum"),
@@ -34,6 +34,17 @@ pz_math_operator_title (PzToken token)
   return _ (titles[token]);
 }
 
+void
+pz_math_fill_operator_row (PzToggleRow *row)
+{
+  for (PzToken token = PZ_MATH_FIRST_OPERATOR; pz_math_is_operator (token); token++)
+    {
+      g_autofree char *label = pz_math_label (token);
+
+      pz_toggle_row_add (row, token, label, operator_title (token));
+    }
+}
+
 static GtkWidget *
 new_key (const char *spelling)
 {
@@ -47,7 +58,7 @@ new_key (const char *spelling)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (key), "s", spelling);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (key), "board.type");
   if (pz_math_is_operator (token))
-    gtk_widget_set_tooltip_text (key, pz_math_operator_title (token));
+    gtk_widget_set_tooltip_text (key, operator_title (token));
   if (!pz_math_is_number (token))
     gtk_widget_add_css_class (key, "sign");
   return key;

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "gui/panel.h"
+#include "gui/toggle-row.h"
 
 #define PZ_TYPE_MATH_KEYPAD (pz_math_keypad_get_type ())
 G_DECLARE_FINAL_TYPE (PzMathKeypad, pz_math_keypad, PZ, MATH_KEYPAD, AdwBin)
 
-/* Translated: "Greatest common divisor". */
-const char *pz_math_operator_title (PzToken token);
+/* Makes the bits of @row a PzMathOperators. */
+void pz_math_fill_operator_row (PzToggleRow *row);

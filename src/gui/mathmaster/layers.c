@@ -1,4 +1,4 @@
-#include "gui/mathmaster/layers.h"
+#include "gui/mathmaster/ui.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "gui/mathmaster/player.h"
+#include "gui/mathmaster/ui.h"
 
 #include "gui/mathmaster/keypad.h"
 #include "gui/mathmaster/tile-box.h"
@@ -10,7 +10,7 @@ struct _PzMathPlayer
   PzTools parent_instance;
   PzMathWord word;
   gboolean word_moved; /* whether the word has made a move, which its next key replaces */
-  PzCell lifted;       /* where the tile that is being dragged lay */
+  PzCell dragged;      /* where the tile that is being dragged lay */
 };
 
 G_DEFINE_FINAL_TYPE (PzMathPlayer, pz_math_player, PZ_TYPE_TOOLS)
@@ -179,18 +179,18 @@ find_blank (PzMathPlayer *self, double x, double y, PzCell *cell)
 }
 
 static GdkContentProvider *
-lift (PzMathPlayer *self, double x, double y, GtkDragSource *source)
+begin_drag (PzMathPlayer *self, double x, double y, GtkDragSource *source)
 {
   PzCell cell;
 
   if (!find_blank (self, x, y, &cell) || !pz_math_is_face (get_position (self)->cells[cell]))
     return NULL;
-  self->lifted = cell;
-  return pz_math_tile_lift (source, get_position (self)->cells[cell]);
+  self->dragged = cell;
+  return pz_math_tile_begin_drag (source, get_position (self)->cells[cell]);
 }
 
 static GdkDragAction
-aim (PzMathPlayer *self, double x, double y)
+follow_drag (PzMathPlayer *self, double x, double y)
 {
   PzCell cell;
 
@@ -208,14 +208,15 @@ drop (PzMathPlayer *self, const GValue *value, double x, double y)
   const PzToken face = (PzToken) g_value_get_uint (value);
   g_autoptr (PzGrid) position = NULL;
 
-  if (aim (self, x, y) == 0 || (self->lifted == PZ_CELL_NONE && find_tile (self, face) != face))
+  if (follow_drag (self, x, y) == 0
+      || (self->dragged == PZ_CELL_NONE && find_tile (self, face) != face))
     return FALSE;
 
   position = pz_grid_copy (get_position (self));
-  if (self->lifted < pz_grid_area (position))
-    position->cells[self->lifted] = position->cells[get_cell (self)];
+  if (self->dragged < pz_grid_area (position))
+    position->cells[self->dragged] = position->cells[get_cell (self)];
   position->cells[get_cell (self)] = face;
-  self->lifted = PZ_CELL_NONE;
+  self->dragged = PZ_CELL_NONE;
   pz_tools_play (self, position, FALSE);
   gtk_widget_activate_action (GTK_WIDGET (self), "board.focus", NULL);
   return TRUE;
@@ -223,17 +224,17 @@ drop (PzMathPlayer *self, const GValue *value, double x, double y)
 
 /* A tile that is let go anywhere else returns to the tray. */
 static gboolean
-let_go (PzMathPlayer *self, GdkDrag *drag, GdkDragCancelReason reason)
+cancel_drag (PzMathPlayer *self, GdkDrag *drag, GdkDragCancelReason reason)
 {
   const PzGrid *position = get_puzzle (self) != NULL ? get_position (self) : NULL;
 
   if (reason == GDK_DRAG_CANCEL_NO_TARGET && position != NULL
-      && self->lifted < pz_grid_area (position))
+      && self->dragged < pz_grid_area (position))
     {
-      pz_cursor_move (pz_tools_get_cursor (self), self->lifted);
+      pz_cursor_move (pz_tools_get_cursor (self), self->dragged);
       take_back (NULL, NULL, self);
     }
-  self->lifted = PZ_CELL_NONE;
+  self->dragged = PZ_CELL_NONE;
   return TRUE;
 }
 
@@ -256,9 +257,10 @@ attach (PzPanel *panel, PzEditor *editor)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_UINT, GDK_ACTION_MOVE);
 
   gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
-  g_signal_connect_object (source, "prepare", G_CALLBACK (lift), panel, G_CONNECT_SWAPPED);
-  g_signal_connect_object (source, "drag-cancel", G_CALLBACK (let_go), panel, G_CONNECT_SWAPPED);
-  g_signal_connect_object (target, "motion", G_CALLBACK (aim), panel, G_CONNECT_SWAPPED);
+  g_signal_connect_object (source, "prepare", G_CALLBACK (begin_drag), panel, G_CONNECT_SWAPPED);
+  g_signal_connect_object (source, "drag-cancel", G_CALLBACK (cancel_drag), panel,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (target, "motion", G_CALLBACK (follow_drag), panel, G_CONNECT_SWAPPED);
   g_signal_connect_object (target, "drop", G_CALLBACK (drop), panel, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (canvas, GTK_EVENT_CONTROLLER (source));
   gtk_widget_add_controller (canvas, GTK_EVENT_CONTROLLER (target));
@@ -288,6 +290,6 @@ pz_math_player_class_init (PzMathPlayerClass *klass)
 static void
 pz_math_player_init (PzMathPlayer *self)
 {
-  self->lifted = PZ_CELL_NONE;
+  self->dragged = PZ_CELL_NONE;
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,10 +1,10 @@
-#include "gui/mathmaster/rules.h"
+#include "gui/mathmaster/ui.h"
 
 #include <glib/gi18n.h>
 
 #include "gui/field.h"
 #include "gui/mathmaster/keypad.h"
-#include "gui/mathmaster/operator-row.h"
+#include "gui/spin-row.h"
 #include "gui/widgets.h"
 #include "kinds/mathmaster/edit.h"
 
@@ -16,10 +16,8 @@ struct _PzMathRulesPanel
   GtkWidget *tray_row;
   GtkWidget *tray;
   AdwExpanderRow *faces;
-  GtkWidget *min_row;
-  GtkWidget *min;
-  GtkWidget *max_row;
-  GtkWidget *max;
+  PzSpinRow *min;
+  PzSpinRow *max;
   PzToggleRow *operators;
 };
 
@@ -140,7 +138,7 @@ static void
 summarise_faces (PzMathRulesPanel *self)
 {
   const PzPuzzle *puzzle = pz_editor_get_puzzle_of (pz_panel_get_editor (self), &pz_math_kind);
-  const gboolean mixed = pz_field_is_mixed (self->min_row) || pz_field_is_mixed (self->max_row)
+  const gboolean mixed = pz_field_is_mixed (self->min) || pz_field_is_mixed (self->max)
                          || pz_field_is_mixed (self->operators);
   g_autoptr (GString) text = g_string_new (NULL);
   const PzMathRules *rules;
@@ -169,8 +167,8 @@ attach (PzPanel *panel, PzEditor *editor)
   pz_field_bind (editor->document, &results, NULL, self->results, self->results);
   pz_field_bind (editor->document, &order, NULL, self->order, self->order);
   pz_field_bind (editor->document, &tray, NULL, self->tray_row, self->tray);
-  pz_field_bind (editor->document, &min, "range", self->min_row, self->min);
-  pz_field_bind (editor->document, &max, "range", self->max_row, self->max);
+  pz_field_bind (editor->document, &min, "range", self->min, pz_spin_row_get_button (self->min));
+  pz_field_bind (editor->document, &max, "range", self->max, pz_spin_row_get_button (self->max));
   pz_field_bind (editor->document, &operators, NULL, self->operators, self->operators);
   pz_editor_follow (editor->document, summarise_faces, self);
   summarise_faces (self);
@@ -182,6 +180,7 @@ pz_math_rules_panel_class_init (PzMathRulesPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   PZ_PANEL_CLASS (klass)->attach = attach;
+  g_type_ensure (PZ_TYPE_SPIN_ROW);
   g_type_ensure (PZ_TYPE_TOGGLE_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/mathmaster/rules.ui");
@@ -190,9 +189,7 @@ pz_math_rules_panel_class_init (PzMathRulesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, tray_row);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, tray);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, faces);
-  gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, min_row);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, min);
-  gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, max_row);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, max);
   gtk_widget_class_bind_template_child (widget_class, PzMathRulesPanel, operators);
 }

@@ -64,7 +64,7 @@ activate (PzMathTileBox *self, GtkFlowBoxChild *child)
 }
 
 GdkContentProvider *
-pz_math_tile_lift (GtkDragSource *source, PzToken face)
+pz_math_tile_begin_drag (GtkDragSource *source, PzToken face)
 {
   const PzSceneCell scene_cell = pz_math_scene_cell (PZ_BACKGROUND_TILE, face);
   g_autoptr (GdkPaintable) picture = pz_paint_tile (&scene_cell, TILE_PIXELS);
@@ -74,14 +74,14 @@ pz_math_tile_lift (GtkDragSource *source, PzToken face)
 }
 
 static GdkContentProvider *
-lift (PzMathTileBox *self, double x, double y, GtkDragSource *source)
+begin_drag (PzMathTileBox *self, double x, double y, GtkDragSource *source)
 {
   GtkFlowBoxChild *child = gtk_flow_box_get_child_at_pos (self->box, (int) x, (int) y);
 
   if (!self->draggable || child == NULL
       || tile_of (self, child)->scene_cell.background != PZ_BACKGROUND_TILE)
     return NULL;
-  return pz_math_tile_lift (source, tile_of (self, child)->face);
+  return pz_math_tile_begin_drag (source, tile_of (self, child)->face);
 }
 
 static void
@@ -112,7 +112,7 @@ pz_math_tile_box_init (PzMathTileBox *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
 
   gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
-  g_signal_connect_swapped (source, "prepare", G_CALLBACK (lift), self);
+  g_signal_connect_swapped (source, "prepare", G_CALLBACK (begin_drag), self);
   gtk_widget_add_controller (GTK_WIDGET (self->box), GTK_EVENT_CONTROLLER (source));
   pz_paint_follow_style (GTK_WIDGET (self), G_CALLBACK (show_tiles));
 }

@@ -16,4 +16,4 @@ void pz_math_tile_box_show (PzMathTileBox *self, const GArray *tiles, const char
 void pz_math_tile_box_arrange (PzMathTileBox *self, gboolean small, guint least_rows);
 
 /* Puts @face under the pointer of @source, and returns what it carries: the face, as a guint. */
-GdkContentProvider *pz_math_tile_lift (GtkDragSource *source, PzToken face);
+GdkContentProvider *pz_math_tile_begin_drag (GtkDragSource *source, PzToken face);

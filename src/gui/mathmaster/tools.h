@@ -3,7 +3,6 @@
 
 #include "gui/board/tools.h"
 
-#define PZ_TYPE_MATH_TOOLS (pz_math_tools_get_type ())
 G_DECLARE_FINAL_TYPE (PzMathTools, pz_math_tools, PZ, MATH_TOOLS, PzTools)
 
 /* A new reference to the selected MathMaster puzzle. Where it stores no answer and the check found

@@ -17,7 +17,7 @@
 struct _PzMathTray
 {
   PzPanel parent_instance;
-  GtkWidget *shelves;
+  GtkWidget *boxes;
   GtkWidget *empty;
   PzMathTileBox *tiles;
   GtkWidget *decoy_tile_box;
@@ -112,7 +112,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
   gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, minimum, NULL, NULL,
                       NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    gtk_widget_measure (PZ_MATH_TRAY (widget)->shelves, orientation, for_size, NULL, &needed, NULL,
+    gtk_widget_measure (PZ_MATH_TRAY (widget)->boxes, orientation, for_size, NULL, &needed, NULL,
                         NULL);
   *natural = MAX (*minimum, MIN (needed, MAX_HEIGHT));
 }
@@ -138,7 +138,7 @@ pz_math_tray_class_init (PzMathTrayClass *klass)
   g_type_ensure (PZ_TYPE_MATH_TILE_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/mathmaster/tray.ui");
-  gtk_widget_class_bind_template_child (widget_class, PzMathTray, shelves);
+  gtk_widget_class_bind_template_child (widget_class, PzMathTray, boxes);
   gtk_widget_class_bind_template_child (widget_class, PzMathTray, empty);
   gtk_widget_class_bind_template_child (widget_class, PzMathTray, tiles);
   gtk_widget_class_bind_template_child (widget_class, PzMathTray, decoy_tile_box);

@@ -2,13 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "gui/mathmaster/assistant.h"
-#include "gui/mathmaster/generator-form.h"
-#include "gui/mathmaster/layers.h"
-#include "gui/mathmaster/player.h"
-#include "gui/mathmaster/rules.h"
 #include "gui/mathmaster/tools.h"
-#include "gui/mathmaster/workbench.h"
 #include "kinds/mathmaster/puzzle.h"
 
 #define NEW_SIDE 7
@@ -48,10 +42,10 @@ const PzKindUi pz_math_ui = {
                      "and Delete or a right-click takes a tile back."),
   .shortcuts = shortcuts,
   .layers = pz_math_layers,
+  .assistance = &pz_math_assistance,
   .tools_type = pz_math_tools_get_type,
   .player_type = pz_math_player_get_type,
   .tray_type = pz_math_workbench_get_type,
   .rules_type = pz_math_rules_panel_get_type,
-  .assistant_type = pz_math_assistant_get_type,
   .form_type = pz_math_generator_form_get_type,
 };

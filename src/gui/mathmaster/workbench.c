@@ -1,4 +1,4 @@
-#include "gui/mathmaster/workbench.h"
+#include "gui/mathmaster/ui.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +16,7 @@
 struct _PzMathWorkbench
 {
   PzPanel parent_instance;
-  GtkWidget *bench;
+  GtkWidget *pane;
   GtkEditable *entry;
   PzFinishRow *choose;
   GtkWidget *advice;
@@ -96,7 +96,7 @@ add_typed (PzMathWorkbench *self)
       return;
     }
   gtk_editable_set_text (self->entry, "");
-  gtk_widget_set_visible (self->bench, FALSE);
+  gtk_widget_set_visible (self->pane, FALSE);
 }
 
 static void
@@ -169,8 +169,8 @@ refresh (PzMathWorkbench *self)
   const Advice *advice = NULL;
 
   if (puzzle == NULL || pz_math (puzzle)->tray == NULL || pz_playtest_is_playing (editor->playtest))
-    gtk_widget_set_visible (self->bench, FALSE);
-  if (gtk_widget_get_visible (self->bench))
+    gtk_widget_set_visible (self->pane, FALSE);
+  if (gtk_widget_get_visible (self->pane))
     advice = pz_live_check_ask (editor->live_check, &advice_analysis);
 
   gtk_widget_set_sensitive (self->advice, advice != NULL);
@@ -190,16 +190,16 @@ start_typing (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   PzMathWorkbench *self = data;
 
-  gtk_widget_set_visible (self->bench, TRUE);
-  if (gtk_widget_get_visible (self->bench))
+  gtk_widget_set_visible (self->pane, TRUE);
+  if (gtk_widget_get_visible (self->pane))
     gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
 static gboolean
-close_bench (GtkWidget *widget, GVariant *arguments, gpointer data)
+close_pane (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   gtk_widget_activate_action (widget, "board.focus", NULL);
-  gtk_widget_set_visible (PZ_MATH_WORKBENCH (widget)->bench, FALSE);
+  gtk_widget_set_visible (PZ_MATH_WORKBENCH (widget)->pane, FALSE);
   return TRUE;
 }
 
@@ -210,7 +210,7 @@ attach (PzPanel *panel, PzEditor *editor)
   static const GActionEntry entries[] = { { "type", start_typing } };
   PzMathWorkbench *self = PZ_MATH_WORKBENCH (panel);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GPropertyAction) open = g_property_action_new ("open", self->bench, "visible");
+  g_autoptr (GPropertyAction) open = g_property_action_new ("open", self->pane, "visible");
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (open));
@@ -221,7 +221,7 @@ attach (PzPanel *panel, PzEditor *editor)
   pz_finish_row_connect (self->choose, editor, pz_math_finish_decoys);
   pz_editor_follow (editor->live_check, refresh, self);
   pz_editor_follow (editor->playtest, refresh, self);
-  g_signal_connect_object (self->bench, "notify::visible", G_CALLBACK (refresh), self,
+  g_signal_connect_object (self->pane, "notify::visible", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -235,7 +235,7 @@ pz_math_workbench_class_init (PzMathWorkbenchClass *klass)
   g_type_ensure (PZ_TYPE_FINISH_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PZ_RESOURCE_PATH "/ui/mathmaster/workbench.ui");
-  gtk_widget_class_bind_template_child (widget_class, PzMathWorkbench, bench);
+  gtk_widget_class_bind_template_child (widget_class, PzMathWorkbench, pane);
   gtk_widget_class_bind_template_child (widget_class, PzMathWorkbench, entry);
   gtk_widget_class_bind_template_child (widget_class, PzMathWorkbench, choose);
   gtk_widget_class_bind_template_child (widget_class, PzMathWorkbench, advice);
@@ -245,7 +245,7 @@ pz_math_workbench_class_init (PzMathWorkbenchClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzMathWorkbench, unsafe);
   gtk_widget_class_bind_template_callback (widget_class, add_typed);
   gtk_widget_class_bind_template_callback (widget_class, clear_error);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, close_bench, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, close_pane, NULL);
 }
 
 static void

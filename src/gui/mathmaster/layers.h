@@ -1,5 +1,0 @@
-#pragma once
-
-#include "gui/layer.h"
-
-extern const PzLiveLayer pz_math_layers[];
