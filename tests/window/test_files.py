@@ -120,7 +120,7 @@ class Saving(BoardTest):
         editor = self.start()
         editor.click(editor.find("Open", role="label"))
         editor.choose_file(link)
-        editor.find("Par 4, proven")
+        editor.find("Approved")
         editor.press("ctrl+s")
         editor.choose_file(pack)
         editor.wait_for(pack.exists, "the pack")

@@ -147,15 +147,18 @@ add_coordinates (const Finder *finder, const PzLayer *base, gboolean with_hints)
 
   for (guint variant = 0; variant < PZ_COORDINATE_VARIANTS; variant++)
     {
-      PzLayer layers[PZ_MAX_LAYERS] = { base != NULL ? *base : (PzLayer){ .at = "" } };
+      PzLayer layers[PZ_MAX_LAYERS];
       guint count = base != NULL;
       gboolean all_named = TRUE;
 
+      if (base != NULL)
+        layers[0] = *base;
       for (guint i = 0; i < paths->len && count < PZ_MAX_LAYERS; i++)
         {
           const char *at = g_ptr_array_index (paths, i);
-          g_autoptr (GPtrArray) nodes =
-              base != NULL && base->at == at ? g_ptr_array_new () : select_entries (finder, at);
+          g_autoptr (GPtrArray) nodes = base != NULL && g_str_equal (base->at, at)
+                                            ? g_ptr_array_new ()
+                                            : select_entries (finder, at);
           gboolean is_named;
 
           if (!is_list_of_cells (finder, at, nodes) || (!with_hints && is_hints (at, NULL))
@@ -208,13 +211,14 @@ add_family (const Finder *finder)
     add_coordinates (finder, NULL, TRUE);
   for (guint b = 0; b < bases->len; b++)
     {
-      PzLayer layers[2] = { g_array_index (bases, PzLayer, b) };
+      PzLayer layers[2];
 
+      layers[0] = g_array_index (bases, PzLayer, b);
       add_coordinates (finder, layers, FALSE);
       for (guint m = 0; m < masks->len; m++)
         {
           layers[1] = g_array_index (masks, PzLayer, m);
-          if (layers[1].at != layers[0].at)
+          if (!g_str_equal (layers[1].at, layers[0].at))
             add_sites (finder, layers, 2, -1);
         }
     }

@@ -11,6 +11,9 @@
 
 #define MOST_CANDIDATES 10
 
+/* Two numbers whose product counts the cells are likelier the size than a square is by chance. */
+#define FITTING_PAIR 1.25
+
 typedef enum
 {
   SIDE_UNKNOWN,
@@ -216,6 +219,14 @@ weigh (const Candidate *candidate, Side side)
 }
 
 /* Numbers that stand together belong together, and the first two are the likeliest. */
+static double
+weigh_places (guint width, guint height)
+{
+  if (MAX (width, height) - MIN (width, height) > 1)
+    return -100;
+  return (width < height ? -0.1 : 0) - (MIN (width, height) > 0 ? 2 : 0);
+}
+
 static void
 add_pairs (const GArray *candidates, gboolean needs_both, GArray *guesses)
 {
@@ -232,14 +243,10 @@ add_pairs (const GArray *candidates, gboolean needs_both, GArray *guesses)
           guess = width->side == SIDE_WIDTH ? (PzSizeGuess){ width->path, NULL, FALSE, 1.5 }
                                             : (PzSizeGuess){ NULL, height->path, FALSE, 1.5 };
         else if (h == w)
-          guess.prior -= find_partner (candidates, width, SIDE_WIDTH) != NULL ? 4 : 0;
-        else if (!are_named)
-          guess.prior -= (w < h ? 0.1 : 0)
-                         + (MAX (w, h) - MIN (w, h) > 1 ? 100
-                            : MIN (w, h) > 0            ? 2
-                                                        : 0);
-        /* Two numbers that fit the count of the cells are likelier than a square by chance. */
-        guess.prior += !needs_both && h != w && width->side == SIDE_UNKNOWN ? 1.25 : 0;
+          guess.prior -= 4 * (find_partner (candidates, width, SIDE_WIDTH) != NULL);
+        else
+          guess.prior += (are_named ? 0 : weigh_places (w, h))
+                         + (!needs_both && width->side == SIDE_UNKNOWN) * FITTING_PAIR;
         if (guess.prior > -10)
           g_array_append_val (guesses, guess);
       }
