@@ -137,15 +137,8 @@ make_folder (GFile *folder, GCancellable *cancellable, GError **error)
 }
 
 gboolean
-pz_export_write_split (const PzPack *pack, GFile *folder, const GPtrArray *inputs,
-                       GCancellable *cancellable, GError **error)
-{
-  return pz_export_write_split_like (pack, NULL, folder, inputs, cancellable, error);
-}
-
-gboolean
-pz_export_write_split_like (const PzPack *pack, const PzExportShape *shape, GFile *folder,
-                            const GPtrArray *inputs, GCancellable *cancellable, GError **error)
+pz_export_write_split (const PzPack *pack, const PzExportShape *shape, GFile *folder,
+                       const GPtrArray *inputs, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GHashTable) identities = identify_inputs (inputs);
   g_autoptr (GPtrArray) names =

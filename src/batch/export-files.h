@@ -13,11 +13,6 @@ gboolean pz_export_spares_inputs (GFile *file, const GPtrArray *inputs, GError *
 gboolean pz_export_write (const PzPack *pack, GFile *file, const GPtrArray *inputs,
                           GCancellable *cancellable, GError **error);
 
-/* Writes a pack for each board into @folder, which is made if need be. Where one of the files would
- * replace an input, none is written. */
-gboolean pz_export_write_split (const PzPack *pack, GFile *folder, const GPtrArray *inputs,
-                                GCancellable *cancellable, GError **error);
-
 /* A game's files. */
 typedef struct
 {
@@ -26,10 +21,10 @@ typedef struct
   GPtrArray *missing; /* as for pz_game_export() */
 } PzExportShape;
 
-/* The same in a game's @shape, unless that is NULL. */
-gboolean pz_export_write_split_like (const PzPack *pack, const PzExportShape *shape, GFile *folder,
-                                     const GPtrArray *inputs, GCancellable *cancellable,
-                                     GError **error);
+/* Writes a file for each board into @folder, which is made if need be: in a game's @shape or, if
+ * that is NULL, a pack. Where one of the files would replace an input, none is written. */
+gboolean pz_export_write_split (const PzPack *pack, const PzExportShape *shape, GFile *folder,
+                                const GPtrArray *inputs, GCancellable *cancellable, GError **error);
 
 /* After that, notes each file in @folder that an earlier export wrote, and this one did not. */
 void pz_export_remark_leftovers (PzOutcome *outcome, GFile *folder, const GPtrArray *inputs,

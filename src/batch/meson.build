@@ -17,7 +17,6 @@ engine_sources += files(
   'report-json.c',
   'review.c',
   'similar.c',
-  'untranslated.c',
   'validate.c',
   'write-back.c',
 )

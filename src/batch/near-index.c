@@ -1,4 +1,4 @@
-/* Multi-index hashing. The cells are dealt into five parts. Grids that differ in at most three
+/* Multi-index hashing. The cells are divided into five parts. Grids that differ in at most three
  * cells agree in two whole parts, so each grid is filed under each of its ten pairs of parts, and
  * is compared only with those that share a pair. */
 #include "batch/near-index.h"

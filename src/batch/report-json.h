@@ -1,5 +1,5 @@
 /* The report of "check --json" and "explain --json". Its messages are those that the validation
- * holds, so that must have been made untranslated: see batch/untranslated.h. */
+ * holds, so that must have been made untranslated: see core/language.h. */
 #pragma once
 
 #include "batch/validate.h"

@@ -58,13 +58,13 @@ replace (const Subject *subject, const PzBoard *board, const PzReport *report)
                                 path->challenge };
   g_autoptr (PzBoard) made = pz_similar_generate (
       &likeness, subject->pack, pz_grid_hash (board->puzzle->grid) % G_MAXUINT16, &parallel, NULL);
-  g_autoptr (PzBoard) heir = made != NULL ? pz_similar_take_over (board, made) : NULL;
+  g_autoptr (PzBoard) replacement = made != NULL ? pz_similar_take_over (board, made) : NULL;
 
   g_ptr_array_set_size (subject->changes, 0);
   g_ptr_array_add (subject->changes, g_strdup (_ ("Replace it with a similar board")));
-  return heir != NULL ? pz_house_rules_apply (subject->rules, heir, PZ_HOUSE_APPLY_DEPARTED,
-                                              subject->changes)
-                      : NULL;
+  return replacement != NULL ? pz_house_rules_apply (subject->rules, replacement,
+                                                     PZ_HOUSE_APPLY_DEPARTED, subject->changes)
+                             : NULL;
 }
 
 static PzBoard *
@@ -72,7 +72,7 @@ find_fix (const Subject *subject, const PzReport *report, PzProposal *proposal)
 {
   const PzBoard *board = proposal->before;
   const gboolean approved = pz_report_verdict (report) == PZ_VERDICT_APPROVED;
-  g_autoptr (PzBoard) housed = NULL;
+  g_autoptr (PzBoard) conforming = NULL;
   g_autoptr (PzBoard) repaired = NULL;
 
   if (approved && !departs (subject, board))
@@ -80,8 +80,9 @@ find_fix (const Subject *subject, const PzReport *report, PzProposal *proposal)
 
   proposal->fault = pz_finding_code_title (
       approved ? &pz_finding_house_rule : ((const PzFinding *) report->findings->pdata[0])->code);
-  housed = pz_house_rules_apply (subject->rules, board, PZ_HOUSE_APPLY_DEPARTED, subject->changes);
-  repaired = pz_repair_board (housed, subject->pack, subject->budget, subject->changes);
+  conforming =
+      pz_house_rules_apply (subject->rules, board, PZ_HOUSE_APPLY_DEPARTED, subject->changes);
+  repaired = pz_repair_board (conforming, subject->pack, subject->budget, subject->changes);
   if (repaired != NULL && !departs (subject, repaired))
     {
       proposal->advised = !board->draft;

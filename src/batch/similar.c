@@ -34,13 +34,14 @@ PzBoard *
 pz_similar_take_over (const PzBoard *board, const PzBoard *generated)
 {
   g_autofree char *old_number = pz_number_of_board (board);
-  PzBoard *heir = pz_board_with_puzzle (board, generated->puzzle);
+  PzBoard *replacement = pz_board_with_puzzle (board, generated->puzzle);
 
-  pz_members_set (&heir->members, "generator", pz_members_get (generated->members, "generator"));
+  pz_members_set (&replacement->members, "generator",
+                  pz_members_get (generated->members, "generator"));
   /* A puzzle number as an id would name the old puzzle. */
   if (g_strcmp0 (board->id, old_number) == 0)
-    pz_text_replace (&heir->id, generated->id);
-  return heir;
+    pz_text_replace (&replacement->id, generated->id);
+  return replacement;
 }
 
 PzBoard *

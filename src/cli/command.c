@@ -121,7 +121,7 @@ pz_call_say_remarks (const PzCall *call, const PzOutcome *outcome, const char *f
   {
     PzEmphasis style;
     const char *label;
-  } looks[PZ_N_REMARK_TYPES] = {
+  } styles[PZ_N_REMARK_TYPES] = {
     [PZ_REMARK_WARNING] = { PZ_EMPHASIS_WARNING, _ ("Warning") },
     [PZ_REMARK_NOTE] = { PZ_EMPHASIS_FAINT, _ ("Note") },
     [PZ_REMARK_CHANGE] = { PZ_EMPHASIS_GOOD, _ ("Fixed") },
@@ -134,7 +134,7 @@ pz_call_say_remarks (const PzCall *call, const PzOutcome *outcome, const char *f
       const PzRemark *remark = &g_array_index (outcome->remarks, PzRemark, i);
 
       if (remark->code == NULL || (remark->code->flags & call->withheld) == 0)
-        say_remark (remark, looks[remark->type].style, looks[remark->type].label);
+        say_remark (remark, styles[remark->type].style, styles[remark->type].label);
     }
   return pz_outcome_count (outcome, PZ_REMARK_FAILURE) > 0 ? PZ_EXIT_NOT_APPROVED : PZ_EXIT_SUCCESS;
 }

@@ -33,14 +33,6 @@ say_each (const GPtrArray *sentences, PzEmphasis style, const char *label)
 }
 
 static PzExit
-convert_to_json (PzCall *call, const PzPack *pack)
-{
-  g_autoptr (GError) error = NULL;
-
-  return pz_call_write_pack (call, pack, &error) ? PZ_EXIT_SUCCESS : pz_call_fail (error);
-}
-
-static PzExit
 convert_to_other (PzCall *call, const PzPack *pack, const PzFormat *format)
 {
   g_autoptr (GError) error = NULL;
@@ -70,7 +62,8 @@ run (PzCall *call)
   g_autoptr (PzPack) pack = NULL;
   const PzFormat *format = format_name != NULL ? pz_format_find (format_name) : NULL;
   g_autofree char *names = pz_formats_list_names ();
-  PzExit status;
+  g_autoptr (GError) error = NULL;
+  PzExit status = PZ_EXIT_SUCCESS;
 
   if (format == NULL)
     return pz_call_misused (call, _ ("--to needs one of: %s"), names);
@@ -81,8 +74,10 @@ run (PzCall *call)
 
   pack = pz_input_merge (input);
   say_import_warnings (pack);
-  status = format == &pz_json_format ? convert_to_json (call, pack)
-                                     : convert_to_other (call, pack, format);
+  if (format != &pz_json_format)
+    status = convert_to_other (call, pack, format);
+  else if (!pz_call_write_pack (call, pack, &error))
+    status = pz_call_fail (error);
   return MAX (status, pz_input_status (input));
 }
 

@@ -53,7 +53,7 @@ export_split (const PzCall *call, const PzPack *pack, const PzInput *input, GErr
   g_autoptr (PzOutcome) outcome = pz_export (pack, &call->parallel, error);
 
   if (outcome == NULL
-      || !pz_export_write_split (outcome->pack, call->output.file, input->files, NULL, error))
+      || !pz_export_write_split (outcome->pack, NULL, call->output.file, input->files, NULL, error))
     return NULL;
   pz_export_remark_leftovers (outcome, call->output.file, input->files, NULL);
   return g_steal_pointer (&outcome);
@@ -94,8 +94,8 @@ export_like (PzCall *call, const PzPack *pack, const PzMapping *mapping, GError 
       return g_steal_pointer (&outcome);
     }
   if (split
-      && !pz_export_write_split_like (outcome->pack, &shape, call->output.file, call->input->files,
-                                      NULL, error))
+      && !pz_export_write_split (outcome->pack, &shape, call->output.file, call->input->files, NULL,
+                                 error))
     return NULL;
   bytes = split ? NULL : pz_game_export (mapping, outcome->pack, missing, error);
   if (!split && (bytes == NULL || !pz_output_finish_with (&call->output, bytes, error)))

@@ -83,47 +83,34 @@ add_settings (GOptionContext *context)
   g_option_context_set_summary (context, summary->str);
 }
 
-/* The first version that has the setting, or 0. */
-static guint
-find_version (const PzKind *kind, const char *name)
+static PzExit
+read_version (const PzCall *call, PzNumber *first)
 {
-  for (const PzGeneratorOption *option = kind->generator->options; option->name != NULL; option++)
-    if (g_str_equal (option->name, name))
-      return option->since;
-  return 0;
-}
+  g_autofree const char **names = (const char **) g_hash_table_get_keys_as_array (given, NULL);
 
-static gboolean
-read_version (const PzCall *call, const char *const *names, PzNumber *first)
-{
   first->version = pz_range_is_given (given) ? PZ_GENERATOR_VERSION : 1;
   if (!pz_call_read_whole (call, "--generator", version_text, 1, PZ_GENERATOR_VERSION,
                            &first->version))
-    return FALSE;
+    return PZ_EXIT_TROUBLE;
 
   for (const char *const *name = names; *name != NULL; name++)
     {
-      const guint since = find_version (first->kind, *name);
+      const PzGeneratorOption *option = pz_option_find (first->kind, *name);
 
-      if (since == 0 || (version_text != NULL && since > first->version))
-        {
-          if (since == 0)
-            /* Translators: the first %s is Akari or MathMaster. */
-            pz_call_misused (call, _ ("%s has no option --%s"), first->kind->title, *name);
-          else
-            pz_call_misused (call, _ ("--%s needs --generator %u"), *name, since);
-          return FALSE;
-        }
-      first->version = MAX (first->version, since);
+      if (option == NULL)
+        /* Translators: the first %s is Akari or MathMaster. */
+        return pz_call_misused (call, _ ("%s has no option --%s"), first->kind->title, *name);
+      if (version_text != NULL && option->since > first->version)
+        return pz_call_misused (call, _ ("--%s needs --generator %u"), *name, option->since);
+      first->version = MAX (first->version, option->since);
     }
-  return TRUE;
+  return PZ_EXIT_SUCCESS;
 }
 
 /* Sets @last to the new settings at the end of a ramp, if one is asked for. */
 static PzExit
 read_settings (const PzCall *call, PzNumber *first, char **last)
 {
-  g_autofree const char **names = (const char **) g_hash_table_get_keys_as_array (given, NULL);
   g_autoptr (GError) error = NULL;
 
   if (call->arguments[0] == NULL || call->arguments[1] != NULL)
@@ -132,7 +119,7 @@ read_settings (const PzCall *call, PzNumber *first, char **last)
   if (first->kind == NULL)
     return pz_call_misused (call, _ ("%s is no kind of puzzle that Puzzlewright knows"),
                             call->arguments[0]);
-  if (!read_version (call, names, first))
+  if (read_version (call, first) != PZ_EXIT_SUCCESS)
     return PZ_EXIT_TROUBLE;
 
   first->seed = g_random_int_range (0, RANDOM_SEEDS);

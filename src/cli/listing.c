@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "batch/report-json.h"
-#include "batch/untranslated.h"
 #include "core/kind.h"
+#include "core/language.h"
 #include "core/text.h"
 
 #define LARGEST_SHOWN_SIDE 25
@@ -90,14 +90,14 @@ print_heading (PzOutput *output, const PzEntry *entry)
   {
     const char *sign;
     PzEmphasis style;
-  } looks[] = {
+  } styles[] = {
     [PZ_VERDICT_UNDECIDED] = { "?", PZ_EMPHASIS_WARNING },
     [PZ_VERDICT_APPROVED] = { "✔", PZ_EMPHASIS_GOOD },
     [PZ_VERDICT_REJECTED] = { "✖", PZ_EMPHASIS_ERROR },
   };
   const PzVerdict verdict = pz_report_verdict (entry->report);
 
-  pz_output_print (output, looks[verdict].style, "  %s %s", looks[verdict].sign,
+  pz_output_print (output, styles[verdict].style, "  %s %s", styles[verdict].sign,
                    pz_verdict_title (verdict));
   pz_output_print (output, PZ_EMPHASIS_STRONG, "  %s", entry->board->id);
   if (!pz_text_is_empty (entry->board->title))

@@ -31,5 +31,3 @@ void pz_output_flush (PzOutput *output);
  */
 gboolean pz_output_finish (PzOutput *output, GError **error);
 gboolean pz_output_finish_with (PzOutput *output, GBytes *contents, GError **error);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PzOutput, pz_output_clear)

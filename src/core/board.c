@@ -91,13 +91,7 @@ pz_board_weight (const PzBoard *board)
   return pz_grid_area (board->puzzle->grid) * board->effort;
 }
 
-const char *
-pz_role_name (PzRole role)
-{
-  static const char *const names[] = { "level", "tutorial", "boss" };
-
-  return names[role];
-}
+const char *const pz_role_names[] = { "level", "tutorial", "boss", NULL };
 
 const char *
 pz_role_title (PzRole role)

@@ -48,8 +48,8 @@ const char *pz_board_name (const PzBoard *board);
 /* A rough guess at how long a check takes, to compare with another board's. */
 guint pz_board_weight (const PzBoard *board);
 
-/* The name is as in JSON; the title is translated. */
-const char *pz_role_name (PzRole role);
+/* The names are as in JSON, and end with NULL; the title is translated. */
+extern const char *const pz_role_names[];
 const char *pz_role_title (PzRole role);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzBoard, pz_board_unref)

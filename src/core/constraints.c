@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/house-rules.h"
+#include "core/json/nodes.h"
 #include "core/kind.h"
 #include "core/settings.h"
 
@@ -163,66 +164,36 @@ pz_constraints_clear (PzConstraints *constraints)
   g_clear_pointer (&constraints->locked, g_array_unref);
 }
 
-static JsonArray *
-write_locks (const GArray *locked, const PzGrid *grid)
+void
+pz_constraints_store (const PzConstraints *own, PzBoard *board, const PzPack *pack)
 {
-  JsonArray *list = json_array_new ();
-
-  for (guint i = 0; i < locked->len; i++)
-    {
-      JsonArray *pair = json_array_new ();
-
-      json_array_add_int_element (pair, pz_grid_row (grid, g_array_index (locked, PzCell, i)));
-      json_array_add_int_element (pair, pz_grid_column (grid, g_array_index (locked, PzCell, i)));
-      json_array_add_array_element (list, pair);
-    }
-  return list;
-}
-
-static void
-store (const PzConstraints *own, const PzConstraints *inherited, const PzGrid *grid,
-       GPtrArray **slot)
-{
+  const PzConstraints inherited = pz_constraints_read (NULL, pack);
   g_autoptr (JsonObject) object = json_object_new ();
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autofree char *clues = pz_clue_set_spell (own->clues);
 
-  if (own->clues != inherited->clues)
+  if (own->clues != inherited.clues)
     json_object_set_string_member (object, "clues", clues);
-  if (own->symmetry != inherited->symmetry)
+  if (own->symmetry != inherited.symmetry)
     json_object_set_string_member (object, "symmetry",
                                    own->symmetry != NULL ? own->symmetry : "none");
-  if (own->grade != inherited->grade)
+  if (own->grade != inherited.grade)
     json_object_set_string_member (
         object, "difficulty", own->grade != PZ_GRADE_NONE ? pz_grade_name (own->grade) : "any");
-  if (own->fresh != inherited->fresh)
+  if (own->fresh != inherited.fresh)
     json_object_set_boolean_member (object, "fresh", own->fresh);
   if (own->locked != NULL && own->locked->len > 0)
-    json_object_set_array_member (object, "locked", write_locks (own->locked, grid));
-  pz_settings_set (slot, SETTING, json_object_get_size (object) > 0 ? node : NULL);
-}
-
-void
-pz_constraints_store (const PzConstraints *constraints, PzBoard *board, const PzPack *pack)
-{
-  const PzConstraints inherited = pz_constraints_read (NULL, pack);
-
-  store (constraints, &inherited, board->puzzle->grid, &board->members);
-}
-
-static gboolean
-locks_equal (const GArray *a, const GArray *b)
-{
-  if (a == NULL || b == NULL)
-    return a == b;
-  return a->len == b->len && memcmp (a->data, b->data, a->len * sizeof (PzCell)) == 0;
+    json_object_set_member (object, "locked",
+                            pz_json_node_cells (board->puzzle->grid, own->locked));
+  pz_settings_set (&board->members, SETTING, json_object_get_size (object) > 0 ? node : NULL);
 }
 
 gboolean
 pz_constraints_equal (const PzConstraints *a, const PzConstraints *b)
 {
   return a->clues == b->clues && a->symmetry == b->symmetry && a->grade == b->grade
-         && a->teaches == b->teaches && a->fresh == b->fresh && locks_equal (a->locked, b->locked);
+         && a->teaches == b->teaches && a->fresh == b->fresh
+         && pz_arrays_equal (a->locked, b->locked);
 }
 
 static int

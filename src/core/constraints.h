@@ -46,7 +46,7 @@ void pz_constraints_clear (PzConstraints *constraints);
 
 /* Stores, in a board that is not shared yet, what differs from what would be read without it. The
  * lesson is not stored. @pack may be NULL. */
-void pz_constraints_store (const PzConstraints *constraints, PzBoard *board, const PzPack *pack);
+void pz_constraints_store (const PzConstraints *own, PzBoard *board, const PzPack *pack);
 
 gboolean pz_constraints_equal (const PzConstraints *a, const PzConstraints *b);
 gboolean pz_constraints_is_locked (const PzConstraints *constraints, PzCell cell);

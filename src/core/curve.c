@@ -37,7 +37,7 @@ role_at (const PzCurve *curve, guint place)
 
 /* A tutorial is easy on purpose, and a draft is not played. */
 static gboolean
-sets_the_pace (const PzCurve *curve, guint place, guint series)
+shapes_the_curve (const PzCurve *curve, guint place, guint series)
 {
   return curve->points[place].series == series && pz_curve_point_is_rated (&curve->points[place])
          && role_at (curve, place) != PZ_ROLE_TUTORIAL
@@ -101,7 +101,7 @@ mark_shapes (PzCurve *curve, guint series)
   g_autoptr (GArray) run = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (guint place = 0; place < pz_pack_size (curve->pack); place++)
-    if (sets_the_pace (curve, place, series))
+    if (shapes_the_curve (curve, place, series))
       {
         g_array_append_val (run, place);
         if (role_at (curve, place) == PZ_ROLE_BOSS)

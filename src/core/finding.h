@@ -76,5 +76,3 @@ int pz_finding_code_compare (const PzFindingCode *a, const PzFindingCode *b);
 
 /* Translated, for a heading: "No solution". */
 const char *pz_finding_code_title (const PzFindingCode *code);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzFinding, pz_finding_unref)

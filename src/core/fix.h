@@ -20,6 +20,16 @@ typedef struct
   guint drift;    /* from the grade before */
 } PzFix;
 
+/* One search for the fixes of a puzzle. It borrows its members. */
+typedef struct PzRepair
+{
+  const PzPuzzle *puzzle;
+  const PzReport *report; /* the puzzle's own */
+  const PzConstraints *constraints;
+  const PzBudget *budget; /* which tells no progress */
+  GPtrArray *fixes;       /* PzFix: those found so far */
+} PzRepair;
+
 /* A new, empty array that owns its PzFix. */
 GPtrArray *pz_fixes_new (void);
 

@@ -166,6 +166,26 @@ pz_grid_differences (const PzGrid *a, const PzGrid *b)
   return cells;
 }
 
+PzGrid *
+pz_grid_with (const PzGrid *grid, const GArray *cells, PzToken token)
+{
+  PzGrid *copy = pz_grid_copy (grid);
+
+  for (guint i = 0; i < cells->len; i++)
+    copy->cells[g_array_index (cells, PzCell, i)] = token;
+  return copy;
+}
+
+gboolean
+pz_arrays_equal (const GArray *a, const GArray *b)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+  return a->len == b->len
+         && (a->len == 0
+             || memcmp (a->data, b->data, a->len * g_array_get_element_size ((GArray *) a)) == 0);
+}
+
 GArray *
 pz_cells_new (void)
 {

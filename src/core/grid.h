@@ -59,6 +59,12 @@ PzCell pz_grid_turn_cell (const PzGrid *grid, PzCell cell, PzTurn turn);
 /* A new array of the PzCell in which two grids of one size differ. */
 GArray *pz_grid_differences (const PzGrid *a, const PzGrid *b);
 
+/* A new copy of @grid with @token in each of @cells. */
+PzGrid *pz_grid_with (const PzGrid *grid, const GArray *cells, PzToken token);
+
+/* Whether two arrays of PzCell, or of PzToken, hold the same. Either may be NULL. */
+gboolean pz_arrays_equal (const GArray *a, const GArray *b);
+
 /* New, empty arrays of PzCell and of PzToken. */
 GArray *pz_cells_new (void);
 GArray *pz_tokens_new (void);

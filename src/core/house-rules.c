@@ -188,15 +188,6 @@ pz_house_rules_warn (const PzHouseRules *rules, const PzBoard *board, const PzRe
   return warned != NULL ? warned : pz_report_ref (report);
 }
 
-static gboolean
-is_an_option (const PzHouseRule *rule, const PzKind *kind)
-{
-  for (const PzGeneratorOption *option = kind->generator->options; option->name != NULL; option++)
-    if (g_str_equal (option->name, rule->name))
-      return TRUE;
-  return FALSE;
-}
-
 PzBoard *
 pz_house_rules_apply (const PzHouseRules *rules, const PzBoard *board, PzHouseScope scope,
                       GPtrArray *changes)
@@ -211,7 +202,8 @@ pz_house_rules_apply (const PzHouseRules *rules, const PzBoard *board, PzHouseSc
       g_autofree char *shown = describe_value (rule, value);
 
       if ((scope != PZ_HOUSE_APPLY_ALL && rule->is_kept (changed, value))
-          || (scope == PZ_HOUSE_APPLY_UNASKED && is_an_option (rule, board->puzzle->kind)))
+          || (scope == PZ_HOUSE_APPLY_UNASKED
+              && pz_option_find (board->puzzle->kind, rule->name) != NULL))
         continue;
       rule->apply (changed, value);
       if (changes != NULL)
@@ -232,7 +224,7 @@ impose (const PzHouseRules *rules, const GPtrArray *in_force, guint first, guint
     {
       const PzHouseRule *rule = g_ptr_array_index (in_force, i);
 
-      if (is_an_option (rule, kind))
+      if (pz_option_find (kind, rule->name) != NULL)
         pz_options_set (options, rule->name, g_strdup (pz_house_rules_get (rules, rule)));
     }
   return kind->generator->spell_options (options, NULL);

@@ -11,6 +11,7 @@ typedef struct PzKind PzKind;
 typedef struct PzOverlay PzOverlay;
 typedef struct PzPath PzPath;
 typedef struct PzPuzzle PzPuzzle;
+typedef struct PzRepair PzRepair;
 typedef struct PzTechnique PzTechnique;
 
 typedef struct PzAuthoring PzAuthoring; /* core/authoring.h: help with drawing by hand */
@@ -105,10 +106,9 @@ struct PzKind
   /* The same without sentences and chart, where that is quicker; may be NULL. */
   PzPath *(*outline) (const PzPuzzle *puzzle, const PzReport *report, const PzBudget *budget);
 
-  /* A new array of PzFix for the errors in @report or, without any, its warnings; best first. Each
-   * has been checked: its finding is gone, and no new error has come. Call pz_fixes_find(). */
-  GPtrArray *(*repair) (const PzPuzzle *puzzle, const PzReport *report,
-                        const PzConstraints *constraints, const PzBudget *budget);
+  /* Adds the fixes for the report's errors or, without any, its warnings; best first. Each has been
+   * checked: its finding is gone, and no new error has come. Call pz_fixes_find(). */
+  void (*repair) (const PzRepair *repair);
 
   /* A new picture of @puzzle. @overlay may be NULL. */
   PzScene *(*scene) (const PzPuzzle *puzzle, const PzOverlay *overlay);

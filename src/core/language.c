@@ -3,7 +3,6 @@
 #include "core/language.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
 void
 pz_language_set_up (void)
@@ -24,4 +23,22 @@ pz_language_is_translated (void)
   const char *header = "";
 
   return *gettext (header) != '\0';
+}
+
+PzUntranslated
+pz_untranslated_begin (void)
+{
+  locale_t plain = newlocale (LC_ALL_MASK, "C", (locale_t) 0);
+
+  return (PzUntranslated){ plain, uselocale (plain) };
+}
+
+void
+pz_untranslated_end (PzUntranslated *scope)
+{
+  if (scope->plain == (locale_t) 0)
+    return;
+  uselocale (scope->previous);
+  freelocale (scope->plain);
+  scope->plain = (locale_t) 0;
 }

@@ -18,7 +18,6 @@ engine_sources += files(
   'json/writer.c',
   'kind.c',
   'language.c',
-  'lesson.c',
   'member.c',
   'obstacle.c',
   'overlay.c',

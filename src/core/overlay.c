@@ -19,6 +19,14 @@ pz_overlay_new (const char *caption, PzTone tone, const PzGrid *answer, GArray *
 }
 
 PzOverlay *
+pz_overlay_new_at (const char *caption, PzTone tone, const PzGrid *answer, PzCell cell)
+{
+  g_autoptr (GArray) cells = pz_cells_new ();
+
+  return pz_overlay_new (caption, tone, answer, g_array_append_val (cells, cell));
+}
+
+PzOverlay *
 pz_overlay_compose (const PzOverlay *top, const PzOverlay *beneath)
 {
   const PzPuzzle *puzzle;

@@ -30,6 +30,9 @@ typedef struct PzOverlay
 /* Copies @caption and references @answer and @cells; each may be NULL. */
 PzOverlay *pz_overlay_new (const char *caption, PzTone tone, const PzGrid *answer, GArray *cells);
 
+/* The same for a single @cell. */
+PzOverlay *pz_overlay_new_at (const char *caption, PzTone tone, const PzGrid *answer, PzCell cell);
+
 /* A new overlay that shows @top over @beneath: the marks of both, and the caption, puzzle and
  * answer of @top where it has them. Either may be NULL, and so is the result if both are. */
 PzOverlay *pz_overlay_compose (const PzOverlay *top, const PzOverlay *beneath);

@@ -66,15 +66,17 @@ is_better (const PzFix *fix, const PzFix *other)
 
 /* The kind's order stands, but for alternatives that differ in their grade. */
 static void
-weigh_all (GPtrArray *fixes, const PzPuzzle *puzzle, const PzReport *report,
-           const PzConstraints *constraints, const PzBudget *budget)
+weigh_all (const PzRepair *repair)
 {
+  const PzReport *report = repair->report;
+  GPtrArray *fixes = repair->fixes;
   g_autofree char *summary = pz_report_summarise (report, PZ_SUMMARY_SHORT);
-  Before before = { constraints, constraints->former_grade, summary, budget };
+  Before before = { repair->constraints, repair->constraints->former_grade, summary,
+                    repair->budget };
 
   if (fixes->len > 0 && pz_report_verdict (report) == PZ_VERDICT_APPROVED)
     {
-      g_autoptr (PzPath) path = pz_path_outline (puzzle, report, budget);
+      g_autoptr (PzPath) path = pz_path_outline (repair->puzzle, report, repair->budget);
 
       before.grade = path->grade;
     }
@@ -90,25 +92,15 @@ weigh_all (GPtrArray *fixes, const PzPuzzle *puzzle, const PzReport *report,
     }
 }
 
-/* An unread solution goes first and alone: the kinds mend only what they can lay over the grid. */
-static GPtrArray *
-gather (const PzPuzzle *puzzle, const PzReport *report, const PzConstraints *constraints,
-        const PzBudget *budget)
+static void
+remove_unread_solution (const PzRepair *repair)
 {
-  g_autoptr (PzPuzzle) after = NULL;
-  GPtrArray *fixes;
+  g_autoptr (PzPuzzle) after = pz_puzzle_copy (repair->puzzle);
 
-  if (puzzle->unread_solution.json == NULL
-      || pz_report_find (report, &pz_finding_wrong_solution) == NULL)
-    return puzzle->kind->repair (puzzle, report, constraints, budget);
-
-  after = pz_puzzle_copy (puzzle);
   pz_puzzle_set_solution (after, NULL);
-  fixes = pz_fixes_new ();
-  pz_fixes_add (fixes, &pz_finding_wrong_solution, puzzle, after,
+  pz_fixes_add (repair->fixes, &pz_finding_wrong_solution, repair->puzzle, after,
                 g_strdup (_ ("Remove the stored solution")))
       ->changes = 1;
-  return fixes;
 }
 
 GPtrArray *
@@ -116,15 +108,21 @@ pz_fixes_find (const PzPuzzle *puzzle, const PzReport *report, const PzConstrain
                const PzBudget *budget)
 {
   const PzBudget silent = pz_budget_silent (budget);
-  GPtrArray *fixes = gather (puzzle, report, constraints, &silent);
+  const PzRepair repair = { puzzle, report, constraints, &silent, pz_fixes_new () };
   const PzFinding *lesson = pz_report_find (report, &pz_finding_lesson_skipped);
 
+  /* An unread solution goes first and alone: a kind mends only what it can lay over the grid. */
+  if (puzzle->unread_solution.json != NULL
+      && pz_report_find (report, &pz_finding_wrong_solution) != NULL)
+    remove_unread_solution (&repair);
+  else
+    puzzle->kind->repair (&repair);
   /* One fix mends both of a lesson's warnings. */
   if (lesson == NULL)
     lesson = pz_report_find (report, &pz_finding_lesson_too_hard);
   if (lesson != NULL && constraints->teaches != NULL
       && pz_report_verdict (report) == PZ_VERDICT_APPROVED)
-    pz_small_fixes_add (fixes, lesson->code, puzzle, report, constraints, &silent);
-  weigh_all (fixes, puzzle, report, constraints, &silent);
-  return fixes;
+    pz_small_fixes_add (&repair, lesson->code);
+  weigh_all (&repair);
+  return repair.fixes;
 }

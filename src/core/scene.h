@@ -69,7 +69,7 @@ typedef struct PzScene
 {
   guint width;
   guint height;
-  gboolean framed; /* whether the cells lie on a slab, rather than loose on the backdrop */
+  gboolean framed; /* whether the cells lie on a backing, rather than loose on the backdrop */
   char *banner;    /* the boss rule; may be NULL */
   char *note;      /* other rules that a player must be told; may be NULL */
   char *legend;    /* lines of further rules, for a player who has only the picture; may be NULL */

@@ -22,12 +22,8 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *fixes;
+  PzRepair repair;
   const PzFindingCode *code;
-  const PzPuzzle *puzzle;
-  const PzReport *report;
-  const PzConstraints *constraints;
-  const PzBudget *budget;
   GQueue frontier;   /* Node, the most promising first */
   GHashTable *tried; /* fingerprints */
   gint64 allowance;
@@ -63,8 +59,8 @@ measure (const Search *search, const PzPuzzle *puzzle, const PzReport *report)
 
   if (search->code != &pz_finding_lesson_skipped && search->code != &pz_finding_lesson_too_hard)
     return pz_report_find (report, search->code) != NULL;
-  path = pz_path_outline (puzzle, report, search->budget);
-  return pz_path_distance_from_lesson (path, search->constraints->teaches);
+  path = pz_path_outline (puzzle, report, search->repair.budget);
+  return pz_path_distance_from_lesson (path, search->repair.constraints->teaches);
 }
 
 static void
@@ -76,16 +72,16 @@ try_change (Search *search, const Node *from, const PzFix *change)
   if (!g_hash_table_add (search->tried, pz_puzzle_fingerprint (change->puzzle)))
     return;
   search->allowance -= MAX (pz_grid_area (change->puzzle->grid), LEAST_COST);
-  report = pz_check_puzzle (change->puzzle, search->budget, NULL);
+  report = pz_check_puzzle (change->puzzle, search->repair.budget, NULL);
   if (report == NULL || pz_report_verdict (report) == PZ_VERDICT_UNDECIDED)
     search->allowance -= ALLOWANCE / 2;
-  if (report == NULL || !pz_report_adds_nothing (report, search->report))
+  if (report == NULL || !pz_report_adds_nothing (report, search->repair.report))
     return;
 
   node.distance = measure (search, change->puzzle, report);
   if (node.distance == 0)
     {
-      pz_fixes_add (search->fixes, search->code, search->puzzle, change->puzzle,
+      pz_fixes_add (search->repair.fixes, search->code, search->repair.puzzle, change->puzzle,
                     pz_fix_join_orders (from->summary, change->summary))
           ->changes = node.changes;
       search->found++;
@@ -104,7 +100,7 @@ static gboolean
 may_go_on (const Search *search)
 {
   return search->allowance > 0 && search->found < MOST_FIXES
-         && !pz_budget_is_cancelled (search->budget);
+         && !pz_budget_is_cancelled (search->repair.budget);
 }
 
 static void
@@ -112,26 +108,22 @@ expand (Search *search, const Node *node)
 {
   g_autoptr (GPtrArray) changes = pz_fixes_new ();
 
-  node->puzzle->kind->authoring->list_changes (node->puzzle, node->report, search->constraints,
-                                               search->budget, changes);
+  node->puzzle->kind->authoring->list_changes (
+      node->puzzle, node->report, search->repair.constraints, search->repair.budget, changes);
   for (guint i = 0; i < changes->len && may_go_on (search); i++)
     try_change (search, node, g_ptr_array_index (changes, i));
 }
 
 /* Best-first search. */
 void
-pz_small_fixes_add (GPtrArray *fixes, const PzFindingCode *code, const PzPuzzle *puzzle,
-                    const PzReport *report, const PzConstraints *constraints,
-                    const PzBudget *budget)
+pz_small_fixes_add (const PzRepair *repair, const PzFindingCode *code)
 {
-  const PzBudget silent = pz_budget_silent (budget);
   g_autoptr (GHashTable) tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Search search = { fixes,        code,        puzzle,
-                    report,       constraints, &silent,
-                    G_QUEUE_INIT, tried,       (gint64) ALLOWANCE * budget->effort };
+  Search search = { *repair, code, G_QUEUE_INIT, tried,
+                    (gint64) ALLOWANCE * repair->budget->effort };
 
-  g_hash_table_add (tried, pz_puzzle_fingerprint (puzzle));
-  expand (&search, &(const Node){ (PzPuzzle *) puzzle, (PzReport *) report });
+  g_hash_table_add (tried, pz_puzzle_fingerprint (repair->puzzle));
+  expand (&search, &(const Node){ (PzPuzzle *) repair->puzzle, (PzReport *) repair->report });
   while (search.found == 0 && search.frontier.length > 0 && may_go_on (&search))
     {
       Node *node = g_queue_pop_head (&search.frontier);

@@ -127,6 +127,15 @@ pz_options_read (const PzGeneratorOption *options, GHashTable *given, PzOptionFu
   return TRUE;
 }
 
+const PzGeneratorOption *
+pz_option_find (const PzKind *kind, const char *name)
+{
+  for (const PzGeneratorOption *option = kind->generator->options; option->name != NULL; option++)
+    if (g_str_equal (option->name, name))
+      return option;
+  return NULL;
+}
+
 gboolean
 pz_option_read_number (const char *text, guint *number)
 {

@@ -43,6 +43,9 @@ typedef gboolean (*PzOptionFunc) (guint index, const char *text, gpointer settin
 gboolean pz_options_read (const PzGeneratorOption *options, GHashTable *given, PzOptionFunc read,
                           gpointer settings, GError **error);
 
+/* NULL if the generator of @kind has none of that @name. */
+const PzGeneratorOption *pz_option_find (const PzKind *kind, const char *name);
+
 gboolean pz_option_read_number (const char *text, guint *number);
 
 /* "N" or "WxH". */

@@ -9,7 +9,7 @@ char *pz_text_place (const PzGrid *grid, PzCell cell);
 /* A new, translated "a, b and c" from an array of strings. Past @most, the rest are counted. */
 char *pz_text_list (const GPtrArray *words, guint most);
 
-/* A new copy of so many bytes of @text, cut short at a line end or where they would swamp a
+/* A new copy of so many bytes of @text, cut short at a line end or where they are too long for a
  * message. */
 char *pz_excerpt (const char *text, gsize length);
 

@@ -2,7 +2,6 @@ engine_sources += files(
   'akari/classic.c',
   'akari/dialect.c',
   'akari/dimacs.c',
-  'akari/formats.c',
   'akari/game-id.c',
   'akari/legends.c',
   'akari/links.c',

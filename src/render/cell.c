@@ -111,15 +111,6 @@ draw_hatching (const Context *context)
   cairo_restore (cr);
 }
 
-static void
-trace_cross (cairo_t *cr, double x, double y, double reach)
-{
-  cairo_move_to (cr, x - reach, y - reach);
-  cairo_line_to (cr, x + reach, y + reach);
-  cairo_move_to (cr, x + reach, y - reach);
-  cairo_line_to (cr, x - reach, y + reach);
-}
-
 /* Drawn to the scale of its glass, whose radius is 1. A bulb that clashes is crossed out. */
 static void
 draw_bulb (const Context *context)
@@ -141,7 +132,7 @@ draw_bulb (const Context *context)
   cairo_fill_preserve (cr);
   pz_pen_set_colour (cr, context->style->socket);
   if (clashes)
-    trace_cross (cr, 0, 0, 0.4);
+    pz_pen_cross (cr, 0, 0, 0.4);
   cairo_stroke (cr);
 
   pz_pen_rounded_box (cr, &(cairo_rectangle_t){ -0.44, 1.32, 0.88, 0.5 }, 0.2);
@@ -230,7 +221,7 @@ draw_badge (const Context *context)
       cairo_close_path (cr);
     }
   else
-    trace_cross (cr, 0, 0, 0.35);
+    pz_pen_cross (cr, 0, 0, 0.35);
   pz_pen_set_colour (cr, context->style->backdrop);
   cairo_set_line_width (cr, 0.28);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

@@ -30,7 +30,6 @@ set_quiet_colour (cairo_t *cr, PzColour colour)
 static void
 draw_forced (cairo_t *cr, PzFacts facts, const PzStyle *style, double size)
 {
-  const double reach = size * CROSS_REACH;
   const gboolean is_certain = facts & (PZ_FACT_ALWAYS | PZ_FACT_NEVER);
 
   if (facts & (PZ_FACT_ALWAYS | PZ_FACT_ALWAYS_AT_BEST))
@@ -44,12 +43,7 @@ draw_forced (cairo_t *cr, PzFacts facts, const PzStyle *style, double size)
   if (facts & PZ_FACT_NEVER)
     pz_pen_circle (cr, 0, 0, MAX (1, size * DOT_RADIUS));
   else if (facts & PZ_FACT_NEVER_AT_BEST)
-    {
-      cairo_move_to (cr, -reach, -reach);
-      cairo_line_to (cr, reach, reach);
-      cairo_move_to (cr, reach, -reach);
-      cairo_line_to (cr, -reach, reach);
-    }
+    pz_pen_cross (cr, 0, 0, size * CROSS_REACH);
   (is_certain ? cairo_fill : cairo_stroke) (cr);
 }
 

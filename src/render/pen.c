@@ -109,6 +109,15 @@ pz_pen_circle (cairo_t *cr, double x, double y, double radius)
   cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
 }
 
+void
+pz_pen_cross (cairo_t *cr, double x, double y, double reach)
+{
+  cairo_move_to (cr, x - reach, y - reach);
+  cairo_line_to (cr, x + reach, y + reach);
+  cairo_move_to (cr, x + reach, y - reach);
+  cairo_line_to (cr, x - reach, y + reach);
+}
+
 static void
 set_size (PangoLayout *layout, double size)
 {

@@ -19,6 +19,7 @@ PzColour pz_colour_mix (PzColour from, PzColour to, double share);
 /* These add to the path. */
 void pz_pen_rounded_box (cairo_t *cr, const cairo_rectangle_t *box, double radius);
 void pz_pen_circle (cairo_t *cr, double x, double y, double radius);
+void pz_pen_cross (cairo_t *cr, double x, double y, double reach);
 
 /* Writes a line of bold text around the origin: at @size, or smaller to fit in @width. */
 void pz_pen_write (cairo_t *cr, const char *text, double size, double width);

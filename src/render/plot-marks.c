@@ -119,12 +119,7 @@ pz_plot_draw_point (cairo_t *cr, PzPlotPoint at, PzRole role, PzColour colour, P
 void
 pz_plot_draw_cross (cairo_t *cr, PzPlotPoint at)
 {
-  const double side = RADIUS * 1.6;
-
-  cairo_move_to (cr, at.x - side / 2, at.y - side / 2);
-  cairo_rel_line_to (cr, side, side);
-  cairo_rel_move_to (cr, 0, -side);
-  cairo_rel_line_to (cr, -side, side);
+  pz_pen_cross (cr, at.x, at.y, RADIUS * 0.8);
   pz_pen_set_colour (cr, pz_screen_style.tones[PZ_TONE_ERROR]);
   cairo_set_line_width (cr, 2);
   cairo_stroke (cr);

@@ -4,8 +4,8 @@
 
 #include "render/cell.h"
 
-/* A board of distinct numbers, zoomed in, must not fill the memory with stamps. */
-#define MAX_STAMP_PIXELS (1 << 23)
+/* A board of distinct numbers, zoomed in, must not fill the memory with sprites. */
+#define MAX_SPRITE_PIXELS (1 << 23)
 
 /* Halos smaller than this, in pixels to a cell, only blur the board. */
 #define LEAST_FOR_HALO 10
@@ -14,8 +14,8 @@ struct PzRaster
 {
   const PzStyle *style;
   int size;
-  PzColour under;     /* what lies behind the cells */
-  GHashTable *stamps; /* PzSceneCell to cairo_surface_t */
+  PzColour under;      /* what lies behind the cells */
+  GHashTable *sprites; /* PzSceneCell to cairo_surface_t */
   cairo_surface_t *halo;
 };
 
@@ -41,15 +41,15 @@ pz_raster_new (void)
 {
   PzRaster *raster = g_new0 (PzRaster, 1);
 
-  raster->stamps = g_hash_table_new_full (hash_scene_cell, scene_cells_equal, g_free,
-                                          (GDestroyNotify) cairo_surface_destroy);
+  raster->sprites = g_hash_table_new_full (hash_scene_cell, scene_cells_equal, g_free,
+                                           (GDestroyNotify) cairo_surface_destroy);
   return raster;
 }
 
 void
 pz_raster_free (PzRaster *raster)
 {
-  g_hash_table_unref (raster->stamps);
+  g_hash_table_unref (raster->sprites);
   cairo_surface_destroy (raster->halo);
   g_free (raster);
 }
@@ -60,37 +60,37 @@ prepare (PzRaster *raster, const PzScene *scene, const PzStyle *style, int size)
   const PzColour under = scene->framed ? style->backing : style->backdrop;
 
   if (raster->style == style && raster->size == size && raster->under == under
-      && (gint64) g_hash_table_size (raster->stamps) * size * size <= MAX_STAMP_PIXELS)
+      && (gint64) g_hash_table_size (raster->sprites) * size * size <= MAX_SPRITE_PIXELS)
     return;
 
-  g_hash_table_remove_all (raster->stamps);
+  g_hash_table_remove_all (raster->sprites);
   g_clear_pointer (&raster->halo, cairo_surface_destroy);
   raster->style = style;
   raster->size = size;
   raster->under = under;
 }
 
-/* Stamps are opaque, so that placing one is a plain copy. */
+/* Sprites are opaque, so that placing one is a plain copy. */
 static cairo_surface_t *
-cell_stamp (PzRaster *raster, const PzSceneCell *scene_cell)
+cell_sprite (PzRaster *raster, const PzSceneCell *scene_cell)
 {
-  cairo_surface_t *stamp = g_hash_table_lookup (raster->stamps, scene_cell);
+  cairo_surface_t *sprite = g_hash_table_lookup (raster->sprites, scene_cell);
   g_autoptr (cairo_t) cr = NULL;
 
-  if (stamp != NULL)
-    return stamp;
+  if (sprite != NULL)
+    return sprite;
 
-  stamp = cairo_image_surface_create (CAIRO_FORMAT_RGB24, raster->size, raster->size);
-  cr = cairo_create (stamp);
+  sprite = cairo_image_surface_create (CAIRO_FORMAT_RGB24, raster->size, raster->size);
+  cr = cairo_create (sprite);
   pz_pen_set_colour (cr, raster->under);
   cairo_paint (cr);
   pz_draw_cell (cr, scene_cell, raster->style, raster->size);
-  g_hash_table_insert (raster->stamps, g_memdup2 (scene_cell, sizeof *scene_cell), stamp);
-  return stamp;
+  g_hash_table_insert (raster->sprites, g_memdup2 (scene_cell, sizeof *scene_cell), sprite);
+  return sprite;
 }
 
 static cairo_surface_t *
-halo_stamp (PzRaster *raster)
+halo_sprite (PzRaster *raster)
 {
   const int side = raster->size * PZ_HALO_CELLS;
   g_autoptr (cairo_t) cr = NULL;
@@ -105,9 +105,9 @@ halo_stamp (PzRaster *raster)
 }
 
 static void
-place (cairo_t *cr, cairo_surface_t *stamp, int x, int y)
+place (cairo_t *cr, cairo_surface_t *sprite, int x, int y)
 {
-  cairo_set_source_surface (cr, stamp, x, y);
+  cairo_set_source_surface (cr, sprite, x, y);
   cairo_paint (cr);
 }
 
@@ -146,13 +146,13 @@ pz_raster_draw (PzRaster *raster, const PzScene *scene, const PzStyle *style, in
         const PzSceneCell *scene_cell = &scene->cells[row * scene->width + column];
 
         if (scene_cell->background != PZ_BACKGROUND_NONE || scene_cell->mark != PZ_MARK_NONE)
-          place (cr, cell_stamp (raster, scene_cell), column * size, row * size);
+          place (cr, cell_sprite (raster, scene_cell), column * size, row * size);
       }
 
   for (int row = cells.y; size >= LEAST_FOR_HALO && row < cells.y + cells.height; row++)
     for (int column = cells.x; column < cells.x + cells.width; column++)
       if (pz_scene_cell_has_halo (&scene->cells[row * scene->width + column], style))
-        place (cr, halo_stamp (raster), (column - reach) * size, (row - reach) * size);
+        place (cr, halo_sprite (raster), (column - reach) * size, (row - reach) * size);
 
   cairo_surface_flush (image);
   return image;
@@ -161,14 +161,12 @@ pz_raster_draw (PzRaster *raster, const PzScene *scene, const PzStyle *style, in
 cairo_surface_t *
 pz_raster_thumbnail (const PzScene *scene, const PzStyle *style, int side)
 {
-  PzRaster *raster = pz_raster_new ();
+  g_autoptr (PzRaster) raster = pz_raster_new ();
   const int cells = (int) MAX (scene->width, scene->height) + 1;
   const int size = (side + cells - 1) / cells;
   const int extent = cells * size;
   const cairo_rectangle_int_t view = { ((int) scene->width * size - extent) / 2,
                                        ((int) scene->height * size - extent) / 2, extent, extent };
-  cairo_surface_t *image = pz_raster_draw (raster, scene, style, size, &view);
 
-  pz_raster_free (raster);
-  return image;
+  return pz_raster_draw (raster, scene, style, size, &view);
 }

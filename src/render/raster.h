@@ -3,7 +3,8 @@
 
 #include "render/pen.h"
 
-/* Keeps a stamp of each look that it has drawn, for as long as the style and size stay the same. */
+/* Keeps a sprite of each scene cell that it has drawn, for as long as the style and size stay the
+ * same. */
 typedef struct PzRaster PzRaster;
 
 PzRaster *pz_raster_new (void);

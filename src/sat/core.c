@@ -14,17 +14,17 @@ pz_sat_find_core (PzSat *sat, GArray *assumptions, gint64 *conflicts)
     return answer;
 
   for (guint i = 0; i < assumptions->len; i++)
-    if (pz_sat_blames (sat, literals[i]))
+    if (pz_sat_failed (sat, literals[i]))
       literals[kept++] = literals[i];
   g_array_set_size (assumptions, kept);
   return answer;
 }
 
 void
-pz_sat_shrink_core (PzSat *sat, GArray *core, guint toll, gint64 *conflicts)
+pz_sat_shrink_core (PzSat *sat, GArray *core, guint overhead, gint64 *conflicts)
 {
   /* A needed literal is in every smaller core too, so the needed ones stay at the end. */
-  for (guint needed = 0; needed<core->len && * conflicts> 0; *conflicts -= toll)
+  for (guint needed = 0; needed < core->len && (*conflicts > 0); *conflicts -= overhead)
     {
       g_autoptr (GArray) rest = g_array_copy (core);
 

@@ -5,7 +5,7 @@
 
 /* A smaller core makes a smaller counter, and all later cores easier. */
 #define SHRINK_CONFLICTS 150
-#define SHRINK_TOLL 1
+#define SHRINK_OVERHEAD 1
 
 /* It costs one more if it has to be given up. */
 typedef struct
@@ -105,7 +105,7 @@ try_assumptions (PzMinimiser *minimiser, gint64 *conflicts)
   if (answer != PZ_SAT_REFUTED)
     return answer;
 
-  pz_sat_shrink_core (minimiser->sat, core, SHRINK_TOLL, &for_shrinking);
+  pz_sat_shrink_core (minimiser->sat, core, SHRINK_OVERHEAD, &for_shrinking);
   *conflicts -= SHRINK_CONFLICTS - for_shrinking;
   give_up (minimiser, core);
   return answer;

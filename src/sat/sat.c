@@ -144,7 +144,7 @@ pz_sat_holds (const PzSat *sat, PzLiteral literal)
 }
 
 gboolean
-pz_sat_blames (const PzSat *sat, PzLiteral assumption)
+pz_sat_failed (const PzSat *sat, PzLiteral assumption)
 {
   return ccadical_failed (sat->solver, assumption) != 0;
 }

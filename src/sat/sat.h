@@ -49,6 +49,6 @@ PzSatAnswer pz_sat_solve (PzSat *sat, gint64 *conflicts);
 gboolean pz_sat_holds (const PzSat *sat, PzLiteral literal);
 
 /* Straight after PZ_SAT_REFUTED: whether the refutation used @assumption. */
-gboolean pz_sat_blames (const PzSat *sat, PzLiteral assumption);
+gboolean pz_sat_failed (const PzSat *sat, PzLiteral assumption);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzSat, pz_sat_free)

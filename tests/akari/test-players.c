@@ -59,8 +59,8 @@ test_every_try_ends_in_a_solution (void)
       for (guint count = 0; play != NULL && count < play->solutions->len; count++)
         if (g_ptr_array_index (play->solutions, count) != NULL)
           {
-            g_autoptr (PzGrid) solution = pz_akari_place_bulbs (
-                made.puzzle->grid, g_ptr_array_index (play->solutions, count));
+            g_autoptr (PzGrid) solution = pz_grid_with (
+                made.puzzle->grid, g_ptr_array_index (play->solutions, count), PZ_AKARI_BULB);
 
             g_assert_true (pz_akari_verify (made.puzzle, solution));
             g_assert_cmpuint (pz_grid_count (solution, PZ_AKARI_BULB), ==, count);

@@ -2,9 +2,9 @@
 
 #include "batch/export-files.h"
 #include "batch/number.h"
-#include "batch/untranslated.h"
 #include "batch/validate.h"
 #include "core/error.h"
+#include "core/language.h"
 #include "support/puzzles.h"
 
 #define COUNT 2000

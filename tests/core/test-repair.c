@@ -203,7 +203,7 @@ test_a_boss_rule_is_made_to_matter (void)
       g_autoptr (PzPuzzle) boss = NULL;
       g_autoptr (GPtrArray) fixes = NULL;
       g_autoptr (PzReport) report = NULL;
-      g_autoptr (PzPuzzle) lawless = NULL;
+      g_autoptr (PzPuzzle) without_boss = NULL;
       g_autoptr (GPtrArray) lawful_answers = NULL;
       g_autoptr (GPtrArray) lawless_answers = NULL;
 
@@ -218,9 +218,9 @@ test_a_boss_rule_is_made_to_matter (void)
       if (fixes->len == 0)
         continue;
       mended++;
-      lawless = pz_math_without_boss_rule (fix_at (fixes, 0)->puzzle);
+      without_boss = pz_math_without_boss_rule (fix_at (fixes, 0)->puzzle);
       lawful_answers = math_oracle_answers (fix_at (fixes, 0)->puzzle);
-      lawless_answers = math_oracle_answers (lawless);
+      lawless_answers = math_oracle_answers (without_boss);
       g_assert_cmpuint (lawful_answers->len, ==, 1);
       g_assert_cmpuint (lawless_answers->len, >, 1);
     }

@@ -1,5 +1,5 @@
 /* Judging a player's position, and hints from it. */
-#include "kinds/mathmaster/play.h"
+#include "core/play.h"
 #include "support/math-oracle.h"
 #include "support/puzzles.h"
 
@@ -21,9 +21,9 @@ assert_moments (const PzPuzzle *puzzle, const Moment *moments, guint count)
   for (guint i = 0; i < count; i++)
     {
       g_autoptr (PzGrid) position = grid_from_text (&pz_math_kind, moments[i].position);
-      g_autoptr (PzOverlay) standing = pz_math_play_rules.judge (puzzle, report, position);
+      g_autoptr (PzOverlay) standing = pz_math_kind.play->judge (puzzle, report, position);
       g_autoptr (PzOverlay) hint =
-          pz_math_play_rules.hint (puzzle, report, position, PZ_DEFAULT_BUDGET);
+          pz_math_kind.play->hint (puzzle, report, position, PZ_DEFAULT_BUDGET);
 
       g_assert_cmpstr (standing->caption, ==, moments[i].standing);
       g_assert_cmpint (standing->tone, ==, moments[i].tone);
@@ -80,13 +80,13 @@ test_hints_lead_to_the_end (void)
       for (guint left = pz_grid_count (position, PZ_MATH_BLANK); left > 0; left--)
         {
           g_autoptr (PzOverlay) hint =
-              pz_math_play_rules.hint (puzzle, report, position, PZ_DEFAULT_BUDGET);
+              pz_math_kind.play->hint (puzzle, report, position, PZ_DEFAULT_BUDGET);
           const PzCell cell = g_array_index (hint->cells, PzCell, 0);
 
           g_assert_cmpuint (position->cells[cell], ==, PZ_MATH_BLANK);
           position->cells[cell] = g_array_index (hint->tiles, PzToken, 0);
         }
-      standing = pz_math_play_rules.judge (puzzle, report, position);
+      standing = pz_math_kind.play->judge (puzzle, report, position);
       g_assert_cmpint (standing->tone, ==, PZ_TONE_GOOD);
     }
 }

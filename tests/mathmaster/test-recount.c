@@ -80,9 +80,9 @@ static void
 assert_warnings (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *intended)
 {
   const PzMathRules *rules = &pz_math (puzzle)->rules;
-  g_autoptr (PzPuzzle) lawless = pz_math_without_boss_rule (puzzle);
+  g_autoptr (PzPuzzle) without_boss = pz_math_without_boss_rule (puzzle);
   g_autoptr (PzPuzzle) reordered = pz_puzzle_copy (puzzle);
-  g_autoptr (GPtrArray) without_rule = math_oracle_answers (lawless);
+  g_autoptr (GPtrArray) without_rule = math_oracle_answers (without_boss);
   g_autoptr (GPtrArray) in_other_order = NULL;
 
   pz_math_writable (reordered)->rules.order = PZ_MATH_N_ORDERS - 1 - rules->order;

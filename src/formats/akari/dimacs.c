@@ -1,9 +1,10 @@
-#include "formats/akari/dimacs.h"
+/* One Akari board's claim as a formula for any SAT solver: unsatisfiable if the claim holds. */
 
 #include <glib/gi18n.h>
 
 #include "core/check.h"
 #include "core/error.h"
+#include "formats/akari/formats.h"
 #include "kinds/akari/audit/cnf.h"
 #include "kinds/akari/puzzle.h"
 #include "kinds/akari/report.h"
@@ -57,8 +58,9 @@ append_clauses (GString *text, const PzCnf *cnf)
     }
 }
 
-GBytes *
-pz_dimacs_write (const PzPack *pack, GError **error)
+/* A par that is not stored is proven first. */
+static GBytes *
+write_formula (const PzPack *pack, GError **error)
 {
   const PzBoard *board = pz_pack_size (pack) == 1 ? pz_pack_board (pack, 0) : NULL;
   g_autoptr (GString) text = g_string_new (NULL);
@@ -95,3 +97,5 @@ pz_dimacs_write (const PzPack *pack, GError **error)
   append_clauses (text, &cnf);
   return g_string_free_to_bytes (g_steal_pointer (&text));
 }
+
+const PzFormat pz_cnf_format = { "cnf", &pz_akari_kind, .write_pack = write_formula };

@@ -1,10 +1,13 @@
-#include "formats/akari/links.h"
+/* Boards that fit in a sentence: puzz.link addresses and Light Up game IDs. */
 
 #include <string.h>
 
 #include "formats/akari/classic.h"
+#include "formats/akari/formats.h"
 #include "formats/akari/game-id.h"
 #include "formats/akari/puzzlink.h"
+#include "formats/text/line.h"
+#include "kinds/akari/puzzle.h"
 
 #define ESCAPE_LENGTH 3
 
@@ -88,24 +91,25 @@ has_link (const char *line, const char *needed, gboolean (*starts) (const char *
   return plain != NULL && find (plain, plain, starts) != NULL;
 }
 
-gboolean
-pz_links_have_address (const char *line)
+static gboolean
+has_address (const char *line)
 {
   return has_link (line, "pP%", pz_puzzlink_starts);
 }
 
-gboolean
-pz_links_have_game_id (const char *line)
+static gboolean
+has_game_id (const char *line)
 {
   return has_link (line, "xXjJ%", starts_game_id);
 }
 
-void
-pz_links_read (PzImport *import, PzLine *line)
+/* Reads every one in @line, and moves on to the next line. */
+static void
+read_links (PzImport *import, PzLine *line)
 {
   g_autofree char *plain = unescape (line->text);
   g_autoptr (PzGrid) previous =
-      pz_links_have_address (line->text) ? g_steal_pointer (&import->last_grid) : NULL;
+      has_address (line->text) ? g_steal_pointer (&import->last_grid) : NULL;
   ColumnCounter counter = { line->text, plain, 1 };
   const char *cursor = plain;
 
@@ -130,3 +134,15 @@ pz_links_read (PzImport *import, PzLine *line)
     }
   pz_line_advance (line);
 }
+
+const PzFormat pz_puzzlink_format = { "puzzlink", &pz_akari_kind, has_address, read_links,
+                                      .write = pz_puzzlink_append };
+
+const PzFormat pz_tatham_format = {
+  "tatham",
+  &pz_akari_kind,
+  has_game_id,
+  read_links,
+  .write = pz_game_id_append,
+  .obstacle = pz_game_id_obstacle,
+};

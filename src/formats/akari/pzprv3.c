@@ -5,8 +5,9 @@
 
 #include "core/error.h"
 #include "formats/akari/classic.h"
-#include "formats/akari/saved-game.h"
+#include "formats/akari/formats.h"
 #include "formats/spelling/cell.h"
+#include "formats/text/line.h"
 #include "kinds/akari/puzzle.h"
 
 /* A record is a line, or in old files what stands between two slashes. */
@@ -47,7 +48,7 @@ next_record (Cursor *cursor)
     {
       pz_line_advance (&next.line);
       if (next.line.text == NULL || pz_pzprv3_starts (next.line.text)
-          || pz_saved_game_starts (next.line.text))
+          || pz_saved_game_format.detect (next.line.text))
         return FALSE;
       next.at = next.line.text;
     }
@@ -181,8 +182,8 @@ skip_trailer (PzImport *import, Cursor *cursor)
   return rows;
 }
 
-void
-pz_pzprv3_read (PzImport *import, PzLine *line)
+static void
+read_file (PzImport *import, PzLine *line)
 {
   Cursor cursor = { *line, line->text };
   g_autoptr (GError) error = NULL;
@@ -216,8 +217,8 @@ pz_pzprv3_parse (PzImport *import, const char **cursor, GError **error)
   return grid;
 }
 
-void
-pz_pzprv3_append (GString *text, const PzPuzzle *puzzle)
+static void
+write_file (GString *text, const PzPuzzle *puzzle)
 {
   const PzGrid *grid = puzzle->grid;
 
@@ -234,3 +235,8 @@ pz_pzprv3_append (GString *text, const PzPuzzle *puzzle)
         g_string_append_c (text, '\n');
     }
 }
+
+const PzFormat pz_pzprv3_format = {
+  "pzprv3",  &pz_akari_kind,      pz_pzprv3_starts,
+  read_file, .write = write_file, .needs_blank_line = TRUE,
+};

@@ -2,15 +2,9 @@
 #pragma once
 
 #include "formats/text/import.h"
-#include "formats/text/line.h"
 
 gboolean pz_pzprv3_starts (const char *line);
-
-/* Reads the file that starts at @line, and moves that past it. */
-void pz_pzprv3_read (PzImport *import, PzLine *line);
 
 /* Reads a file that stands in an address, from @cursor on, and leaves that at its end or its fault.
  */
 PzGrid *pz_pzprv3_parse (PzImport *import, const char **cursor, GError **error);
-
-void pz_pzprv3_append (GString *text, const PzPuzzle *puzzle);

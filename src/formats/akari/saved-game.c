@@ -1,11 +1,14 @@
-#include "formats/akari/saved-game.h"
+/* The saved games of Simon Tatham's Portable Puzzle Collection. */
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/error.h"
 #include "formats/akari/classic.h"
+#include "formats/akari/formats.h"
 #include "formats/akari/game-id.h"
+#include "formats/text/line.h"
+#include "kinds/akari/puzzle.h"
 
 enum
 {
@@ -45,8 +48,8 @@ scan_record (const PzLine *line, Record *record)
   return TRUE;
 }
 
-gboolean
-pz_saved_game_starts (const char *line)
+static gboolean
+starts_game (const char *line)
 {
   return pz_skip_word (pz_skip_blanks (line), "SAVEFILE:") != NULL;
 }
@@ -60,7 +63,7 @@ gather (PzLine *line, Record records[N_KEYS])
 
       if (*pz_skip_blanks (line->text) == '\0')
         continue;
-      if (pz_saved_game_starts (line->text) || !scan_record (line, &record))
+      if (starts_game (line->text) || !scan_record (line, &record))
         return;
       for (guint key = 0; key < N_KEYS; key++)
         if (pz_skip_word (record.key, keys[key]) == record.key + record.key_length)
@@ -111,8 +114,8 @@ parse (const Record records[N_KEYS], Record *fault, GError **error)
   return pz_game_id_parse_body (grid, &fault->value, error) ? g_steal_pointer (&grid) : NULL;
 }
 
-void
-pz_saved_game_read (PzImport *import, PzLine *line)
+static void
+read_game (PzImport *import, PzLine *line)
 {
   Record fault = { .line = *line, .value = line->text };
   Record records[N_KEYS] = { 0 };
@@ -126,3 +129,5 @@ pz_saved_game_read (PzImport *import, PzLine *line)
   else
     pz_import_refuse (import, fault.line.number, pz_line_column (&fault.line, fault.value), error);
 }
+
+const PzFormat pz_saved_game_format = { "sav", &pz_akari_kind, starts_game, read_game };

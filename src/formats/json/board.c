@@ -83,17 +83,13 @@ take_technique (PzJsonObject *object, const PzKind *kind)
 static void
 take_properties (PzJsonObject *object, PzBoard *board)
 {
-  const char *roles[PZ_N_ROLES + 1] = { NULL };
-
-  for (PzRole role = 0; role < PZ_N_ROLES; role++)
-    roles[role] = pz_role_name (role);
 
   board->id = pz_json_take_text (object, "id");
   board->title = pz_json_take_text (object, "title");
   board->author = pz_json_take_text (object, "author");
   board->notes = pz_json_take_text (object, "notes");
   board->teaches = take_technique (object, board->puzzle->kind);
-  board->role = pz_json_take_choice (object, "role", roles, PZ_ROLE_LEVEL);
+  board->role = pz_json_take_choice (object, "role", pz_role_names, PZ_ROLE_LEVEL);
   board->draft = pz_json_take_flag (object, "draft");
   pz_json_take_whole (object, "effort", 1, PZ_MAX_EFFORT, &board->effort);
 }
@@ -152,7 +148,7 @@ pz_json_write_board (PzJsonWriter *writer, const PzBoard *board)
   write_text (writer, "title", board->title);
   write_text (writer, "author", board->author);
   write_text (writer, "notes", board->notes);
-  write_text (writer, "role", pz_role_name (board->role));
+  write_text (writer, "role", pz_role_names[board->role]);
   write_text (writer, "teaches", board->teaches);
   if (board->draft)
     pz_json_write_flag (writer, "draft", TRUE);

@@ -49,7 +49,7 @@ write_pack (const Export *export, PzOutcome *outcome, GCancellable *cancellable,
 static gboolean
 write_split (const Export *export, PzOutcome *outcome, GCancellable *cancellable, GError **error)
 {
-  if (!pz_export_write_split (outcome->pack, export->target, export->open_files, cancellable,
+  if (!pz_export_write_split (outcome->pack, NULL, export->target, export->open_files, cancellable,
                               error))
     return FALSE;
   pz_export_remark_leftovers (outcome, export->target, export->open_files, cancellable);

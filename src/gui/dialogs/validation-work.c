@@ -2,7 +2,6 @@
 
 #include "batch/export-files.h"
 #include "batch/report-json.h"
-#include "batch/untranslated.h"
 #include "core/language.h"
 #include "editor/files.h"
 #include "editor/workspace.h"

@@ -1,14 +1,12 @@
-#include "kinds/akari/authoring.h"
-
 #include <glib/gi18n.h>
 
+#include "core/authoring.h"
 #include "core/json/nodes.h"
 #include "kinds/akari/finish.h"
 #include "kinds/akari/forced.h"
+#include "kinds/akari/parts.h"
 #include "kinds/akari/repair/context.h"
-#include "kinds/akari/repair/describe.h"
 #include "kinds/akari/report.h"
-#include "kinds/akari/sides.h"
 #include "kinds/akari/spare.h"
 
 static const char *
@@ -25,7 +23,7 @@ static void
 list_changes (const PzPuzzle *puzzle, const PzReport *report, const PzConstraints *constraints,
               const PzBudget *budget, GPtrArray *changes)
 {
-  const PzAkariRepairContext context = pz_akari_repair_context_start (puzzle, constraints, budget);
+  const PzAkariRepairContext context = pz_akari_repair_start (puzzle, constraints, budget);
   const PzGrid *grid = puzzle->grid;
 
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
@@ -34,7 +32,7 @@ list_changes (const PzPuzzle *puzzle, const PzReport *report, const PzConstraint
       g_autoptr (PzPuzzle) after = NULL;
 
       if (pz_akari_is_wall (grid->cells[cell]))
-        changed = pz_akari_repair_context_change (
+        changed = pz_akari_repair_change (
             &context, grid, cell,
             pz_akari_is_clue (grid->cells[cell])
                 ? PZ_AKARI_WALL

@@ -1,9 +1,10 @@
-#include "kinds/akari/check.h"
+/* Judges an Akari puzzle, and words what is wrong with it. */
 
 #include <glib/gi18n.h>
 
 #include "core/text.h"
 #include "kinds/akari/par.h"
+#include "kinds/akari/parts.h"
 #include "kinds/akari/report.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/verify.h"

@@ -1,5 +1,5 @@
-#include "kinds/akari/codec.h"
-
+#include "core/codec.h"
+#include "kinds/akari/parts.h"
 #include "kinds/akari/puzzle.h"
 #include "kinds/akari/report.h"
 #include "kinds/akari/stars.h"
@@ -8,12 +8,9 @@ static void
 read_members (PzJsonObject *object, PzBoard *board)
 {
   PzAkari *akari = pz_akari_writable (board->puzzle);
-  const char *goals[PZ_AKARI_N_GOALS + 1] = { NULL };
   guint par;
 
-  for (PzAkariGoal goal = 0; goal < PZ_AKARI_N_GOALS; goal++)
-    goals[goal] = pz_akari_goal_name (goal);
-  akari->goal = pz_json_take_choice (object, "goal", goals, akari->goal);
+  akari->goal = pz_json_take_choice (object, "goal", pz_akari_goal_names, akari->goal);
   if (pz_json_take_whole (object, "par", 0, G_MAXINT, &par))
     akari->stated_par = (int) par;
 }
@@ -23,7 +20,7 @@ write_members (const PzBoard *board, PzJsonWriter *writer)
 {
   const PzAkari *akari = pz_akari (board->puzzle);
 
-  pz_json_write_string (writer, "goal", pz_akari_goal_name (akari->goal));
+  pz_json_write_string (writer, "goal", pz_akari_goal_names[akari->goal]);
   if (akari->stated_par != PZ_AKARI_NO_PAR)
     pz_json_write_whole (writer, "par", akari->stated_par);
 }

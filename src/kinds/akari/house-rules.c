@@ -1,23 +1,22 @@
-#include "kinds/akari/house-rules.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/constraints.h"
 #include "core/spelling.h"
 #include "kinds/akari/edit.h"
+#include "kinds/akari/parts.h"
 #include "kinds/akari/stars.h"
 
 static gboolean
 has_goal (const PzBoard *board, const char *goal)
 {
-  return g_str_equal (pz_akari_goal_name (pz_akari (board->puzzle)->goal), goal);
+  return g_str_equal (pz_akari_goal_names[pz_akari (board->puzzle)->goal], goal);
 }
 
 static void
 set_goal (PzBoard *board, const char *goal)
 {
-  const gboolean par = g_str_equal (goal, pz_akari_goal_name (PZ_AKARI_GOAL_PAR));
+  const gboolean par = g_str_equal (goal, pz_akari_goal_names[PZ_AKARI_GOAL_PAR]);
 
   pz_house_rule_set_puzzle (
       board, pz_akari_with_goal (board->puzzle, par ? PZ_AKARI_GOAL_PAR : PZ_AKARI_GOAL_UNIQUE));

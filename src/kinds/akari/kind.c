@@ -4,18 +4,11 @@
 #include <glib/gi18n.h>
 
 #include "kinds/akari/audit.h"
-#include "kinds/akari/authoring.h"
-#include "kinds/akari/check.h"
-#include "kinds/akari/codec.h"
 #include "kinds/akari/deduce.h"
 #include "kinds/akari/generate.h"
-#include "kinds/akari/house-rules.h"
-#include "kinds/akari/play.h"
+#include "kinds/akari/parts.h"
 #include "kinds/akari/puzzle.h"
-#include "kinds/akari/repair.h"
 #include "kinds/akari/report.h"
-#include "kinds/akari/scene.h"
-#include "kinds/akari/star-rules.h"
 #include "kinds/akari/verify.h"
 
 /* One for each token, in their order. */
@@ -43,7 +36,7 @@ target (const PzPuzzle *puzzle)
 static void
 spell_rules (const PzPuzzle *puzzle, GString *text)
 {
-  g_string_append (text, pz_akari_goal_name (pz_akari (puzzle)->goal));
+  g_string_append (text, pz_akari_goal_names[pz_akari (puzzle)->goal]);
 }
 
 static const char *

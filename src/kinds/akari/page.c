@@ -1,7 +1,6 @@
-#include "kinds/akari/page.h"
-
 #include <glib/gi18n.h>
 
+#include "kinds/akari/parts.h"
 #include "kinds/akari/puzzle.h"
 #include "kinds/akari/report.h"
 

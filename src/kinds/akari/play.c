@@ -1,13 +1,14 @@
-#include "kinds/akari/play.h"
+/* Judges and helps a player of Akari. Beside the grid's own tokens, a position holds PZ_AKARI_BULB
+ * and PZ_AKARI_NO_BULB. */
 
 #include <glib/gi18n.h>
 
+#include "core/play.h"
 #include "core/text.h"
 #include "kinds/akari/deduce/rounds.h"
 #include "kinds/akari/deduce/sentences.h"
-#include "kinds/akari/page.h"
+#include "kinds/akari/parts.h"
 #include "kinds/akari/report.h"
-#include "kinds/akari/sides.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/verify.h"
 
@@ -75,15 +76,6 @@ judge (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position)
   return pz_overlay_new (status, tone, position, mistakes);
 }
 
-static PzOverlay *
-point_at (const PzGrid *position, PzCell cell, PzTone tone, const char *caption)
-{
-  g_autoptr (GArray) cells = pz_cells_new ();
-
-  g_array_append_val (cells, cell);
-  return pz_overlay_new (caption, tone, position, cells);
-}
-
 /* Points at a bulb that @target lacks or a mark on one of its bulbs; NULL if there is neither. */
 static PzOverlay *
 hint_to_take_back (const PzGrid *position, const PzGrid *target)
@@ -100,7 +92,7 @@ hint_to_take_back (const PzGrid *position, const PzGrid *target)
                                      : _ ("Put a bulb in place of the mark at %s."),
               place);
 
-          return point_at (position, cell, PZ_TONE_WARNING, caption);
+          return pz_overlay_new_at (caption, PZ_TONE_WARNING, position, cell);
         }
   return NULL;
 }
@@ -109,7 +101,7 @@ static PzOverlay *
 hint_with_reason (const PzGrid *position, PzAkariTechnique technique, const PzDeduction *move)
 {
   g_autofree char *caption = pz_akari_say_step (position, technique, move);
-  PzOverlay *hint = point_at (position, move->cell, PZ_TONE_NEUTRAL, caption);
+  PzOverlay *hint = pz_overlay_new_at (caption, PZ_TONE_NEUTRAL, position, move->cell);
 
   hint->reasons = pz_cells_new ();
   if (move->cause != move->cell)
@@ -134,14 +126,9 @@ hint_by_deduction (PzPencilMarks *pencil, const PzGrid *position, const PzBudget
       if (used == PZ_AKARI_BY_GUESS)
         break;
       for (guint i = 0; i < found->len; i++)
-        {
-          const PzDeduction *move = &g_array_index (found, PzDeduction, i);
-
-          if (move->token == PZ_AKARI_BULB)
-            return hint_with_reason (position, used, move);
-          if (pz_pencil_marks_is_open (pencil, move->cell))
-            pz_pencil_marks_write (pencil, move->cell, move->token, PZ_CELL_NONE);
-        }
+        if (g_array_index (found, PzDeduction, i).token == PZ_AKARI_BULB)
+          return hint_with_reason (position, used, &g_array_index (found, PzDeduction, i));
+      pz_akari_write_round (pencil, found);
     }
   return NULL;
 }
@@ -166,7 +153,7 @@ hint_without_reason (const PzPencilMarks *pencil, const PzGrid *position, const 
   place = pz_text_place (position, best);
   /* Translators: %s is a place, such as "row 3, column 4". */
   caption = g_strdup_printf (_ ("Put a bulb at %s."), place);
-  return point_at (position, best, PZ_TONE_NEUTRAL, caption);
+  return pz_overlay_new_at (caption, PZ_TONE_NEUTRAL, position, best);
 }
 
 /* The player's bulbs are all in the target by now, so what they force is in it too. */

@@ -1,10 +1,6 @@
 #include "kinds/akari/puzzle.h"
 
-const char *
-pz_akari_goal_name (PzAkariGoal goal)
-{
-  return goal == PZ_AKARI_GOAL_UNIQUE ? "unique" : "par";
-}
+const char *const pz_akari_goal_names[] = { "par", "unique", NULL };
 
 guint
 pz_akari_white_sides (const PzGrid *grid, PzCell cell, PzCell sides[4])

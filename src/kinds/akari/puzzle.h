@@ -34,8 +34,8 @@ typedef struct
 
 extern const PzKind pz_akari_kind;
 
-/* As in JSON. */
-const char *pz_akari_goal_name (PzAkariGoal goal);
+/* As in JSON, then NULL. */
+extern const char *const pz_akari_goal_names[];
 
 static inline const PzAkari *
 pz_akari (const PzPuzzle *puzzle)
@@ -74,6 +74,18 @@ static inline guint
 pz_akari_clue_value (PzToken clue)
 {
   return clue - PZ_AKARI_CLUE_0;
+}
+
+/* How many of the up to four cells beside @cell hold @token. */
+static inline guint
+pz_akari_count_beside (const PzGrid *grid, PzCell cell, PzToken token)
+{
+  const guint column = pz_grid_column (grid, cell);
+
+  return (cell >= grid->width && grid->cells[cell - grid->width] == token)
+         + (column > 0 && grid->cells[cell - 1] == token)
+         + (column + 1 < grid->width && grid->cells[cell + 1] == token)
+         + (cell + grid->width < pz_grid_area (grid) && grid->cells[cell + grid->width] == token);
 }
 
 /* Fills @sides with the cells beside @cell that are not walls, and returns how many they are. */

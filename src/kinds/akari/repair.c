@@ -1,4 +1,4 @@
-#include "kinds/akari/repair.h"
+/* The smallest fixes for an Akari puzzle's findings. */
 
 #include <glib/gi18n.h>
 
@@ -6,29 +6,18 @@
 #include "core/small-fixes.h"
 #include "kinds/akari/edit.h"
 #include "kinds/akari/finish.h"
-#include "kinds/akari/repair/describe.h"
-#include "kinds/akari/repair/many-cells.h"
-#include "kinds/akari/repair/mistyped.h"
-#include "kinds/akari/repair/one-cell.h"
+#include "kinds/akari/parts.h"
+#include "kinds/akari/repair/context.h"
 #include "kinds/akari/report.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/verify.h"
 
 #define MOST_GRID_FIXES 4
 
-typedef struct
-{
-  const PzPuzzle *puzzle;
-  const PzReport *report;
-  const PzConstraints *constraints;
-  PzBudget budget;
-  GPtrArray *fixes;
-} Offer;
-
 static gboolean
-is_mended (const Offer *offer, const PzFindingCode *code, const PzPuzzle *after)
+is_mended (const PzRepair *repair, const PzFindingCode *code, const PzPuzzle *after)
 {
-  g_autoptr (PzReport) report = pz_check_puzzle (after, &offer->budget, NULL);
+  g_autoptr (PzReport) report = pz_check_puzzle (after, repair->budget, NULL);
 
   if (report == NULL)
     return FALSE;
@@ -37,162 +26,161 @@ is_mended (const Offer *offer, const PzFindingCode *code, const PzPuzzle *after)
       const PzFinding *left = g_ptr_array_index (report->findings, i);
 
       if (pz_finding_code_is_error (left->code)
-          && (left->code == code || pz_report_find (offer->report, left->code) == NULL))
+          && (left->code == code || pz_report_find (repair->report, left->code) == NULL))
         return FALSE;
     }
   return TRUE;
 }
 
 static gboolean
-is_on_offer (const Offer *offer, const PzGrid *grid)
+is_on_offer (const PzRepair *repair, const PzGrid *grid)
 {
-  for (guint i = 0; i < offer->fixes->len; i++)
-    if (pz_grid_equal (((const PzFix *) g_ptr_array_index (offer->fixes, i))->puzzle->grid, grid))
+  for (guint i = 0; i < repair->fixes->len; i++)
+    if (pz_grid_equal (((const PzFix *) g_ptr_array_index (repair->fixes, i))->puzzle->grid, grid))
       return TRUE;
   return FALSE;
 }
 
 /* Returns the fix, borrowed, or NULL if it does not help. */
 static PzFix *
-offer_puzzle (const Offer *offer, const PzFindingCode *code, const PzPuzzle *after)
+offer_puzzle (const PzRepair *repair, const PzFindingCode *code, const PzPuzzle *after)
 {
-  if (is_on_offer (offer, after->grid) || !is_mended (offer, code, after))
+  if (is_on_offer (repair, after->grid) || !is_mended (repair, code, after))
     return NULL;
-  return pz_fixes_add (offer->fixes, code, offer->puzzle, after,
-                       pz_akari_describe_changes (offer->puzzle->grid, after->grid));
+  return pz_fixes_add (repair->fixes, code, repair->puzzle, after,
+                       pz_akari_describe_changes (repair->puzzle->grid, after->grid));
 }
 
 static void
-offer_grid (const Offer *offer, const PzFindingCode *code, const PzGrid *grid)
+offer_grid (const PzRepair *repair, const PzFindingCode *code, const PzGrid *grid)
 {
-  const PzPuzzle *puzzle = offer->puzzle;
+  const PzPuzzle *puzzle = repair->puzzle;
   g_autoptr (PzPuzzle) after = puzzle->kind->redraw (puzzle, grid, NULL);
-  PzFix *fix = offer_puzzle (offer, code, after);
+  PzFix *fix = offer_puzzle (repair, code, after);
 
   if (fix != NULL && puzzle->solution != NULL)
     fix->strays = TRUE;
 }
 
 static void
-restore_mistyped (const Offer *offer)
+restore_mistyped (const PzRepair *repair)
 {
   const PzAkariRepairContext context =
-      pz_akari_repair_context_start (offer->puzzle, offer->constraints, &offer->budget);
-  const PzFinding *gravest = g_ptr_array_index (offer->report->findings, 0);
-  g_autoptr (PzPuzzle) restored = pz_akari_restore_mistyped (offer->puzzle);
+      pz_akari_repair_start (repair->puzzle, repair->constraints, repair->budget);
+  const PzFinding *gravest = g_ptr_array_index (repair->report->findings, 0);
+  g_autoptr (PzPuzzle) restored = pz_akari_restore_mistyped (repair->puzzle);
 
-  if (restored != NULL && pz_akari_repair_context_allows (&context, restored->grid))
-    offer_puzzle (offer, gravest->code, restored);
+  if (restored != NULL && pz_akari_repair_allows (&context, restored->grid))
+    offer_puzzle (repair, gravest->code, restored);
 }
 
 /* With few digits allowed, only a choice of all the numbers at once may do. */
 static void
-offer_finishing (const Offer *offer, const PzFindingCode *code)
+offer_finishing (const PzRepair *repair, const PzFindingCode *code)
 {
-  PzConstraints keeping = *offer->constraints;
+  PzConstraints keeping = *repair->constraints;
   g_autoptr (PzPuzzle) finished = NULL;
 
   keeping.fresh = FALSE;
-  finished = pz_akari_finish (offer->puzzle, &keeping, 0, &offer->budget, NULL);
+  finished = pz_akari_finish (repair->puzzle, &keeping, 0, repair->budget, NULL);
   if (finished != NULL)
-    offer_grid (offer, code, finished->grid);
+    offer_grid (repair, code, finished->grid);
 }
 
 static void
-mend_grid (const Offer *offer, const PzFinding *finding)
+mend_grid (const PzRepair *repair, const PzFinding *finding)
 {
-  const PzPuzzle *puzzle = offer->puzzle;
+  const PzPuzzle *puzzle = repair->puzzle;
   const gboolean stored = puzzle->solution != NULL && pz_akari_verify (puzzle, puzzle->solution);
   PzAkariRepairContext context =
-      pz_akari_repair_context_start (puzzle, offer->constraints, &offer->budget);
+      pz_akari_repair_start (puzzle, repair->constraints, repair->budget);
   g_autoptr (GPtrArray) grids = pz_akari_mend_one_cell (&context, finding);
   g_autoptr (PzGrid) mended = NULL;
 
   if (grids->len == 0)
     mended = pz_akari_mend_many_cells (&context, stored ? puzzle->solution : NULL);
   if (mended != NULL)
-    offer_grid (offer, finding->code, mended);
+    offer_grid (repair, finding->code, mended);
   else if (grids->len == 0 && finding->code == &pz_finding_multiple_solutions)
-    offer_finishing (offer, finding->code);
+    offer_finishing (repair, finding->code);
   for (guint i = 0; i < MIN (grids->len, MOST_GRID_FIXES); i++)
-    offer_grid (offer, finding->code, g_ptr_array_index (grids, i));
+    offer_grid (repair, finding->code, g_ptr_array_index (grids, i));
 }
 
 /* Takes @summary. Returns the fix, borrowed, or NULL if it does not help. */
 static PzFix *
-offer_claims (const Offer *offer, const PzFindingCode *code, const PzGrid *solution, int par,
+offer_claims (const PzRepair *repair, const PzFindingCode *code, const PzGrid *solution, int par,
               char *summary)
 {
-  g_autoptr (PzPuzzle) after = pz_puzzle_copy (offer->puzzle);
+  g_autoptr (PzPuzzle) after = pz_puzzle_copy (repair->puzzle);
   g_autofree char *words = summary;
   PzFix *fix;
 
   pz_grid_replace (&after->solution, solution);
   pz_akari_writable (after)->stated_par = par;
-  if (!is_mended (offer, code, after))
+  if (!is_mended (repair, code, after))
     return NULL;
 
-  fix = pz_fixes_add (offer->fixes, code, offer->puzzle, after, g_steal_pointer (&words));
+  fix = pz_fixes_add (repair->fixes, code, repair->puzzle, after, g_steal_pointer (&words));
   fix->changes = 1;
   fix->strays = code == &pz_finding_wrong_solution;
   return fix;
 }
 
 static void
-mend_solution (const Offer *offer)
+mend_solution (const PzRepair *repair)
 {
-  const PzPuzzle *puzzle = offer->puzzle;
+  const PzPuzzle *puzzle = repair->puzzle;
   const int par = pz_akari (puzzle)->stated_par;
 
-  if (offer->report->solution != NULL)
+  if (repair->report->solution != NULL)
     {
-      g_autoptr (PzGrid) nearest = pz_akari_nearest_solution (puzzle->grid, offer->report->solution,
-                                                              puzzle->solution, &offer->budget);
+      g_autoptr (PzGrid) nearest = pz_akari_nearest_solution (
+          puzzle->grid, repair->report->solution, puzzle->solution, repair->budget);
       g_autoptr (GArray) cells = pz_grid_differences (puzzle->solution, nearest);
-      PzFix *fix = offer_claims (offer, &pz_finding_wrong_solution, nearest, par,
+      PzFix *fix = offer_claims (repair, &pz_finding_wrong_solution, nearest, par,
                                  g_strdup (_ ("Correct the stored solution")));
 
       if (fix != NULL)
         g_array_append_vals (fix->cells, cells->data, cells->len);
     }
-  offer_claims (offer, &pz_finding_wrong_solution, NULL, par,
+  offer_claims (repair, &pz_finding_wrong_solution, NULL, par,
                 g_strdup (_ ("Remove the stored solution")));
 }
 
 static void
-mend_par (const Offer *offer, const PzFindingCode *code)
+mend_par (const PzRepair *repair, const PzFindingCode *code)
 {
-  const PzGrid *solution = offer->puzzle->solution;
-  const guint par = pz_akari_report (offer->report)->par_upper;
+  const PzGrid *solution = repair->puzzle->solution;
+  const guint par = pz_akari_report (repair->report)->par_upper;
 
-  if (pz_akari_has_proven_par (offer->report))
-    offer_claims (offer, code, solution, (int) par,
+  if (pz_akari_has_proven_par (repair->report))
+    offer_claims (repair, code, solution, (int) par,
                   g_strdup_printf (_ ("Change the stored par to %u"), par));
   else
-    offer_claims (offer, code, solution, PZ_AKARI_NO_PAR, g_strdup (_ ("Remove the stored par")));
+    offer_claims (repair, code, solution, PZ_AKARI_NO_PAR, g_strdup (_ ("Remove the stored par")));
 }
 
 static void
-mend_one_solution (const Offer *offer)
+mend_one_solution (const PzRepair *repair)
 {
-  g_autoptr (PzPuzzle) classic = pz_akari_with_goal (offer->puzzle, PZ_AKARI_GOAL_UNIQUE);
+  g_autoptr (PzPuzzle) classic = pz_akari_with_goal (repair->puzzle, PZ_AKARI_GOAL_UNIQUE);
 
-  pz_fixes_add (offer->fixes, &pz_akari_par_one_solution, offer->puzzle, classic,
+  pz_fixes_add (repair->fixes, &pz_akari_par_one_solution, repair->puzzle, classic,
                 g_strdup (_ ("Change the goal to Unique")))
       ->changes = 1;
-  pz_small_fixes_add (offer->fixes, &pz_akari_par_one_solution, offer->puzzle, offer->report,
-                      offer->constraints, &offer->budget);
+  pz_small_fixes_add (repair, &pz_akari_par_one_solution);
 }
 
 /* A new grid drops the stored claims, so its fixes go first. */
-GPtrArray *
-pz_akari_repair (const PzPuzzle *puzzle, const PzReport *report, const PzConstraints *constraints,
-                 const PzBudget *budget)
+void
+pz_akari_repair (const PzRepair *repair)
 {
-  const Offer offer = { puzzle, report, constraints, pz_budget_silent (budget), pz_fixes_new () };
+  const PzReport *report = repair->report;
 
-  if (puzzle->solution != NULL && pz_report_find (report, &pz_finding_wrong_solution) != NULL)
-    restore_mistyped (&offer);
+  if (repair->puzzle->solution != NULL
+      && pz_report_find (report, &pz_finding_wrong_solution) != NULL)
+    restore_mistyped (repair);
   for (guint i = 0; i < report->findings->len; i++)
     {
       const PzFinding *finding = g_ptr_array_index (report->findings, i);
@@ -200,17 +188,16 @@ pz_akari_repair (const PzPuzzle *puzzle, const PzReport *report, const PzConstra
       if (finding->code == &pz_finding_no_solution
           || finding->code == &pz_finding_multiple_solutions
           || finding->code == &pz_finding_empty_board)
-        mend_grid (&offer, finding);
+        mend_grid (repair, finding);
     }
 
   if (pz_report_find (report, &pz_finding_wrong_solution) != NULL)
-    mend_solution (&offer);
+    mend_solution (repair);
   if (pz_report_find (report, &pz_akari_par_beatable) != NULL)
-    mend_par (&offer, &pz_akari_par_beatable);
+    mend_par (repair, &pz_akari_par_beatable);
   if (pz_report_find (report, &pz_akari_par_unreachable) != NULL)
-    mend_par (&offer, &pz_akari_par_unreachable);
+    mend_par (repair, &pz_akari_par_unreachable);
   if (pz_report_verdict (report) == PZ_VERDICT_APPROVED
       && pz_report_find (report, &pz_akari_par_one_solution) != NULL)
-    mend_one_solution (&offer);
-  return offer.fixes;
+    mend_one_solution (repair);
 }

@@ -1,6 +1,5 @@
-#include "kinds/akari/scene.h"
-
 #include "core/scene.h"
+#include "kinds/akari/parts.h"
 #include "kinds/akari/puzzle.h"
 
 /* Light fades along a run, but never to darkness. */
@@ -37,7 +36,7 @@ shine (PzScene *scene, const PzGrid *grid, PzCell bulb)
 }
 
 static void
-react (PzScene *scene, const PzGrid *grid, PzCell clue)
+judge_clue (PzScene *scene, const PzGrid *grid, PzCell clue)
 {
   const guint wanted = pz_akari_clue_value (grid->cells[clue]);
   PzCell sides[4];
@@ -81,7 +80,7 @@ pz_akari_scene (const PzPuzzle *puzzle, const PzOverlay *overlay)
     if (scene->cells[cell].piece == PZ_PIECE_BULB)
       shine (scene, grid, cell);
     else if (pz_akari_is_clue (grid->cells[cell]))
-      react (scene, grid, cell);
+      judge_clue (scene, grid, cell);
 
   pz_scene_mark (scene, overlay);
   return scene;

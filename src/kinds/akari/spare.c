@@ -1,6 +1,5 @@
 #include "kinds/akari/spare.h"
 
-#include "kinds/akari/sides.h"
 #include "kinds/akari/solve/clue-solver.h"
 #include "kinds/akari/symmetry.h"
 
@@ -66,9 +65,7 @@ pz_akari_spare_clues (const PzGrid *grid, const PzConstraints *constraints, cons
 PzPuzzle *
 pz_akari_without_clues (const PzPuzzle *puzzle, const GArray *cells)
 {
-  g_autoptr (PzGrid) grid = pz_grid_copy (puzzle->grid);
+  g_autoptr (PzGrid) grid = pz_grid_with (puzzle->grid, cells, PZ_AKARI_WALL);
 
-  for (guint i = 0; i < cells->len; i++)
-    grid->cells[g_array_index (cells, PzCell, i)] = PZ_AKARI_WALL;
   return puzzle->kind->redraw (puzzle, grid, NULL);
 }

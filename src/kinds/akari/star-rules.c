@@ -1,9 +1,9 @@
-#include "kinds/akari/star-rules.h"
-
 #include <glib/gi18n.h>
 
+#include "core/stars.h"
 #include "kinds/akari/deduce/careless.h"
 #include "kinds/akari/deduce/playout.h"
+#include "kinds/akari/parts.h"
 #include "kinds/akari/report.h"
 #include "kinds/akari/solve/formula.h"
 #include "kinds/akari/stars.h"

@@ -1,6 +1,5 @@
 #include "kinds/akari/wall-numbers.h"
 
-#include "kinds/akari/sides.h"
 #include "kinds/akari/solve/clue-solver.h"
 
 /* So many solutions of the board as it is are kept, to answer for other plain walls too. */

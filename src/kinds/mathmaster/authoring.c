@@ -1,11 +1,11 @@
-#include "kinds/mathmaster/authoring.h"
-
 #include <glib/gi18n.h>
 
+#include "core/authoring.h"
 #include "core/json/nodes.h"
 #include "kinds/mathmaster/candidates.h"
 #include "kinds/mathmaster/edit.h"
 #include "kinds/mathmaster/finish.h"
+#include "kinds/mathmaster/parts.h"
 #include "kinds/mathmaster/repair/orders.h"
 #include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"

@@ -36,17 +36,17 @@ pz_math_boss_role (const PzPuzzle *puzzle, const PzReport *report, const PzBudge
   const PzMathQuestion question = { .intended = report->solution, .unless = puzzle };
   PzMathAllowance allowance = pz_math_small_allowance (budget);
   g_autoptr (PzMathShape) shape = NULL;
-  g_autoptr (PzPuzzle) lawless = NULL;
+  g_autoptr (PzPuzzle) without_boss = NULL;
   g_autoptr (PzGrid) answer = NULL;
 
   if (pz_math (puzzle)->rules.results == PZ_MATH_RESULTS_ANY || report->solution == NULL)
     return PZ_MATH_BOSS_UNKNOWN;
 
   shape = pz_math_shape_new (puzzle->grid);
-  lawless = pz_math_without_boss_rule (puzzle);
-  if (pz_math_find (lawless, shape, &question, &allowance, &answer) == PZ_MATH_REFUTED)
+  without_boss = pz_math_without_boss_rule (puzzle);
+  if (pz_math_find (without_boss, shape, &question, &allowance, &answer) == PZ_MATH_REFUTED)
     return PZ_MATH_BOSS_IDLE;
-  if (answer == NULL || !pz_math_verify (lawless, answer))
+  if (answer == NULL || !pz_math_verify (without_boss, answer))
     return PZ_MATH_BOSS_UNKNOWN;
 
   if (shut_out != NULL)

@@ -1,8 +1,8 @@
-#include "kinds/mathmaster/codec.h"
-
 #include <glib/gi18n.h>
 
+#include "core/codec.h"
 #include "core/text.h"
+#include "kinds/mathmaster/parts.h"
 #include "kinds/mathmaster/puzzle.h"
 #include "kinds/mathmaster/tiles.h"
 
@@ -60,16 +60,9 @@ read_rules (PzJson value, PzBoard *board, PzJsonFault *fault)
   g_auto (PzJsonObject) object = pz_json_object_open (value, fault);
   PzMathRules *rules = &pz_math_writable (board->puzzle)->rules;
   const PzJson operators = pz_json_take_array (&object, "operators");
-  const char *orders[PZ_MATH_N_ORDERS + 1] = { NULL };
-  const char *results[PZ_MATH_N_RESULTS + 1] = { NULL };
 
-  for (PzMathOrder order = 0; order < PZ_MATH_N_ORDERS; order++)
-    orders[order] = pz_math_order_name (order);
-  for (PzMathResults result = 0; result < PZ_MATH_N_RESULTS; result++)
-    results[result] = pz_math_results_name (result);
-
-  rules->order = pz_json_take_choice (&object, "order", orders, rules->order);
-  rules->results = pz_json_take_choice (&object, "results", results, rules->results);
+  rules->order = pz_json_take_choice (&object, "order", pz_math_order_names, rules->order);
+  rules->results = pz_json_take_choice (&object, "results", pz_math_results_names, rules->results);
   pz_json_take_whole (&object, "min", 0, PZ_MATH_MAX_NUMBER, &rules->min);
   pz_json_take_whole (&object, "max", 0, PZ_MATH_MAX_NUMBER, &rules->max);
   if (rules->min > rules->max)
@@ -102,8 +95,8 @@ write_members (const PzBoard *board, PzJsonWriter *writer)
     pz_codec_write_tokens (writer, "tray", &pz_math_kind, math->tray);
 
   pz_json_begin_object (writer, "rules", PZ_JSON_ONE_LINE);
-  pz_json_write_string (writer, "order", pz_math_order_name (math->rules.order));
-  pz_json_write_string (writer, "results", pz_math_results_name (math->rules.results));
+  pz_json_write_string (writer, "order", pz_math_order_names[math->rules.order]);
+  pz_json_write_string (writer, "results", pz_math_results_names[math->rules.results]);
   pz_json_write_whole (writer, "min", math->rules.min);
   pz_json_write_whole (writer, "max", math->rules.max);
   pz_json_begin_array (writer, "operators", PZ_JSON_ONE_LINE);

@@ -21,7 +21,7 @@ typedef enum
 typedef struct
 {
   PzToken face;
-  PzCell cell; /* the blank in which it tempts */
+  PzCell cell; /* the blank in which it seems to fit */
   PzMathMistake mistake;
 } PzMathDecoyCandidate;
 

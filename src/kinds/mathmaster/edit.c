@@ -73,12 +73,10 @@ pz_math_remove_decoy (const PzPuzzle *puzzle, PzToken face)
 {
   g_autoptr (GArray) decoys = pz_math_tiles_left (puzzle, puzzle->solution);
   g_autoptr (GArray) taken = pz_tokens_new ();
-  g_autoptr (GArray) rest = NULL;
 
   if (pz_math_tiles_count (decoys, face) == 0)
     return pz_puzzle_ref (puzzle);
-  rest = pz_math_tiles_without (pz_math (puzzle)->tray, g_array_append_val (taken, face));
-  return pz_math_with_tiles (puzzle, rest);
+  return pz_math_without_tiles (puzzle, g_array_append_val (taken, face));
 }
 
 PzPuzzle *

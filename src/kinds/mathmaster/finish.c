@@ -8,7 +8,7 @@
 #include "kinds/mathmaster/check.h"
 #include "kinds/mathmaster/edit.h"
 #include "kinds/mathmaster/finish/drawing.h"
-#include "kinds/mathmaster/repair/boss-rule.h"
+#include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/workbench.h"
@@ -134,7 +134,7 @@ make_rule_matter (const PzPuzzle *puzzle, const PzConstraints *constraints, cons
   g_autoptr (GPtrArray) fixes = pz_fixes_new ();
 
   if (report != NULL && pz_report_find (report, &pz_math_rule_unused) != NULL)
-    pz_math_mend_unused_rule (fixes, puzzle, report, constraints, budget);
+    pz_math_mend_unused_rule (&(const PzRepair){ puzzle, report, constraints, budget, fixes });
   for (guint i = 0; i < fixes->len; i++)
     {
       const PzFix *fix = g_ptr_array_index (fixes, i);

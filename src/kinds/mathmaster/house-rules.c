@@ -1,10 +1,9 @@
-#include "kinds/mathmaster/house-rules.h"
-
 #include <glib/gi18n.h>
 
 #include "core/spelling.h"
 #include "kinds/mathmaster/edit.h"
-#include "kinds/mathmaster/operator-set.h"
+#include "kinds/mathmaster/parts.h"
+#include "kinds/mathmaster/tiles.h"
 
 /* Each house rule is written as the rules that it alone would leave. */
 static const PzMathRules no_limits = { .max = PZ_MATH_MAX_NUMBER, .operators = G_MAXUINT };
@@ -12,9 +11,7 @@ static const PzMathRules no_limits = { .max = PZ_MATH_MAX_NUMBER, .operators = G
 static gboolean
 allows (const PzMathRules *limits, PzToken token)
 {
-  if (pz_math_is_number (token))
-    return pz_math_value (token) >= limits->min && pz_math_value (token) <= limits->max;
-  return !pz_math_is_operator (token) || (limits->operators & PZ_MATH_OPERATOR_BIT (token));
+  return !pz_math_is_face (token) || pz_math_rules_allow (limits, token);
 }
 
 static gboolean
@@ -131,7 +128,7 @@ set_max (PzBoard *board, const char *text)
 static gboolean
 has_order (const PzBoard *board, const char *order)
 {
-  return g_str_equal (pz_math_order_name (pz_math (board->puzzle)->rules.order), order);
+  return g_str_equal (pz_math_order_names[pz_math (board->puzzle)->rules.order], order);
 }
 
 static void
@@ -139,7 +136,7 @@ set_order (PzBoard *board, const char *order)
 {
   PzMathRules rules = pz_math (board->puzzle)->rules;
 
-  rules.order = g_str_equal (order, pz_math_order_name (PZ_MATH_ORDER_STANDARD))
+  rules.order = g_str_equal (order, pz_math_order_names[PZ_MATH_ORDER_STANDARD])
                     ? PZ_MATH_ORDER_STANDARD
                     : PZ_MATH_ORDER_LEFT_TO_RIGHT;
   set_rules (board, &rules, &no_limits);

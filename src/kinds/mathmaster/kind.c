@@ -1,16 +1,11 @@
 /* The table through which shared code reaches this kind. */
-#include <string.h>
 
 #include "kinds/mathmaster/audit.h"
-#include "kinds/mathmaster/authoring.h"
 #include "kinds/mathmaster/check.h"
-#include "kinds/mathmaster/codec.h"
 #include "kinds/mathmaster/deduce.h"
 #include "kinds/mathmaster/generate.h"
-#include "kinds/mathmaster/house-rules.h"
-#include "kinds/mathmaster/play.h"
+#include "kinds/mathmaster/parts.h"
 #include "kinds/mathmaster/puzzle.h"
-#include "kinds/mathmaster/repair.h"
 #include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/scene.h"
 #include "kinds/mathmaster/tiles.h"
@@ -80,19 +75,10 @@ clear (PzPuzzle *puzzle)
 }
 
 static gboolean
-trays_equal (const GArray *a, const GArray *b)
-{
-  if (a == NULL || b == NULL)
-    return a == b;
-  return a->len == b->len
-         && (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (PzToken)) == 0);
-}
-
-static gboolean
 equal (const PzPuzzle *a, const PzPuzzle *b)
 {
   return pz_math_rules_equal (&pz_math (a)->rules, &pz_math (b)->rules)
-         && trays_equal (pz_math (a)->tray, pz_math (b)->tray);
+         && pz_arrays_equal (pz_math (a)->tray, pz_math (b)->tray);
 }
 
 static guint
@@ -116,8 +102,8 @@ spell_rules (const PzPuzzle *puzzle, GString *text)
   const PzMathRules *rules = &pz_math (puzzle)->rules;
   g_autoptr (GArray) tiles = pz_math_tiles_left (puzzle, NULL);
 
-  g_string_append_printf (text, "%s %s %u %u %x %s", pz_math_order_name (rules->order),
-                          pz_math_results_name (rules->results), rules->min, rules->max,
+  g_string_append_printf (text, "%s %s %u %u %x %s", pz_math_order_names[rules->order],
+                          pz_math_results_names[rules->results], rules->min, rules->max,
                           rules->operators, pz_math (puzzle)->tray != NULL ? "tray" : "free");
   for (guint i = 0; i < tiles->len; i++)
     {

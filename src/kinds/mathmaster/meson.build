@@ -45,7 +45,6 @@ engine_sources += files(
   'house-rules.c',
   'kind.c',
   'legend.c',
-  'operator-set.c',
   'page.c',
   'play.c',
   'puzzle.c',

@@ -1,6 +1,6 @@
-#include "kinds/mathmaster/page.h"
-
 #include <glib/gi18n.h>
+
+#include "kinds/mathmaster/parts.h"
 
 static const PzPageWord words[] = {
   { "equations", N_ ("Fill the blanks so that every equation is true, across and down.") },

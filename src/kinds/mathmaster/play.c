@@ -1,11 +1,12 @@
-#include "kinds/mathmaster/play.h"
+/* Judging and helping a player. A position is the grid with some of its blanks filled. */
 
 #include <glib/gi18n.h>
 
 #include "core/check.h"
+#include "core/play.h"
 #include "core/text.h"
 #include "kinds/mathmaster/deduce.h"
-#include "kinds/mathmaster/page.h"
+#include "kinds/mathmaster/parts.h"
 #include "kinds/mathmaster/shape.h"
 #include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/verify.h"
@@ -20,21 +21,6 @@ find_departures (const PzGrid *position, const PzGrid *answer)
     if (position->cells[cell] != PZ_MATH_BLANK && position->cells[cell] != answer->cells[cell])
       g_array_append_val (cells, cell);
   return cells;
-}
-
-static gboolean
-is_complete_and_false (const PzMathEquation *equation, const PzGrid *position,
-                       const PzMathRules *rules)
-{
-  for (guint place = 0; place < equation->length; place++)
-    {
-      const PzToken token = position->cells[equation->cells[place]];
-
-      if (place != equation->equals
-          && !(place % 2 == 0 ? pz_math_is_number (token) : pz_math_is_operator (token)))
-        return FALSE;
-    }
-  return !pz_math_equation_holds (equation, position, rules);
 }
 
 /* With one answer, every departure from it is wrong. With several, a departure may lead to another,
@@ -59,8 +45,8 @@ find_mistakes (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *pos
                        || pz_math_tiles_count (missing, position->cells[cell]) > 0;
 
       for (guint j = 0; j < blank->n_equations; j++)
-        wrong |= is_complete_and_false (&shape->equations[blank->equations[j]], position,
-                                        &pz_math (puzzle)->rules);
+        wrong |= pz_math_equation_is_false (&shape->equations[blank->equations[j]], position,
+                                            &pz_math (puzzle)->rules);
       if (!wrong)
         g_array_remove_index (mistakes, i);
     }
@@ -91,14 +77,6 @@ judge (const PzPuzzle *puzzle, const PzReport *report, const PzGrid *position)
 }
 
 static PzOverlay *
-point_at (const PzGrid *position, PzCell cell, PzTone tone, const char *caption)
-{
-  g_autoptr (GArray) cells = g_array_append_vals (pz_cells_new (), &cell, 1);
-
-  return pz_overlay_new (caption, tone, position, cells);
-}
-
-static PzOverlay *
 point_at_mistake (const PzGrid *position, PzCell cell)
 {
   g_autofree char *face = pz_math_label (position->cells[cell]);
@@ -106,7 +84,7 @@ point_at_mistake (const PzGrid *position, PzCell cell)
   /* Translators: a number or operator, then a place. */
   g_autofree char *caption = g_strdup_printf (_ ("Take back the %s at %s."), face, place);
 
-  return point_at (position, cell, PZ_TONE_WARNING, caption);
+  return pz_overlay_new_at (caption, PZ_TONE_WARNING, position, cell);
 }
 
 /* Lights a tile and its cell. @step is what forces the move, or NULL. */
@@ -117,8 +95,8 @@ point_at_move (const PzGrid *position, PzMove move, const PzStep *step)
   g_autofree char *place = pz_text_place (position, move.cell);
   /* Translators: a number or operator, then a place. */
   g_autofree char *order = g_strdup_printf (_ ("Put %s at %s."), face, place);
-  PzOverlay *overlay =
-      point_at (position, move.cell, PZ_TONE_NEUTRAL, step != NULL ? step->sentence : order);
+  PzOverlay *overlay = pz_overlay_new_at (step != NULL ? step->sentence : order, PZ_TONE_NEUTRAL,
+                                          position, move.cell);
 
   overlay->tiles = g_array_append_vals (pz_tokens_new (), &move.token, 1);
   if (step != NULL)

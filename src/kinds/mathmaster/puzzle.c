@@ -1,18 +1,8 @@
 #include "kinds/mathmaster/puzzle.h"
 
-const char *
-pz_math_order_name (PzMathOrder order)
-{
-  return order == PZ_MATH_ORDER_LEFT_TO_RIGHT ? "left-to-right" : "standard";
-}
+const char *const pz_math_order_names[] = { "standard", "left-to-right", NULL };
 
-const char *
-pz_math_results_name (PzMathResults results)
-{
-  static const char *const names[] = { "any", "even", "odd", "prime" };
-
-  return names[results];
-}
+const char *const pz_math_results_names[] = { "any", "even", "odd", "prime", NULL };
 
 gboolean
 pz_math_rules_equal (const PzMathRules *a, const PzMathRules *b)

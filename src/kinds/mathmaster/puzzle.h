@@ -49,9 +49,9 @@ typedef struct
 
 extern const PzKind pz_math_kind;
 
-/* As in JSON. */
-const char *pz_math_order_name (PzMathOrder order);
-const char *pz_math_results_name (PzMathResults results);
+/* As in JSON, then NULL. */
+extern const char *const pz_math_order_names[];
+extern const char *const pz_math_results_names[];
 
 gboolean pz_math_rules_equal (const PzMathRules *a, const PzMathRules *b);
 

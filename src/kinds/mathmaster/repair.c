@@ -1,11 +1,11 @@
-#include "kinds/mathmaster/repair.h"
+/* The smallest fixes that can be found for a MathMaster board's findings. */
 
 #include <glib/gi18n.h>
 
 #include "core/check.h"
 #include "core/edit.h"
 #include "kinds/mathmaster/check.h"
-#include "kinds/mathmaster/repair/boss-rule.h"
+#include "kinds/mathmaster/parts.h"
 #include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/report.h"
 
@@ -86,19 +86,13 @@ errors_of (const PzReport *report, const PzFindingCode *except)
   return errors;
 }
 
-static int
-count_errors (guint errors)
-{
-  return __builtin_popcount (errors);
-}
-
 /* Each error that is left will take another change at least. */
 static int
 compare_offers (gconstpointer a, gconstpointer b)
 {
   const Offer *one = a;
   const Offer *other = b;
-  const int errors = count_errors (one->errors) - count_errors (other->errors);
+  const int errors = __builtin_popcount (one->errors) - __builtin_popcount (other->errors);
   const int changes = (int) one->changes - (int) other->changes + errors;
 
   return changes != 0 ? changes : errors;
@@ -135,10 +129,9 @@ gather_offers (PzMathRepairContext context)
 static PzReport *
 check_offer (const PzMathRepairContext *context, Offer *offer)
 {
-  const PzBudget budget = pz_budget_silent (context->budget);
   guint cost = 1 + context->shape->n_blanks / BLANKS_PER_CHECK;
   PzReport *report =
-      *context->checks_left > 0 ? pz_check_puzzle (offer->puzzle, &budget, NULL) : NULL;
+      *context->checks_left > 0 ? pz_check_puzzle (offer->puzzle, context->budget, NULL) : NULL;
 
   if (report == NULL)
     {
@@ -226,46 +219,43 @@ pz_math_offer (PzMathRepairContext *context, const PzPuzzle *after, guint change
 }
 
 static void
-mend_warnings (GPtrArray *fixes, const PzPuzzle *puzzle, const PzReport *report,
-               const PzConstraints *constraints, const PzBudget *budget)
+mend_warnings (const PzRepair *repair)
 {
-  if (pz_report_find (report, &pz_math_rule_unused) != NULL)
-    pz_math_mend_unused_rule (fixes, puzzle, report, constraints, budget);
-  if (pz_report_find (report, &pz_math_empty_margins) != NULL)
+  if (pz_report_find (repair->report, &pz_math_rule_unused) != NULL)
+    pz_math_mend_unused_rule (repair);
+  if (pz_report_find (repair->report, &pz_math_empty_margins) != NULL)
     {
-      g_autoptr (PzPuzzle) trimmed = pz_edit_trim (puzzle);
+      g_autoptr (PzPuzzle) trimmed = pz_edit_trim (repair->puzzle);
 
-      pz_fixes_add (fixes, &pz_math_empty_margins, puzzle, trimmed,
+      pz_fixes_add (repair->fixes, &pz_math_empty_margins, repair->puzzle, trimmed,
                     g_strdup (_ ("Trim the empty margins")))
           ->changes = 1;
     }
 }
 
-GPtrArray *
-pz_math_repair (const PzPuzzle *puzzle, const PzReport *report, const PzConstraints *constraints,
-                const PzBudget *budget)
+void
+pz_math_repair (const PzRepair *repair)
 {
-  PzMathAllowance allowance = pz_math_allowance (budget);
-  guint checks_left = CHECKS * budget->effort;
-  g_autoptr (GArray) offers = gather_offers ((PzMathRepairContext){ .puzzle = puzzle,
-                                                                    .report = report,
-                                                                    .constraints = constraints,
-                                                                    .budget = budget,
-                                                                    .allowance = &allowance,
-                                                                    .checks_left = &checks_left });
-  GPtrArray *fixes = pz_fixes_new ();
+  PzMathAllowance allowance = pz_math_allowance (repair->budget);
+  guint checks_left = CHECKS * repair->budget->effort;
+  g_autoptr (GArray) offers =
+      gather_offers ((PzMathRepairContext){ .puzzle = repair->puzzle,
+                                            .report = repair->report,
+                                            .constraints = repair->constraints,
+                                            .budget = repair->budget,
+                                            .allowance = &allowance,
+                                            .checks_left = &checks_left });
 
   for (guint i = 0; i < offers->len; i++)
     {
       Offer *offer = &g_array_index (offers, Offer, i);
-      PzFix *fix = pz_fixes_add (fixes, offer->mends->code, puzzle, offer->puzzle,
+      PzFix *fix = pz_fixes_add (repair->fixes, offer->mends->code, repair->puzzle, offer->puzzle,
                                  g_steal_pointer (&offer->summary));
 
       fix->changes = offer->changes;
       if (fix->cells->len == 0)
         g_array_append_vals (fix->cells, offer->mends->cells->data, offer->mends->cells->len);
     }
-  if (pz_report_verdict (report) == PZ_VERDICT_APPROVED)
-    mend_warnings (fixes, puzzle, report, constraints, budget);
-  return fixes;
+  if (pz_report_verdict (repair->report) == PZ_VERDICT_APPROVED)
+    mend_warnings (repair);
 }

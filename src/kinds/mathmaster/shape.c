@@ -192,6 +192,21 @@ pz_math_equation_holds (const PzMathEquation *equation, const PzGrid *answer,
   return pz_math_holds (tokens, equation->length, rules);
 }
 
+gboolean
+pz_math_equation_is_false (const PzMathEquation *equation, const PzGrid *position,
+                           const PzMathRules *rules)
+{
+  for (guint place = 0; place < equation->length; place++)
+    {
+      const PzToken token = position->cells[equation->cells[place]];
+
+      if (place != equation->equals
+          && !(place % 2 == 0 ? pz_math_is_number (token) : pz_math_is_operator (token)))
+        return FALSE;
+    }
+  return !pz_math_equation_holds (equation, position, rules);
+}
+
 PzMathDetours
 pz_math_equation_detours (const PzMathEquation *equation, const PzGrid *answer, PzMathOrder order)
 {

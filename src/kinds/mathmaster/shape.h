@@ -79,6 +79,11 @@ gboolean pz_math_equation_holds (const PzMathEquation *equation, const PzGrid *a
 PzMathDetours pz_math_equation_detours (const PzMathEquation *equation, const PzGrid *answer,
                                         PzMathOrder order);
 
+/* Whether @position gives every cell of @equation a face of the right sort, and it does not hold.
+ */
+gboolean pz_math_equation_is_false (const PzMathEquation *equation, const PzGrid *position,
+                                    const PzMathRules *rules);
+
 /* A new "12 + ? = 17", as people see @equation in @grid. */
 char *pz_math_equation_text (const PzMathEquation *equation, const PzGrid *grid);
 

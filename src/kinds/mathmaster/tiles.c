@@ -127,6 +127,14 @@ pz_math_with_tiles (const PzPuzzle *puzzle, const GArray *tiles)
   return copy;
 }
 
+PzPuzzle *
+pz_math_without_tiles (const PzPuzzle *puzzle, const GArray *tiles)
+{
+  g_autoptr (GArray) left = pz_math_tiles_without (pz_math (puzzle)->tray, tiles);
+
+  return pz_math_with_tiles (puzzle, left);
+}
+
 gboolean
 pz_math_rules_allow (const PzMathRules *rules, PzToken face)
 {

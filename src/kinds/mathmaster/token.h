@@ -78,3 +78,9 @@ gboolean pz_math_parse_token (const char *text, PzToken *token);
 
 /* Sorts an array of PzToken: operators first, then numbers by value. */
 void pz_math_sort_faces (GArray *faces);
+
+/* Reads a set as people type it, "+,-" or "+ − ×", which names at least one. */
+gboolean pz_math_operators_parse (const char *text, PzMathOperators *operators);
+
+/* A new "+,-,*". */
+char *pz_math_operators_spell (PzMathOperators operators);

@@ -55,8 +55,9 @@ pz_math_word_press (PzMathWord *word, gunichar key, PzToken *token)
   return PZ_MATH_KEY_BEGINS;
 }
 
-gboolean
-pz_math_word_shorten (PzMathWord *word, PzToken *token)
+/* Takes back the last digit of a number that has several, and says whether it did. */
+static gboolean
+shorten (PzMathWord *word, PzToken *token)
 {
   const gsize length = strlen (word->keys);
 
@@ -126,7 +127,7 @@ pz_math_type_backspace (const PzPuzzle *puzzle, PzMathTypingCursor *cursor)
   const PzCell cell = pz_grid_cell (puzzle->grid, cursor->row, cursor->column);
   PzToken token;
 
-  if (pz_math_word_shorten (&cursor->word, &token))
+  if (shorten (&cursor->word, &token))
     return write_at_cursor (puzzle, cursor, token);
 
   cursor->word = (PzMathWord){ "" };

@@ -22,9 +22,6 @@ typedef enum
  * the word stands for so far: "l" is lcm until an "o" makes it log. */
 PzMathKeystroke pz_math_word_press (PzMathWord *word, gunichar key, PzToken *token);
 
-/* Takes back the last digit of a number that has several, and says whether it did. */
-gboolean pz_math_word_shorten (PzMathWord *word, PzToken *token);
-
 typedef struct
 {
   guint row; /* of the cursor */

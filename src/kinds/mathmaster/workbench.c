@@ -29,9 +29,8 @@ static PzOverlay *
 show_candidate (const PzMathDecoyCandidate *candidate, const PzGrid *intended)
 {
   g_autofree char *reason = pz_math_decoy_candidate_reason (candidate, intended);
-  g_autoptr (GArray) cells = g_array_append_vals (pz_cells_new (), &candidate->cell, 1);
 
-  return pz_overlay_new (reason, PZ_TONE_NEUTRAL, intended, cells);
+  return pz_overlay_new_at (reason, PZ_TONE_NEUTRAL, intended, candidate->cell);
 }
 
 GPtrArray *

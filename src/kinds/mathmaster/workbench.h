@@ -3,7 +3,7 @@
 
 #include "kinds/mathmaster/puzzle.h"
 
-/* It owns its overlay, whose caption says why the tile tempts, or what it opens. */
+/* It owns its overlay, whose caption says why the tile seems to fit, or what it opens. */
 typedef struct
 {
   PzToken face;

@@ -25,7 +25,7 @@ pz_playout_clear (PzPlayout *playout)
 
 /* Takes back the last choice and rules its cell out. Returns whether the rules then hold. */
 static gboolean
-think_again (PzPlayout *playout)
+backtrack (PzPlayout *playout)
 {
   const PzChoice *choice = &playout->choices[--playout->n_choices];
 
@@ -35,7 +35,7 @@ think_again (PzPlayout *playout)
 }
 
 /* A cell that can neither have a bulb nor go without is tried again after each bulb taken back. So
- * the bulb at fault is reached without trying every arrangement of the innocent ones since. */
+ * the bulb at fault is reached without trying every arrangement of the later ones. */
 gboolean
 pz_playout_run (PzPlayout *playout, PzChooseFunc choose, gpointer data)
 {
@@ -57,7 +57,7 @@ pz_playout_run (PzPlayout *playout, PzChooseFunc choose, gpointer data)
         continue;
 
       playout->dead_ends++;
-      while (!think_again (playout))
+      while (!backtrack (playout))
         {
           if (playout->n_choices == 0)
             return FALSE;

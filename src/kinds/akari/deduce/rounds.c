@@ -109,10 +109,8 @@ pz_akari_grade_of (PzAkariTechnique hardest, guint what_if_rounds)
 }
 
 void
-pz_akari_apply_round (PzPencilMarks *pencil, const GArray *found)
+pz_akari_write_round (PzPencilMarks *pencil, const GArray *found)
 {
-  const guint since = pencil->n_marks;
-
   for (guint i = 0; i < found->len; i++)
     {
       const PzDeduction *move = &g_array_index (found, PzDeduction, i);
@@ -120,6 +118,14 @@ pz_akari_apply_round (PzPencilMarks *pencil, const GArray *found)
       if (pz_pencil_marks_is_open (pencil, move->cell))
         pz_pencil_marks_write (pencil, move->cell, move->token, PZ_CELL_NONE);
     }
+}
+
+void
+pz_akari_apply_round (PzPencilMarks *pencil, const GArray *found)
+{
+  const guint since = pencil->n_marks;
+
+  pz_akari_write_round (pencil, found);
   pz_pencil_marks_follow (pencil, since);
 }
 

@@ -14,7 +14,9 @@
 PzAkariTechnique pz_akari_find_round (PzPencilMarks *pencil, PzAkariTechnique simplest,
                                       PzAkariTechnique hardest, GArray *found);
 
-/* Writes the moves that a round has @found, and all that the easy techniques make of them. */
+/* Both write the moves that a round has @found; the second also what the easy techniques make of
+ * them. */
+void pz_akari_write_round (PzPencilMarks *pencil, const GArray *found);
 void pz_akari_apply_round (PzPencilMarks *pencil, const GArray *found);
 
 /* The grade of a solve path from its hardest technique and its rounds of what-ifs. */

@@ -81,7 +81,8 @@ add_examples (PzChart *chart, const PzGrid *grid, const PzReport *report, const 
     {
       const GArray *played =
           bulbs < play->solutions->len ? g_ptr_array_index (play->solutions, bulbs) : NULL;
-      g_autoptr (PzGrid) solution = played != NULL ? pz_akari_place_bulbs (grid, played) : NULL;
+      g_autoptr (PzGrid) solution =
+          played != NULL ? pz_grid_with (grid, played, PZ_AKARI_BULB) : NULL;
       g_autofree char *caption = name_solution (bulbs);
 
       if (solution != NULL || bulbs == chart->best)
@@ -105,7 +106,6 @@ show_own_bulbs (const char *caption, PzTone tone, const PzGrid *solution, const 
 static PzOverlay *
 show_mistake (const PzAkariTrap *trap)
 {
-  g_autoptr (GArray) cells = pz_cells_new ();
   g_autofree char *place = NULL;
   g_autofree char *caption = NULL;
 
@@ -115,8 +115,7 @@ show_mistake (const PzAkariTrap *trap)
   place = pz_text_place (trap->solution, trap->mistake);
   /* Translators: %s is a place, such as "row 3, column 4". */
   caption = g_strdup_printf (_ ("The trap: after the bulb at %s, par is out of reach."), place);
-  g_array_append_val (cells, trap->mistake);
-  return pz_overlay_new (caption, PZ_TONE_ERROR, NULL, cells);
+  return pz_overlay_new_at (caption, PZ_TONE_ERROR, NULL, trap->mistake);
 }
 
 static void

@@ -5,16 +5,6 @@
 
 #define MOST_WORK 40000000
 
-PzGrid *
-pz_akari_place_bulbs (const PzGrid *grid, const GArray *bulbs)
-{
-  PzGrid *solution = pz_grid_copy (grid);
-
-  for (guint i = 0; i < bulbs->len; i++)
-    solution->cells[g_array_index (bulbs, PzCell, i)] = PZ_AKARI_BULB;
-  return solution;
-}
-
 /* The count of bulbs above @par that most tries end with, or 0. */
 static guint
 find_commonest_miss (const GArray *histogram, guint par)
@@ -69,7 +59,7 @@ pz_akari_find_trap (const PzGrid *grid, const PzGrid *cheapest, const PzAkariPla
     return trap;
 
   trap.order = g_ptr_array_index (play->solutions, bulbs);
-  trap.solution = pz_akari_place_bulbs (grid, trap.order);
+  trap.solution = pz_grid_with (grid, trap.order, PZ_AKARI_BULB);
   trap.mistake = find_mistake (grid, trap.order, &witness, budget);
   trap.at_par = pz_akari_nearest_solution (grid, witness, trap.solution, budget);
   return trap;

@@ -16,6 +16,3 @@ typedef struct
 PzAkariTrap pz_akari_find_trap (const PzGrid *grid, const PzGrid *cheapest, const PzAkariPlay *play,
                                 const PzBudget *budget);
 void pz_akari_trap_clear (PzAkariTrap *trap);
-
-/* A new copy of @grid with @bulbs, an array of PzCell. */
-PzGrid *pz_akari_place_bulbs (const PzGrid *grid, const GArray *bulbs);

@@ -1,7 +1,6 @@
 #include "kinds/akari/finish/sketch.h"
 
 #include "kinds/akari/deduce/rounds.h"
-#include "kinds/akari/sides.h"
 #include "kinds/akari/solve.h"
 
 /* A question to CaDiCaL takes about so many times as long as a round of a technique. */
@@ -32,22 +31,15 @@ pz_akari_sketch_solve (PzAkariSketch *sketch, const PzGrid *grid, PzAkariSkill s
     pz_pencil_marks_settle (pencil);
   do
     {
-      const guint since = pencil->n_marks;
-
       sketch->allowance -= pz_grid_area (grid);
       what_ifs += pz_akari_find_round (
                       pencil, skill > PZ_AKARI_SKILL_CLUE ? PZ_AKARI_BY_DIAGONAL : PZ_AKARI_BY_CLUE,
                       hardest, found)
                   == PZ_AKARI_BY_WHAT_IF;
-      for (guint i = 0; i < found->len; i++)
-        {
-          const PzDeduction *move = &g_array_index (found, PzDeduction, i);
-
-          if (pz_pencil_marks_is_open (pencil, move->cell))
-            pz_pencil_marks_write (pencil, move->cell, move->token, PZ_CELL_NONE);
-        }
       if (skill > PZ_AKARI_SKILL_CLUE)
-        pz_pencil_marks_follow (pencil, since);
+        pz_akari_apply_round (pencil, found);
+      else
+        pz_akari_write_round (pencil, found);
       if (skill == PZ_AKARI_SKILL_FEW_WHAT_IFS && what_ifs + 1 == PZ_AKARI_EXPERT_WHAT_IFS)
         hardest = PZ_AKARI_BY_SHARED_CLUES;
     }

@@ -1,7 +1,5 @@
 #include "kinds/akari/generate/relight.h"
 
-#include "kinds/akari/sides.h"
-
 /* Cells are near within so many rows and columns. */
 #define REACH 2
 

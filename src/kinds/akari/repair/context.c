@@ -1,6 +1,5 @@
 #include "kinds/akari/repair/context.h"
 
-#include "kinds/akari/sides.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/symmetry.h"
 
@@ -10,21 +9,21 @@
 #define SEARCH_COST 30
 
 PzAkariRepairContext
-pz_akari_repair_context_start (const PzPuzzle *puzzle, const PzConstraints *constraints,
-                               const PzBudget *budget)
+pz_akari_repair_start (const PzPuzzle *puzzle, const PzConstraints *constraints,
+                       const PzBudget *budget)
 {
   return (PzAkariRepairContext){ puzzle, constraints, pz_budget_silent (budget),
                                  (gint64) ALLOWANCE * budget->effort };
 }
 
 gboolean
-pz_akari_repair_context_may_go_on (const PzAkariRepairContext *context)
+pz_akari_repair_may_go_on (const PzAkariRepairContext *context)
 {
   return context->allowance > 0 && !pz_budget_is_cancelled (&context->budget);
 }
 
 gboolean
-pz_akari_repair_context_allows (const PzAkariRepairContext *context, const PzGrid *after)
+pz_akari_repair_allows (const PzAkariRepairContext *context, const PzGrid *after)
 {
   const PzGrid *before = context->puzzle->grid;
 
@@ -37,8 +36,8 @@ pz_akari_repair_context_allows (const PzAkariRepairContext *context, const PzGri
 }
 
 PzGrid *
-pz_akari_repair_context_change (const PzAkariRepairContext *context, const PzGrid *grid,
-                                PzCell cell, PzToken token, const PzGrid *solution)
+pz_akari_repair_change (const PzAkariRepairContext *context, const PzGrid *grid, PzCell cell,
+                        PzToken token, const PzGrid *solution)
 {
   g_autoptr (PzGrid) changed = pz_grid_copy (grid);
   g_autoptr (PzGrid) found = NULL;
@@ -55,7 +54,7 @@ pz_akari_repair_context_change (const PzAkariRepairContext *context, const PzGri
   for (guint i = 0; i < count && pz_akari_is_clue (token); i++)
     if (changed->cells[images[i]] == PZ_AKARI_WALL)
       {
-        if (solution == NULL && pz_akari_repair_context_allows (context, changed))
+        if (solution == NULL && pz_akari_repair_allows (context, changed))
           pz_akari_count (changed, &context->budget, &found, &second);
         solution = solution != NULL ? solution : found;
         if (solution == NULL)
@@ -63,11 +62,11 @@ pz_akari_repair_context_change (const PzAkariRepairContext *context, const PzGri
         changed->cells[images[i]] =
             pz_akari_clue (pz_akari_count_beside (solution, images[i], PZ_AKARI_BULB));
       }
-  return pz_akari_repair_context_allows (context, changed) ? g_steal_pointer (&changed) : NULL;
+  return pz_akari_repair_allows (context, changed) ? g_steal_pointer (&changed) : NULL;
 }
 
 PzPencilMarks *
-pz_akari_repair_context_settle (PzAkariRepairContext *context, const PzGrid *grid)
+pz_akari_repair_settle (PzAkariRepairContext *context, const PzGrid *grid)
 {
   g_autoptr (PzPencilMarks) pencil = pz_pencil_marks_new (grid);
 
@@ -76,9 +75,9 @@ pz_akari_repair_context_settle (PzAkariRepairContext *context, const PzGrid *gri
 }
 
 PzSolutions
-pz_akari_repair_context_count (PzAkariRepairContext *context, const PzGrid *grid, GPtrArray *pair)
+pz_akari_repair_count (PzAkariRepairContext *context, const PzGrid *grid, GPtrArray *pair)
 {
-  g_autoptr (PzPencilMarks) pencil = pz_akari_repair_context_settle (context, grid);
+  g_autoptr (PzPencilMarks) pencil = pz_akari_repair_settle (context, grid);
   g_autoptr (PzGrid) first = NULL;
   g_autoptr (PzGrid) second = NULL;
   PzSolutions solutions;
@@ -101,7 +100,7 @@ pz_akari_repair_context_count (PzAkariRepairContext *context, const PzGrid *grid
 }
 
 gboolean
-pz_akari_repair_context_accepts (const PzAkariRepairContext *context, PzSolutions solutions)
+pz_akari_repair_accepts (const PzAkariRepairContext *context, PzSolutions solutions)
 {
   return solutions == PZ_SOLUTIONS_ONE
          || (solutions == PZ_SOLUTIONS_MANY

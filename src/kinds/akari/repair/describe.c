@@ -1,8 +1,7 @@
-#include "kinds/akari/repair/describe.h"
-
 #include <glib/gi18n.h>
 
 #include "core/text.h"
+#include "kinds/akari/repair/context.h"
 
 static char *
 describe_change (const PzGrid *before, const PzGrid *after, PzCell cell)

@@ -1,7 +1,5 @@
-#include "kinds/akari/repair/many-cells.h"
-
 #include "kinds/akari/deduce/rounds.h"
-#include "kinds/akari/sides.h"
+#include "kinds/akari/repair/context.h"
 #include "kinds/akari/solve.h"
 #include "kinds/akari/symmetry.h"
 
@@ -31,18 +29,18 @@ clear_a_clue (PzAkariRepairContext *context, PzGrid **grid)
   g_autoptr (PzGrid) chosen = NULL;
 
   context->allowance -= (gint64) CLASH_COST * pz_grid_area (*grid);
-  for (guint i = 0; i < clash->len && pz_akari_repair_context_may_go_on (context); i++)
+  for (guint i = 0; i < clash->len && pz_akari_repair_may_go_on (context); i++)
     {
       const PzCell cell = g_array_index (clash, PzCell, i);
       g_autoptr (PzGrid) cleared =
           pz_akari_is_clue ((*grid)->cells[cell])
-              ? pz_akari_repair_context_change (context, *grid, cell, PZ_AKARI_WALL, NULL)
+              ? pz_akari_repair_change (context, *grid, cell, PZ_AKARI_WALL, NULL)
               : NULL;
 
       if (cleared == NULL)
         continue;
       pz_grid_replace (&chosen, cleared);
-      if (pz_akari_repair_context_count (context, cleared, NULL) != PZ_SOLUTIONS_NONE)
+      if (pz_akari_repair_count (context, cleared, NULL) != PZ_SOLUTIONS_NONE)
         break;
     }
   if (chosen != NULL)
@@ -63,10 +61,10 @@ typedef struct
 static void
 add_option (Choice *choice, PzCell cell, guint bulbs)
 {
-  g_autoptr (PzGrid) changed = pz_akari_repair_context_change (choice->context, choice->grid, cell,
-                                                               pz_akari_clue (bulbs), NULL);
+  g_autoptr (PzGrid) changed =
+      pz_akari_repair_change (choice->context, choice->grid, cell, pz_akari_clue (bulbs), NULL);
   g_autoptr (PzPencilMarks) pencil =
-      changed != NULL ? pz_akari_repair_context_settle (choice->context, changed) : NULL;
+      changed != NULL ? pz_akari_repair_settle (choice->context, changed) : NULL;
   Option option;
 
   if (pencil == NULL)
@@ -80,7 +78,7 @@ add_option (Choice *choice, PzCell cell, guint bulbs)
 static gboolean
 wants_options (const Choice *choice)
 {
-  return choice->options->len < MOST_OPTIONS && pz_akari_repair_context_may_go_on (choice->context);
+  return choice->options->len < MOST_OPTIONS && pz_akari_repair_may_go_on (choice->context);
 }
 
 /* Numbers for the plain walls; with @keep, only its own. */
@@ -120,12 +118,11 @@ static gboolean
 take_best_option (Choice *choice, PzGrid **grid)
 {
   g_array_sort (choice->options, compare_options);
-  for (guint i = 0; i < choice->options->len && pz_akari_repair_context_may_go_on (choice->context);
-       i++)
+  for (guint i = 0; i < choice->options->len && pz_akari_repair_may_go_on (choice->context); i++)
     {
       const PzGrid *changed = g_array_index (choice->options, Option, i).grid;
 
-      if (pz_akari_repair_context_count (choice->context, changed, NULL) != PZ_SOLUTIONS_NONE)
+      if (pz_akari_repair_count (choice->context, changed, NULL) != PZ_SOLUTIONS_NONE)
         {
           pz_grid_replace (grid, changed);
           return TRUE;
@@ -160,8 +157,8 @@ take_back_needless (PzAkariRepairContext *context, PzGrid **grid)
   const PzGrid *original = context->puzzle->grid;
   const PzAkariSymmetry symmetry = pz_akari_symmetry_named (context->constraints->symmetry);
 
-  for (PzCell cell = 0;
-       cell < pz_grid_area (original) && pz_akari_repair_context_may_go_on (context); cell++)
+  for (PzCell cell = 0; cell < pz_grid_area (original) && pz_akari_repair_may_go_on (context);
+       cell++)
     if ((*grid)->cells[cell] != original->cells[cell])
       {
         g_autoptr (PzGrid) fewer = pz_grid_copy (*grid);
@@ -169,8 +166,7 @@ take_back_needless (PzAkariRepairContext *context, PzGrid **grid)
 
         for (guint i = pz_akari_symmetry_images (symmetry, fewer, cell, images); i-- > 0;)
           fewer->cells[images[i]] = original->cells[images[i]];
-        if (pz_akari_repair_context_accepts (context,
-                                             pz_akari_repair_context_count (context, fewer, NULL)))
+        if (pz_akari_repair_accepts (context, pz_akari_repair_count (context, fewer, NULL)))
           pz_grid_replace (grid, fewer);
       }
 }
@@ -181,12 +177,12 @@ pz_akari_mend_many_cells (PzAkariRepairContext *context, const PzGrid *keep)
   g_autoptr (PzGrid) grid = pz_grid_copy (context->puzzle->grid);
   gboolean changed = TRUE;
 
-  while (changed && pz_akari_repair_context_may_go_on (context))
+  while (changed && pz_akari_repair_may_go_on (context))
     {
       g_autoptr (GPtrArray) pair = pz_grids_new ();
-      const PzSolutions solutions = pz_akari_repair_context_count (context, grid, pair);
+      const PzSolutions solutions = pz_akari_repair_count (context, grid, pair);
 
-      if (pz_akari_repair_context_accepts (context, solutions))
+      if (pz_akari_repair_accepts (context, solutions))
         {
           take_back_needless (context, &grid);
           return g_steal_pointer (&grid);

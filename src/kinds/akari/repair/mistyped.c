@@ -1,6 +1,4 @@
-#include "kinds/akari/repair/mistyped.h"
-
-#include "kinds/akari/sides.h"
+#include "kinds/akari/repair/context.h"
 #include "kinds/akari/verify.h"
 
 #define MOST_SLIPS 3

@@ -1,7 +1,5 @@
-#include "kinds/akari/repair/one-cell.h"
-
 #include "kinds/akari/deduce/rounds.h"
-#include "kinds/akari/sides.h"
+#include "kinds/akari/repair/context.h"
 
 /* The search ends with so many to choose from. */
 #define ENOUGH 10
@@ -12,7 +10,7 @@ typedef struct
   gboolean strays; /* from the stored solution */
   guint drift;     /* once it is known to work: from the grade that is wanted, else from easy */
   PzGrid *grid;    /* with the change made; only while it is among those that work */
-  int leap;        /* how far a clue's number moves */
+  int difference;  /* how far a clue's number moves */
 } Candidate;
 
 static void
@@ -23,7 +21,7 @@ propose (GArray *candidates, const PzPuzzle *puzzle, PzCell cell, PzToken token)
   Candidate candidate = { { cell, token } };
 
   if (pz_akari_is_clue (was))
-    candidate.leap = pz_akari_is_clue (token) ? ABS (token - was) : PZ_AKARI_MAX_CLUE;
+    candidate.difference = pz_akari_is_clue (token) ? ABS (token - was) : PZ_AKARI_MAX_CLUE;
   if (stored != NULL)
     candidate.strays =
         stored->cells[cell] == PZ_AKARI_BULB
@@ -54,7 +52,7 @@ propose_clues (PzAkariRepairContext *context, const PzFinding *finding)
 
   if (finding->code == &pz_finding_multiple_solutions)
     {
-      g_autoptr (PzPencilMarks) pencil = pz_akari_repair_context_settle (context, grid);
+      g_autoptr (PzPencilMarks) pencil = pz_akari_repair_settle (context, grid);
 
       for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
         if (grid->cells[cell] == PZ_AKARI_WALL
@@ -125,7 +123,7 @@ compare_candidates (gconstpointer a, gconstpointer b)
     return first->strays - second->strays;
   if (first->drift != second->drift)
     return (int) first->drift - (int) second->drift;
-  return first->leap - second->leap;
+  return first->difference - second->difference;
 }
 
 /* Whether two of the grid's own @solutions fit a new clue. */
@@ -175,7 +173,7 @@ try_candidates (PzAkariRepairContext *context, GArray *candidates, GPtrArray *gr
 
   g_array_sort (candidates, compare_candidates);
   for (guint i = 0; i < candidates->len && working->len < ENOUGH && context->allowance > reserve
-                    && pz_akari_repair_context_may_go_on (context);
+                    && pz_akari_repair_may_go_on (context);
        i++)
     {
       Candidate *candidate = &g_array_index (candidates, Candidate, i);
@@ -184,12 +182,11 @@ try_candidates (PzAkariRepairContext *context, GArray *candidates, GPtrArray *gr
                                && pz_akari_is_clue (change->token)
                                && context->constraints->symmetry == NULL;
       g_autoptr (PzGrid) changed =
-          pz_akari_repair_context_change (context, grid, change->cell, change->token, NULL);
+          pz_akari_repair_change (context, grid, change->cell, change->token, NULL);
 
       if (changed == NULL || (narrows && is_refuted (change, solutions))
-          || !pz_akari_repair_context_accepts (
-              context,
-              pz_akari_repair_context_count (context, changed, narrows ? solutions : NULL)))
+          || !pz_akari_repair_accepts (
+              context, pz_akari_repair_count (context, changed, narrows ? solutions : NULL)))
         continue;
       candidate->drift = measure_drift (context->constraints, changed);
       candidate->grid = g_steal_pointer (&changed);

@@ -24,7 +24,7 @@ static void
 report_equation (const PzMathCheck *check, guint index, PzMathAllowance *allowance)
 {
   const PzMathEquation *equation = &check->shape->equations[index];
-  g_autoptr (PzPuzzle) lawless = pz_math_without_boss_rule (check->puzzle);
+  g_autoptr (PzPuzzle) without_boss = pz_math_without_boss_rule (check->puzzle);
   g_autofree char *name = pz_math_equation_name (equation, check->puzzle->grid);
   g_autofree char *message = NULL;
   gboolean has_blank = FALSE;
@@ -33,7 +33,7 @@ report_equation (const PzMathCheck *check, guint index, PzMathAllowance *allowan
     has_blank |= check->puzzle->grid->cells[equation->cells[place]] == PZ_MATH_BLANK;
 
   if (pz_math (check->puzzle)->rules.results != PZ_MATH_RESULTS_ANY
-      && !cannot_hold (lawless, check->shape, &index, 1, allowance))
+      && !cannot_hold (without_boss, check->shape, &index, 1, allowance))
     message = g_strdup_printf (_ ("The equation %s cannot obey the boss rule."), name);
   else if (!has_blank)
     message = g_strdup_printf (_ ("The equation %s is false."), name);

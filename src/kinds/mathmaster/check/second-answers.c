@@ -80,7 +80,7 @@ report_rearrangement (const PzMathCheck *check, PzMathAllowance *allowance)
 
 /* Adds @answer to @opened, and its decoys to the unsafe ones. FALSE if it uses no decoy. */
 static gboolean
-blame_decoys (const PzMathCheck *check, const PzGrid *answer, GPtrArray *opened)
+note_unsafe_decoys (const PzMathCheck *check, const PzGrid *answer, GPtrArray *opened)
 {
   g_autoptr (PzOverlay) overlay = pz_math_show_opened (check->puzzle, check->intended, answer);
   GArray *unsafe = pz_math_report (check->report)->unsafe_decoys;
@@ -117,7 +117,7 @@ try_decoys (const PzMathCheck *check, PzMathSolver *solver, PzMathAllowance *all
         continue;
       pz_math_allowance_spend (allowance, (guint64) pz_grid_area (answer) * ANSWER_WORK);
       count_other_answer (check, answer);
-      blame_decoys (check, answer, opened);
+      note_unsafe_decoys (check, answer, opened);
     }
   return pz_math_tiles_without (undecided, unsafe);
 }
@@ -190,7 +190,8 @@ pz_math_report_second_answers (const PzMathCheck *check, PzMathSolver *solver,
   g_autoptr (GPtrArray) opened = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_overlay_unref);
   g_autoptr (GArray) undecided = NULL;
 
-  if (report->second_solution != NULL && !blame_decoys (check, report->second_solution, opened))
+  if (report->second_solution != NULL
+      && !note_unsafe_decoys (check, report->second_solution, opened))
     pz_math_report_two_answers (check);
   else
     report_rearrangement (check, allowance);

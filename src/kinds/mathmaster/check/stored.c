@@ -15,7 +15,7 @@ show_stored (const PzMathCheck *check, PzFinding *finding, GArray *cells)
 }
 
 static gboolean
-report_unread_solutions (const PzMathCheck *check)
+report_differences_from_grid (const PzMathCheck *check)
 {
   const PzGrid *grid = check->puzzle->grid;
   const PzGrid *stored = check->puzzle->solution;
@@ -49,11 +49,11 @@ describe_false (const PzMathCheck *check, const PzMathEquation *equation)
   const PzGrid *stored = check->puzzle->solution;
   g_autoptr (PzPuzzle) reordered = pz_math_with_other_order (check->puzzle);
   g_autofree char *name = pz_math_equation_name (equation, stored);
-  PzMathRules lawless = pz_math (check->puzzle)->rules;
+  PzMathRules without_boss = pz_math (check->puzzle)->rules;
   gboolean holds_reordered = TRUE;
 
-  lawless.results = PZ_MATH_RESULTS_ANY;
-  if (pz_math_equation_holds (equation, stored, &lawless))
+  without_boss.results = PZ_MATH_RESULTS_ANY;
+  if (pz_math_equation_holds (equation, stored, &without_boss))
     /* Translators: %s is an equation. */
     return g_strdup_printf (_ ("In the stored solution, %s breaks the boss rule."), name);
 
@@ -64,7 +64,7 @@ describe_false (const PzMathCheck *check, const PzMathEquation *equation)
     /* Translators: %s is an equation. */
     return g_strdup_printf (_ ("In the stored solution, %s is false."), name);
   return g_strdup_printf (
-      lawless.order == PZ_MATH_ORDER_STANDARD
+      without_boss.order == PZ_MATH_ORDER_STANDARD
           /* Translators: %s is an equation. */
           ? _ ("The stored solution holds from left to right, but in the board’s standard order %s "
                "is false.")
@@ -136,6 +136,6 @@ report_missing_tiles (const PzMathCheck *check)
 void
 pz_math_report_stored_solution (const PzMathCheck *check)
 {
-  if (!report_unread_solutions (check) && !report_false_equations (check))
+  if (!report_differences_from_grid (check) && !report_false_equations (check))
     report_missing_tiles (check);
 }

@@ -24,18 +24,6 @@ pz_math_uncover (const PzPuzzle *puzzle)
   return grid;
 }
 
-static gboolean
-is_false (const PzMathEquation *equation, const PzGrid *grid, const PzMathRules *rules)
-{
-  PzToken tokens[PZ_MATH_MAX_LENGTH];
-
-  pz_math_equation_read (equation, grid, tokens);
-  for (guint place = 0; place < equation->length; place++)
-    if (tokens[place] == PZ_MATH_BLANK)
-      return FALSE;
-  return !pz_math_holds (tokens, equation->length, rules);
-}
-
 PzMathShape *
 pz_math_read_drawing (const PzGrid *grid, const PzMathRules *rules, GError **error)
 {
@@ -55,7 +43,7 @@ pz_math_read_drawing (const PzGrid *grid, const PzMathRules *rules, GError **err
     return pz_math_refuse (error, _ ("Draw an equation first, such as ? + ? = ?."));
 
   for (guint i = 0; i < shape->n_equations; i++)
-    if (is_false (&shape->equations[i], grid, rules))
+    if (pz_math_equation_is_false (&shape->equations[i], grid, rules))
       {
         g_autofree char *name = pz_math_equation_name (&shape->equations[i], grid);
 

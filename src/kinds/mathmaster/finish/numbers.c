@@ -44,8 +44,8 @@ more_operators_would_do (const PzGrid *drawing, const PzMathRules *rules, PzRng 
 }
 
 static void
-blame_equation (const PzMathEquation *equation, const PzGrid *drawing, const PzMathRules *rules,
-                GError **error)
+name_hardest_equation (const PzMathEquation *equation, const PzGrid *drawing,
+                       const PzMathRules *rules, GError **error)
 {
   g_autofree char *name = pz_math_equation_name (equation, drawing);
 
@@ -104,6 +104,6 @@ pz_math_finish_numbers (const PzPuzzle *puzzle, const PzConstraints *constraints
     return write_answer (puzzle, answer);
   if (more_operators_would_do (drawing, rules, &rng, budget))
     return pz_math_refuse (error, _ ("The operators are in the way: allow another."));
-  blame_equation (&shape->equations[hardest], drawing, rules, error);
+  name_hardest_equation (&shape->equations[hardest], drawing, rules, error);
   return NULL;
 }

@@ -6,7 +6,6 @@
 #include "core/error.h"
 #include "core/spelling.h"
 #include "kinds/mathmaster/deduce.h"
-#include "kinds/mathmaster/operator-set.h"
 
 /* One letter for each value, in their order. Results that may be any have none. */
 #define MODES "NAPC"

@@ -1,11 +1,11 @@
-#include "kinds/mathmaster/repair/boss-rule.h"
+/* Making a boss rule matter. */
 
 #include "core/check.h"
 #include "kinds/mathmaster/boss.h"
 #include "kinds/mathmaster/edit.h"
+#include "kinds/mathmaster/repair/context.h"
 #include "kinds/mathmaster/repair/orders.h"
 #include "kinds/mathmaster/report.h"
-#include "kinds/mathmaster/solve.h"
 #include "kinds/mathmaster/tiles.h"
 
 #define MOST_FIXES 3
@@ -21,11 +21,7 @@
 
 typedef struct
 {
-  GPtrArray *fixes;
-  const PzPuzzle *puzzle;
-  const PzReport *report;
-  const PzConstraints *constraints;
-  const PzBudget *budget;
+  PzRepair repair;
   PzMathAllowance allowance;
   guint found;
 } Search;
@@ -37,7 +33,7 @@ list_decoys (const PzPuzzle *puzzle, const PzGrid *answer)
   return pz_math (puzzle)->tray != NULL ? pz_math_tiles_missing (puzzle, answer) : pz_tokens_new ();
 }
 
-/* An answer tempts if it needs few decoys, and lies near the intended one. */
+/* A player is likelier to find an answer that needs few decoys, and lies near the intended one. */
 static guint
 weigh_answer (const PzPuzzle *puzzle, const PzGrid *answer)
 {
@@ -59,11 +55,11 @@ compare_answers (gconstpointer a, gconstpointer b, gpointer puzzle)
 static gboolean
 is_mended (Search *search, const PzPuzzle *after)
 {
-  g_autoptr (PzReport) report = pz_check_puzzle (after, search->budget, NULL);
+  g_autoptr (PzReport) report = pz_check_puzzle (after, search->repair.budget, NULL);
 
   pz_math_allowance_spend (&search->allowance, (guint64) CHECK_WORK * pz_grid_area (after->grid));
-  return report != NULL && pz_report_adds_nothing (report, search->report)
-         && pz_math_boss_role (after, report, search->budget, NULL) == PZ_MATH_BOSS_CARRIES;
+  return report != NULL && pz_report_adds_nothing (report, search->repair.report)
+         && pz_math_boss_role (after, report, search->repair.budget, NULL) == PZ_MATH_BOSS_CARRIES;
 }
 
 /* @hidden has its answer stored, and @orders made it; they are NULL if nothing was hidden. */
@@ -79,7 +75,7 @@ offer_answer (Search *search, const PzPuzzle *hidden, const char *orders, const 
     pz_math_sort_faces (g_array_append_vals (tray, decoys->data, decoys->len));
   if ((decoys->len > 0 && tray->len > PZ_MATH_MAX_TILES) || !is_mended (search, after))
     return FALSE;
-  pz_fixes_add (search->fixes, &pz_math_rule_unused, search->puzzle, after,
+  pz_fixes_add (search->repair.fixes, &pz_math_rule_unused, search->repair.puzzle, after,
                 adding != NULL ? pz_fix_join_orders (orders, adding) : g_strdup (orders))
       ->changes += decoys->len;
   return TRUE;
@@ -90,9 +86,9 @@ static void
 offer_decoys (Search *search, const PzPuzzle *hidden, const char *orders)
 {
   g_autoptr (PzPuzzle) typed = pz_math_with_tray (hidden, FALSE);
-  g_autoptr (PzPuzzle) lawless = pz_math_without_boss_rule (typed);
+  g_autoptr (PzPuzzle) without_boss = pz_math_without_boss_rule (typed);
   g_autoptr (PzMathShape) shape = pz_math_shape_new (hidden->grid);
-  g_autoptr (PzMathSolver) solver = pz_math_solver_new (lawless, shape, &search->allowance);
+  g_autoptr (PzMathSolver) solver = pz_math_solver_new (without_boss, shape, &search->allowance);
   const PzMathQuestion question = { .intended = hidden->solution, .unless = typed };
   gboolean settled;
   g_autoptr (GPtrArray) answers = pz_math_solver_list (solver, &question, MOST_ANSWERS, &settled);
@@ -131,13 +127,13 @@ hide_more (Search *search, const PzPuzzle *hidden, const char *orders, const GAr
 static GArray *
 list_hideable (const Search *search, gboolean operators_too)
 {
-  const PzGrid *grid = search->puzzle->grid;
+  const PzGrid *grid = search->repair.puzzle->grid;
   GArray *cells = pz_cells_new ();
 
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
     if ((operators_too ? pz_math_is_face (grid->cells[cell])
                        : pz_math_is_number (grid->cells[cell]))
-        && !pz_constraints_is_locked (search->constraints, cell))
+        && !pz_constraints_is_locked (search->repair.constraints, cell))
       g_array_append_val (cells, cell);
   return cells;
 }
@@ -149,13 +145,12 @@ compare_fixes (gconstpointer a, gconstpointer b)
 }
 
 void
-pz_math_mend_unused_rule (GPtrArray *fixes, const PzPuzzle *puzzle, const PzReport *report,
-                          const PzConstraints *constraints, const PzBudget *budget)
+pz_math_mend_unused_rule (const PzRepair *repair)
 {
-  g_autoptr (PzPuzzle) stored = pz_math_intend (puzzle, report->solution);
-  Search search = { fixes, puzzle, report, constraints, budget, pz_math_allowance (budget) };
+  g_autoptr (PzPuzzle) stored = pz_math_intend (repair->puzzle, repair->report->solution);
+  Search search = { *repair, pz_math_allowance (repair->budget) };
 
-  search.allowance.nodes = pz_math_small_allowance (budget).nodes;
+  search.allowance.nodes = pz_math_small_allowance (repair->budget).nodes;
   /* One hidden number may spare several decoys, so that is tried in any case. */
   for (guint step = 1; step <= 2 * MOST_HIDDEN + 1 && (search.found == 0 || step <= 2); step++)
     {
@@ -163,5 +158,5 @@ pz_math_mend_unused_rule (GPtrArray *fixes, const PzPuzzle *puzzle, const PzRepo
 
       hide_more (&search, stored, NULL, cells, 0, step / 2);
     }
-  g_ptr_array_sort (fixes, compare_fixes);
+  g_ptr_array_sort (repair->fixes, compare_fixes);
 }

@@ -39,6 +39,10 @@ void pz_math_mend_missing_tiles (PzMathRepairContext *context);
 void pz_math_mend_fractions (PzMathRepairContext *context);
 void pz_math_mend_nothing_hidden (PzMathRepairContext *context);
 
+/* Adds ways to give an approved puzzle, whose boss rule is not needed, an answer that only the rule
+ * shuts out: by decoys, and by hiding a few cells. They are the first fixes, the smallest first. */
+void pz_math_mend_unused_rule (const PzRepair *repair);
+
 /* For a second answer, with an intended one and without. */
 void pz_math_reveal_cells (PzMathRepairContext *context);
 void pz_math_choose_answer (PzMathRepairContext *context);

@@ -192,11 +192,11 @@ offer_other_rules (PzMathRepairContext *context)
 {
   const PzMathRules *rules = &pz_math (context->puzzle)->rules;
   g_autoptr (PzPuzzle) reordered = pz_math_with_other_order (context->puzzle);
-  g_autoptr (PzPuzzle) lawless = pz_math_without_boss_rule (context->puzzle);
+  g_autoptr (PzPuzzle) without_boss = pz_math_without_boss_rule (context->puzzle);
   gboolean offered = offer_rules (context, reordered, describe_other_order (context->puzzle));
 
   if (rules->results != PZ_MATH_RESULTS_ANY)
-    offered |= offer_rules (context, lawless, _ ("Drop the boss rule"));
+    offered |= offer_rules (context, without_boss, _ ("Drop the boss rule"));
   return offered;
 }
 

@@ -39,14 +39,6 @@ removed_tiles (const GArray *decoys, const GArray *chosen)
   return tiles;
 }
 
-static PzPuzzle *
-remove_tiles (const PzPuzzle *puzzle, const GArray *tiles)
-{
-  g_autoptr (GArray) left = pz_math_tiles_without (pz_math (puzzle)->tray, tiles);
-
-  return pz_math_with_tiles (puzzle, left);
-}
-
 /* Appends the index of the last copy of each decoy face that @other_answer uses. */
 static void
 list_remedies (const Removal *removal, const PzGrid *other_answer, GArray *remedies)
@@ -69,7 +61,7 @@ find_other_answer (const GArray *chosen, GArray *remedies, gpointer data)
   Removal *removal = data;
   const PzMathRepairContext *context = removal->context;
   g_autoptr (GArray) removed = removed_tiles (removal->decoys, chosen);
-  g_autoptr (PzPuzzle) trial = remove_tiles (context->puzzle, removed);
+  g_autoptr (PzPuzzle) trial = pz_math_without_tiles (context->puzzle, removed);
   g_autoptr (GArray) kept = pz_math_tiles_without (removal->decoys, removed);
   g_autoptr (PzMathSolver) solver = pz_math_solver_new (trial, context->shape, &removal->allowance);
   PzMathOutcome outcome = PZ_MATH_REFUTED;
@@ -92,7 +84,7 @@ find_other_answer (const GArray *chosen, GArray *remedies, gpointer data)
 static void
 offer_removal (PzMathRepairContext *context, const GArray *tiles)
 {
-  g_autoptr (PzPuzzle) after = remove_tiles (context->puzzle, tiles);
+  g_autoptr (PzPuzzle) after = pz_math_without_tiles (context->puzzle, tiles);
 
   pz_math_offer (context, after, tiles->len, pz_math_order_to_remove_decoys (tiles));
 }
@@ -103,7 +95,7 @@ offer_swap (PzMathRepairContext *context, const GArray *tiles)
   PzMathAllowance allowance = pz_math_small_allowance (context->budget);
   g_autoptr (GArray) candidates = pz_math_allowed_decoy_candidates (
       context->puzzle, context->intended, context->budget->cancellable);
-  g_autoptr (PzPuzzle) after = remove_tiles (context->puzzle, tiles);
+  g_autoptr (PzPuzzle) after = pz_math_without_tiles (context->puzzle, tiles);
   g_autoptr (GArray) added = pz_tokens_new ();
   g_autofree char *old_names = pz_math_tiles_text (tiles);
   g_autofree char *new_names = NULL;

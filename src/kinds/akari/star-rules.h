@@ -1,5 +1,0 @@
-#pragma once
-
-#include "core/stars.h"
-
-extern const PzStarRules pz_akari_star_rules;

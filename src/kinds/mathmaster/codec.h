@@ -1,5 +1,0 @@
-#pragma once
-
-#include "core/codec.h"
-
-extern const PzCodec pz_math_codec;
