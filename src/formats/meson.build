@@ -70,7 +70,6 @@ engine_sources += files(
   'mathmaster/codes.c',
   'mathmaster/dialect.c',
   'mathmaster/legends.c',
-  'mathmaster/rules.c',
   'mathmaster/spelling.c',
   'pack-reader.c',
   'pack-size.c',

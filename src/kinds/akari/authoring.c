@@ -6,7 +6,6 @@
 #include "kinds/akari/forced.h"
 #include "kinds/akari/parts.h"
 #include "kinds/akari/repair/context.h"
-#include "kinds/akari/report.h"
 #include "kinds/akari/spare.h"
 
 static const char *

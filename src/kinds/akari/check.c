@@ -163,10 +163,9 @@ check_stored_solution (const PzPuzzle *puzzle, PzReport *report)
 static void
 show_cheapest (PzFinding *finding, const PzReport *report)
 {
-  g_autofree char *caption =
-      g_strdup_printf (ngettext ("A solution with %u bulb", "A solution with %u bulbs",
-                                 pz_akari_report (report)->par_upper),
-                       pz_akari_report (report)->par_upper);
+  const guint bulbs = pz_akari_report (report)->par_upper;
+  g_autofree char *caption = g_strdup_printf (
+      ngettext ("A solution with %u bulb", "A solution with %u bulbs", bulbs), bulbs);
 
   pz_finding_show (finding, caption, report->solution, NULL);
 }
@@ -175,20 +174,23 @@ show_cheapest (PzFinding *finding, const PzReport *report)
 static void
 check_stated_par (guint stated, PzReport *report)
 {
-  if (stated > pz_akari_report (report)->par_upper)
-    show_cheapest (pz_report_add (report, &pz_akari_par_beatable,
-                                  ngettext ("The stored par is %u, but %u bulb is enough.",
-                                            "The stored par is %u, but %u bulbs are enough.",
-                                            pz_akari_report (report)->par_upper),
-                                  stated, pz_akari_report (report)->par_upper),
-                   report);
-  else if (stated < pz_akari_report (report)->par_lower)
+  const guint lower = pz_akari_report (report)->par_lower;
+  const guint upper = pz_akari_report (report)->par_upper;
+
+  if (stated > upper)
+    show_cheapest (
+        pz_report_add (report, &pz_akari_par_beatable,
+                       ngettext ("The stored par is %u, but %u bulb is enough.",
+                                 "The stored par is %u, but %u bulbs are enough.", upper),
+                       stated, upper),
+        report);
+  else if (stated < lower)
     show_cheapest (
         pz_report_add (report, &pz_akari_par_unreachable,
                        ngettext ("The stored par is %u, but every solution has at least %u bulb.",
                                  "The stored par is %u, but every solution has at least %u bulbs.",
-                                 pz_akari_report (report)->par_lower),
-                       stated, pz_akari_report (report)->par_lower),
+                                 lower),
+                       stated, lower),
         report);
 }
 

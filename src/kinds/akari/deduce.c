@@ -1,6 +1,5 @@
 #include "kinds/akari/deduce.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "kinds/akari/deduce/explainer.h"
@@ -11,9 +10,9 @@
 /* After so many marks, written in trials, only the easy techniques are looked for. */
 #define MOST_WORK 40000000
 
-/* The toil, and the strain, that put a score half-way between its grade and the next. */
-#define HALFWAY_TOIL 100
-#define HALFWAY_STRAIN 2
+/* The labour, and the shortfall, that put a score half-way between its grade and the next. */
+#define HALFWAY_LABOUR 100
+#define HALFWAY_SHORTFALL 2
 
 #define CELLS_LIKE_A_BULB 10
 #define FORCED_STEPS_LIKE_A_BULB 10
@@ -21,7 +20,7 @@
 /* Scores have three decimals. */
 #define SCORE_STEPS 1000
 
-static const guint toil_of_round[] = {
+static const guint labour_of_round[] = {
   [PZ_AKARI_BY_CLUE] = 1,         [PZ_AKARI_BY_ONLY_SOURCE] = 2, [PZ_AKARI_BY_DIAGONAL] = 5,
   [PZ_AKARI_BY_SHARED_CLUES] = 8, [PZ_AKARI_BY_WHAT_IF] = 15,    [PZ_AKARI_BY_GUESS] = 50,
 };
@@ -31,7 +30,7 @@ typedef struct
 {
   PzAkariTechnique hardest;
   guint what_ifs;
-  guint toil;
+  guint labour;
 } Tally;
 
 /* The bulb of @solution that has the fewest alternatives for lighting its own cell. */
@@ -66,7 +65,7 @@ tell_rounds (PzAkariExplainer *explainer, const PzGrid *only_solution, const PzB
           pencil, PZ_AKARI_BY_CLUE, spent ? PZ_AKARI_BY_ONLY_SOURCE : PZ_AKARI_BY_WHAT_IF, found);
 
       if (used != PZ_AKARI_BY_GUESS)
-        tally.toil += pz_akari_explainer_tell_round (explainer, used, found);
+        tally.labour += pz_akari_explainer_tell_round (explainer, used, found);
       else if (only_solution != NULL)
         pz_akari_explainer_tell_guess (explainer, choose_guess (explainer, only_solution), spent);
       else
@@ -74,15 +73,15 @@ tell_rounds (PzAkariExplainer *explainer, const PzGrid *only_solution, const PzB
 
       tally.hardest = MAX (tally.hardest, used);
       tally.what_ifs += used == PZ_AKARI_BY_WHAT_IF;
-      tally.toil += toil_of_round[used];
+      tally.labour += labour_of_round[used];
     }
   return tally;
 }
 
 static void
-set_grade (PzPath *path, PzGrade grade, double toil, double halfway)
+set_grade (PzPath *path, PzGrade grade, double labour, double halfway)
 {
-  const double fraction = floor (SCORE_STEPS * toil / (toil + halfway));
+  const double fraction = floor (SCORE_STEPS * labour / (labour + halfway));
 
   path->grade = grade;
   path->score = (grade * SCORE_STEPS + fraction) / SCORE_STEPS;
@@ -94,14 +93,14 @@ measure_reading (const PzGrid *grid)
   return (double) pz_grid_count (grid, PZ_AKARI_WHITE) / CELLS_LIKE_A_BULB;
 }
 
-/* The work on a par board is that of reading it and placing its bulbs. It grows with the @strain
+/* The work on a par board is that of reading it and placing its bulbs. It grows with the @shortfall
  * of finding the fewest: slowly at first, so that medium boards follow on from easy ones. */
 static void
-set_par_challenge (PzPath *path, const PzGrid *grid, guint par, double strain)
+set_par_challenge (PzPath *path, const PzGrid *grid, guint par, double shortfall)
 {
   const double placing =
       par + measure_reading (grid) + pz_path_measure_work (path) / FORCED_STEPS_LIKE_A_BULB;
-  const double growth = 1 + strain / 2;
+  const double growth = 1 + shortfall / 2;
 
   pz_path_set_challenge (path, placing * growth * growth * growth);
 }
@@ -111,10 +110,10 @@ static void
 grade_by_play (PzPath *path, const PzGrid *grid, const PzAkariPlay *play, guint known)
 {
   const guint par = pz_akari_play_best (play, known);
-  const double strain = pz_akari_par_strain (play, par);
+  const double shortfall = pz_akari_par_shortfall (play, par);
 
-  set_grade (path, pz_akari_play_grade (play, par), strain, HALFWAY_STRAIN);
-  set_par_challenge (path, grid, par, strain);
+  set_grade (path, pz_akari_play_grade (play, par), shortfall, HALFWAY_SHORTFALL);
+  set_par_challenge (path, grid, par, shortfall);
 }
 
 static void
@@ -147,7 +146,8 @@ find_path (const PzPuzzle *puzzle, const PzReport *report, gboolean worded, cons
   pz_path_set_challenge (path, pz_path_measure_work (path) + measure_reading (puzzle->grid));
   if (path->open->len == 0)
     {
-      set_grade (path, pz_akari_grade_of (tally.hardest, tally.what_ifs), tally.toil, HALFWAY_TOIL);
+      set_grade (path, pz_akari_grade_of (tally.hardest, tally.what_ifs), tally.labour,
+                 HALFWAY_LABOUR);
       return path;
     }
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/json/nodes.h"
-#include "kinds/akari/deduce/simulation-json.h"
+#include "kinds/akari/deduce/simulation.h"
 #include "kinds/akari/puzzle.h"
 
 const PzFindingCode pz_akari_par_beatable = { "par-beatable", N_ ("Par can be beaten"),

@@ -7,7 +7,6 @@
 #include "kinds/mathmaster/finish.h"
 #include "kinds/mathmaster/parts.h"
 #include "kinds/mathmaster/repair/orders.h"
-#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/tiles.h"
 #include "kinds/mathmaster/workbench.h"
 

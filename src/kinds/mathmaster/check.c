@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "kinds/mathmaster/check/findings.h"
-#include "kinds/mathmaster/report.h"
 #include "kinds/mathmaster/verify.h"
 
 const PzGrid *

@@ -1,6 +1,5 @@
 #include "kinds/mathmaster/deduce.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "kinds/mathmaster/deduce/explain.h"

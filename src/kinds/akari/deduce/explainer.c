@@ -1,7 +1,6 @@
 #include "kinds/akari/deduce/explainer.h"
 
 #include "kinds/akari/deduce/chain.h"
-#include "kinds/akari/deduce/deduction.h"
 #include "kinds/akari/deduce/sentences.h"
 
 /* Bounds the memory of a path. Past it, a what-if is told without its chain. */

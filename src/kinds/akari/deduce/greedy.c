@@ -110,7 +110,7 @@ pz_choose_looking_ahead (PzPlayout *playout, gpointer data)
 }
 
 PzCell
-pz_pencil_marks_find_brightest (const PzPencilMarks *pencil, PzScan scan)
+pz_pencil_marks_find_brightest (const PzPencilMarks *pencil, PzAkariScan scan)
 {
   const PzGrid *grid = pencil->position;
   PzCell brightest = PZ_CELL_NONE;
@@ -118,10 +118,10 @@ pz_pencil_marks_find_brightest (const PzPencilMarks *pencil, PzScan scan)
 
   for (guint i = 0; i < pz_grid_area (grid); i++)
     {
-      const PzCell cell = scan == PZ_SCAN_COLUMNS
+      const PzCell cell = scan == PZ_AKARI_SCAN_COLUMNS
                               ? pz_grid_cell (grid, i % grid->height, i / grid->height)
-                          : scan == PZ_SCAN_ROWS ? i
-                                                 : pz_grid_area (grid) - 1 - i;
+                          : scan == PZ_AKARI_SCAN_ROWS ? i
+                                                       : pz_grid_area (grid) - 1 - i;
       const guint light = pz_pencil_marks_is_open (pencil, cell) ? count_light (pencil, cell) : 0;
 
       if (light > most)

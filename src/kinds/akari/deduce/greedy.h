@@ -21,11 +21,11 @@ PzCell pz_choose_looking_ahead (PzPlayout *playout, gpointer best);
 
 typedef enum
 {
-  PZ_SCAN_ROWS,
-  PZ_SCAN_ROWS_BACKWARDS,
-  PZ_SCAN_COLUMNS,
-  PZ_N_SCANS,
-} PzScan;
+  PZ_AKARI_SCAN_ROWS,
+  PZ_AKARI_SCAN_ROWS_BACKWARDS,
+  PZ_AKARI_SCAN_COLUMNS,
+  PZ_AKARI_N_SCANS,
+} PzAkariScan;
 
 /* The open cell that lights the most dark cells; of equals, the first in the order of @scan. */
-PzCell pz_pencil_marks_find_brightest (const PzPencilMarks *pencil, PzScan scan);
+PzCell pz_pencil_marks_find_brightest (const PzPencilMarks *pencil, PzAkariScan scan);

@@ -186,22 +186,22 @@ pz_akari_play_grade (const PzAkariPlay *play, guint par)
 }
 
 double
-pz_akari_par_strain (const PzAkariPlay *play, guint par)
+pz_akari_par_shortfall (const PzAkariPlay *play, guint par)
 {
-  double strain = 0;
+  double shortfall = 0;
   double least = G_MAXDOUBLE;
 
   for (const PzAkariTries *of = play->of; of < play->of + PZ_AKARI_N_PLAYERS; of++)
     {
-      guint toil = (1 + GIVING_UP_COST) * (of->tries - pz_tries_up_to (of->histogram, G_MAXUINT));
+      guint labour = (1 + GIVING_UP_COST) * (of->tries - pz_tries_up_to (of->histogram, G_MAXUINT));
 
       for (guint bulbs = par + 1; bulbs < of->histogram->len; bulbs++)
-        toil += (1 + bulbs - par) * g_array_index (of->histogram, guint, bulbs);
+        labour += (1 + bulbs - par) * g_array_index (of->histogram, guint, bulbs);
       /* A better player can always play as a simpler one does. */
-      least = MIN (least, (double) toil / MAX (of->tries, 1));
-      strain += least;
+      least = MIN (least, (double) labour / MAX (of->tries, 1));
+      shortfall += least;
     }
-  return strain / PZ_AKARI_N_PLAYERS;
+  return shortfall / PZ_AKARI_N_PLAYERS;
 }
 
 const char *

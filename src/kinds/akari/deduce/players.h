@@ -54,7 +54,7 @@ PzGrade pz_akari_play_grade (const PzAkariPlay *play, guint par);
 
 /* From 0 up, and continuous: the mean over the players of the share of tries that miss @par, plus
  * the bulbs that a try has too many. */
-double pz_akari_par_strain (const PzAkariPlay *play, guint par);
+double pz_akari_par_shortfall (const PzAkariPlay *play, guint par);
 
 /* As in JSON. */
 const char *pz_akari_player_name (PzAkariPlayer player);

@@ -1,6 +1,5 @@
 #include "kinds/akari/deduce/rounds.h"
 
-#include "kinds/akari/deduce/deduction.h"
 #include "kinds/akari/deduce/shared-clues.h"
 
 static void

@@ -1,5 +1,3 @@
-#include "kinds/akari/deduce/simulation-json.h"
-
 #include "core/json/nodes.h"
 #include "kinds/akari/deduce/careless.h"
 #include "kinds/akari/deduce/simulation.h"

@@ -19,3 +19,6 @@ typedef struct
  * be @proven. Its simulation is a PzAkariSimulation. */
 PzChart *pz_akari_chart_new (const PzPuzzle *puzzle, const PzReport *report, guint par,
                              gboolean proven, PzAkariPlay *play, const PzBudget *budget);
+
+/* Sets the members of "explain --json" that tell of the model players. */
+void pz_akari_add_simulation_members (const PzChart *chart, JsonObject *entry);

@@ -12,7 +12,7 @@
 static PzCell
 choose_first (PzPlayout *playout, gpointer scan)
 {
-  return pz_pencil_marks_find_brightest (playout->pencil, *(const PzScan *) scan);
+  return pz_pencil_marks_find_brightest (playout->pencil, *(const PzAkariScan *) scan);
 }
 
 /* Without the only-source technique, a try can end with a cell still dark. */
@@ -29,7 +29,7 @@ do_scans_agree (PzPencilMarks *pencil, guint par, gboolean should_reach)
   g_auto (PzPlayout) playout = pz_playout_begin (pencil, SEED);
   gboolean agree = TRUE;
 
-  for (PzScan scan = 0; scan < PZ_N_SCANS && agree; scan++)
+  for (PzAkariScan scan = 0; scan < PZ_AKARI_N_SCANS && agree; scan++)
     agree = reaches (&playout, choose_first, &scan, par) == should_reach;
   pz_pencil_marks_erase (pencil, playout.settled);
   return agree;

@@ -54,7 +54,7 @@ pz_akari_is_solution_shallow (PzPencilMarks *pencil)
   rule_out_all (pencil);
   for (guint i = 0; i < MOST_GUESSES && pz_pencil_marks_count_open (pencil) > 0; i++)
     {
-      const PzCell cell = pz_pencil_marks_find_brightest (pencil, PZ_SCAN_COLUMNS);
+      const PzCell cell = pz_pencil_marks_find_brightest (pencil, PZ_AKARI_SCAN_COLUMNS);
 
       pz_pencil_marks_try (pencil, cell, solution->cells[cell]);
       rule_out_all (pencil);
