@@ -61,12 +61,14 @@ pz_overview_make_curve (PzOverview *self, guint *pending)
   const PzPack *pack = pz_document_get_pack (self->document);
   PzCurvePoint *points = g_new0 (PzCurvePoint, pz_pack_size (pack));
 
-  *pending = 0;
+  if (pending != NULL)
+    *pending = 0;
   for (guint place = 0; place < pz_pack_size (pack); place++)
     {
       const PzRecord *record = pz_live_check_find (self->live_check, pz_pack_board (pack, place));
 
-      *pending += record == NULL || !record->graded;
+      if (pending != NULL)
+        *pending += record == NULL || !record->graded;
       if (record == NULL || record->report == NULL)
         continue;
       points[place].rating = record->rating;
@@ -227,10 +229,9 @@ rebuild (gpointer overview)
 {
   PzOverview *self = overview;
   g_autoptr (PzCurve) old = self->curve;
-  guint pending;
 
   g_clear_handle_id (&self->gathering, g_source_remove);
-  self->curve = pz_overview_make_curve (self, &pending);
+  self->curve = pz_overview_make_curve (self, NULL);
   g_ptr_array_set_size (self->reports, 0);
   for (guint place = 0; place < pz_pack_size (self->curve->pack); place++)
     g_ptr_array_add (self->reports, pz_overview_make_report (self, place));

@@ -45,8 +45,8 @@ const GArray *pz_overview_get_tested (PzOverview *self); /* PzResultsRow; NULL l
 PzPlaytestResults *pz_overview_get_results (PzOverview *self);
 
 /* These work while it is not active too. The first returns a new curve of the present pack, and
- * counts the boards that are not graded yet in @pending. The second returns a new report with the
- * pack's warnings, or NULL until the board is checked. */
+ * counts the boards that are not graded yet in @pending, unless that is NULL. The second returns a
+ * new report with the pack's warnings, or NULL until the board is checked. */
 PzCurve *pz_overview_make_curve (PzOverview *self, guint *pending);
 PzReport *pz_overview_make_report (PzOverview *self, guint place);
 

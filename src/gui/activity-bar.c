@@ -141,8 +141,7 @@ ask_before_closing (PzActivityBar *self, GtkWindow *window)
     gtk_window_close (self->question);
   dialog = pz_question_new (window, _ ("Stop Writing the File?"),
                             _ ("It is not finished, and closing the window stops it."));
-  adw_message_dialog_add_response (dialog, "stop", _ ("_Stop and Close"));
-  adw_message_dialog_set_response_appearance (dialog, "stop", ADW_RESPONSE_DESTRUCTIVE);
+  pz_question_add (dialog, "stop", _ ("_Stop and Close"), ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::stop", G_CALLBACK (stop_and_close), self,
                            G_CONNECT_SWAPPED);
   g_set_weak_pointer (&self->question, GTK_WINDOW (dialog));

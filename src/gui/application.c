@@ -2,6 +2,7 @@
 
 #include "gui/application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
@@ -11,56 +12,15 @@
 #include "gui/dialogs/shortcuts.h"
 #include "gui/panel.h"
 #include "gui/quick-click.h"
-#include "gui/signals.h"
 
 struct _PzApplication
 {
   AdwApplication parent_instance;
   GSettings *settings;
-  GtkCssProvider *charcoal;
+  GtkCssProvider *dark_style;
 };
 
 G_DEFINE_FINAL_TYPE (PzApplication, pz_application, ADW_TYPE_APPLICATION)
-
-/* Keys that a text field needs for itself, such as Ctrl+C, are bound on the window instead. */
-static const struct
-{
-  const char *action;
-  const char *keys[3];
-} shortcuts[] = {
-  { "app.new-window", { "<Control><Shift>n" } },
-  { "app.preferences", { "<Control>comma" } },
-  { "app.shortcuts", { "<Control>question" } },
-  { "app.quit", { "<Control>q" } },
-  { "window.close", { "<Control>w" } },
-  { "win.new", { "<Control>n" } },
-  { "win.generate", { "<Control>g" } },
-  { "win.open", { "<Control>o" } },
-  { "win.import", { "<Control><Shift>o" } },
-  { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } },
-  { "win.export", { "<Control>e" } },
-  { "win.export-pictures", { "<Control><Shift>e" } },
-  { "win.validate", { "<Shift>F7" } },
-  { "win.validate-all", { "F7" } },
-  { "win.undo", { "<Control>z" } },
-  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.duplicate", { "<Control>d" } },
-  { "win.move-up", { "<Control><Shift>Page_Up" } },
-  { "win.move-down", { "<Control><Shift>Page_Down" } },
-  { "win.previous-board", { "<Control>Page_Up" } },
-  { "win.next-board", { "<Control>Page_Down" } },
-  { "win.next-fault", { "F8" } },
-  { "win.previous-fault", { "<Shift>F8" } },
-  { "win.fix-all", { "<Control>F8" } },
-  { "win.number-as", { "F2" } },
-  { "win.search", { "<Control>f" } },
-  { "win.toggle-overview", { "F4" } },
-  { "win.toggle-play", { "F5" } },
-  { "win.focus-canvas", { "F6" } },
-  { "win.show-boards", { "F9" } },
-  { "win.show-inspector", { "<Shift>F9" } },
-};
 
 static void
 new_window (GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -120,15 +80,15 @@ follow_color_scheme (GSettings *settings)
 }
 
 static void
-follow_dark_style (AdwStyleManager *manager, GParamSpec *property, GtkStyleProvider *charcoal)
+follow_dark_style (AdwStyleManager *manager, GParamSpec *property, GtkStyleProvider *dark_style)
 {
   GdkDisplay *display = gdk_display_get_default ();
 
   if (adw_style_manager_get_dark (manager))
-    gtk_style_context_add_provider_for_display (display, charcoal,
+    gtk_style_context_add_provider_for_display (display, dark_style,
                                                 GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
   else
-    gtk_style_context_remove_provider_for_display (display, charcoal);
+    gtk_style_context_remove_provider_for_display (display, dark_style);
 }
 
 /* libadwaita 1.9 deprecates style-dark.css for media queries, which GTK 4.8 cannot read. */
@@ -139,11 +99,45 @@ load_dark_style (PzApplication *self)
   g_autofree char *path = g_strconcat (g_application_get_resource_base_path (G_APPLICATION (self)),
                                        "/charcoal.css", NULL);
 
-  self->charcoal = gtk_css_provider_new ();
-  gtk_css_provider_load_from_resource (self->charcoal, path);
-  g_signal_connect_object (manager, "notify::dark", G_CALLBACK (follow_dark_style), self->charcoal,
-                           G_CONNECT_DEFAULT);
-  follow_dark_style (manager, NULL, GTK_STYLE_PROVIDER (self->charcoal));
+  self->dark_style = gtk_css_provider_new ();
+  gtk_css_provider_load_from_resource (self->dark_style, path);
+  g_signal_connect_object (manager, "notify::dark", G_CALLBACK (follow_dark_style),
+                           self->dark_style, G_CONNECT_DEFAULT);
+  follow_dark_style (manager, NULL, GTK_STYLE_PROVIDER (self->dark_style));
+}
+
+/* Blocks until every window's draft is up to date. */
+static void
+flush_drafts (void)
+{
+  g_autoptr (GPtrArray) windows = pz_application_list_windows ();
+
+  for (guint i = 0; i < windows->len; i++)
+    pz_draft_flush (pz_window_get_draft (g_ptr_array_index (windows, i)));
+}
+
+static gboolean
+flush_and_end (gpointer number)
+{
+  flush_drafts ();
+  if (signal (GPOINTER_TO_INT (number), SIG_DFL) == SIG_ERR
+      || raise (GPOINTER_TO_INT (number)) != 0)
+    g_application_quit (g_application_get_default ());
+  return G_SOURCE_REMOVE;
+}
+
+/* SIGTERM, SIGHUP and SIGINT still end the program. */
+static void
+flush_drafts_on_signals (void)
+{
+  static const int numbers[] = { SIGTERM, SIGHUP, SIGINT };
+  struct sigaction old;
+
+  /* Under nohup a signal stays ignored. Keys that were pressed before it are dealt with first. */
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (sigaction (numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+      g_unix_signal_add_full (G_PRIORITY_HIGH_IDLE, numbers[i], flush_and_end,
+                              GINT_TO_POINTER (numbers[i]), NULL);
 }
 
 static void
@@ -157,11 +151,9 @@ pz_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (PZ_APP_ID);
   pz_protect_quick_clicks ();
   pz_dialogs_set_up_closing ();
-  pz_flush_drafts_on_signals ();
-  g_signal_connect (self, "query-end", pz_flush_drafts, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), shortcuts[i].action,
-                                           shortcuts[i].keys);
+  flush_drafts_on_signals ();
+  g_signal_connect (self, "query-end", flush_drafts, NULL);
+  pz_shortcuts_install (GTK_APPLICATION (self));
 
   self->settings = g_settings_new (PZ_APP_ID);
   g_signal_connect (self->settings, "changed::color-scheme", G_CALLBACK (follow_color_scheme),
@@ -180,7 +172,7 @@ pz_application_activate (GApplication *application)
 static void
 pz_application_shutdown (GApplication *application)
 {
-  pz_flush_drafts ();
+  flush_drafts ();
   G_APPLICATION_CLASS (pz_application_parent_class)->shutdown (application);
 }
 
@@ -203,7 +195,7 @@ pz_application_local_command_line (GApplication *application, char ***arguments,
 static int
 pz_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  const int carry_on = -1;
+  const int keep_running = -1;
 
   if (g_variant_dict_contains (options, "version"))
     {
@@ -213,14 +205,14 @@ pz_application_handle_local_options (GApplication *application, GVariantDict *op
   if (g_variant_dict_contains (options, "examples")
       && g_application_register (application, NULL, NULL))
     g_action_group_activate_action (G_ACTION_GROUP (application), "examples", NULL);
-  return carry_on;
+  return keep_running;
 }
 
 static void
 pz_application_finalize (GObject *object)
 {
   g_clear_object (&PZ_APPLICATION (object)->settings);
-  g_clear_object (&PZ_APPLICATION (object)->charcoal);
+  g_clear_object (&PZ_APPLICATION (object)->dark_style);
   G_OBJECT_CLASS (pz_application_parent_class)->finalize (object);
 }
 

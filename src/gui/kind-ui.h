@@ -6,13 +6,12 @@
 #include "gui/assistant.h"
 #include "gui/layer.h"
 
-/* A line in the list of keys. With neither keys nor an action, it is the heading of those that
- * follow. */
+/* A line in the list of keys. Without keys, it is the heading of those that follow. */
 typedef struct
 {
-  const char *title; /* untranslated */
-  const char *keys;  /* as GtkShortcutLabel reads them */
-  const char *action;
+  const char *title;  /* untranslated */
+  const char *keys;   /* as GtkShortcutLabel reads them */
+  const char *action; /* that the application binds them to, and then only the first is shown */
 } PzShortcut;
 
 typedef struct

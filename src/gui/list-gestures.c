@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "editor/board-list.h"
-#include "gui/board-menu.h"
+#include "gui/panel.h"
 #include "gui/thumbnail.h"
 
 /* In pixels: how near an end the list starts to scroll, and its step in a frame at the very end. */
@@ -176,10 +176,10 @@ leave (Gestures *self)
 static gboolean
 drop (Gestures *self, const GValue *value, double x, double y, GtkDropTarget *target)
 {
-  const gboolean welcome = follow (self, x, y, target) != 0;
+  const gboolean is_accepted = follow (self, x, y, target) != 0;
 
   leave (self);
-  return welcome && gtk_widget_activate_action (self->list, "win.move-to", "u", self->place);
+  return is_accepted && gtk_widget_activate_action (self->list, "win.move-to", "u", self->place);
 }
 
 static void
@@ -187,6 +187,16 @@ free_gestures (gpointer data)
 {
   g_clear_weak_pointer (&((Gestures *) data)->marked);
   g_free (data);
+}
+
+GMenuModel *
+pz_board_menu (void)
+{
+  static GtkBuilder *builder;
+
+  if (builder == NULL)
+    builder = gtk_builder_new_from_resource (PZ_RESOURCE_PATH "/ui/board-menu.ui");
+  return G_MENU_MODEL (gtk_builder_get_object (builder, "board_menu"));
 }
 
 GtkEventController *

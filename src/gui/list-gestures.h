@@ -9,3 +9,6 @@
  * as @list. It gives @menu its items. Returns the drag source, borrowed. */
 GtkEventController *pz_list_gestures_add (GtkListView *list, GHashTable *items,
                                           GtkPopoverMenu *menu);
+
+/* Borrowed: the commands on the chosen boards, for every list of them. */
+GMenuModel *pz_board_menu (void);

@@ -1,6 +1,6 @@
 #include "gui/portal.h"
 
-#define PATIENCE_MS 1000
+#define TIMEOUT_MS 1000
 
 static const char lasting_key[] = "pz-lasting";
 
@@ -27,7 +27,7 @@ get_version (const char *interface)
     reply = g_dbus_connection_call_sync (
         bus, "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
         "org.freedesktop.DBus.Properties", "Get", g_variant_new ("(ss)", interface, "version"),
-        G_VARIANT_TYPE ("(v)"), G_DBUS_CALL_FLAGS_NONE, PATIENCE_MS, NULL, NULL);
+        G_VARIANT_TYPE ("(v)"), G_DBUS_CALL_FLAGS_NONE, TIMEOUT_MS, NULL, NULL);
   if (reply == NULL)
     return 0;
   g_variant_get (reply, "(v)", &version);

@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "gui/board-menu.h"
 #include "gui/board-row.h"
 #include "gui/list-gestures.h"
 #include "gui/selection-model.h"

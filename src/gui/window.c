@@ -7,14 +7,12 @@
 #include "editor/properties.h"
 #include "editor/selection.h"
 #include "gui/board-view.h"
-#include "gui/dialogs/chooser.h"
 #include "gui/dialogs/notice.h"
 #include "gui/inhibit.h"
 #include "gui/inspector/inspector.h"
 #include "gui/overview/view.h"
 #include "gui/recent.h"
 #include "gui/sidebar.h"
-#include "gui/toast.h"
 #include "gui/welcome.h"
 #include "gui/widgets.h"
 #include "gui/window-layout.h"
@@ -53,6 +51,12 @@ PzDocument *
 pz_window_get_document (PzWindow *self)
 {
   return self->editor->document;
+}
+
+const PzPack *
+pz_window_get_pack (PzWindow *self)
+{
+  return pz_document_get_pack (self->editor->document);
 }
 
 PzDraft *
@@ -335,4 +339,12 @@ pz_window_insert (PzWindow *self, const GPtrArray *boards, gboolean rename)
   if (!pz_selection_insert (self->editor->document, boards, rename, &error))
     pz_notice_present (self, _ ("Could Not Add the Boards"), error->message);
   return error == NULL;
+}
+
+void
+pz_window_choose_target (PzWindow *self, const char *title, const char *suffix, PzChosenFunc chosen)
+{
+  g_autofree char *stem = pz_document_get_stem (self->editor->document);
+
+  pz_choose_target (self, title, stem, suffix, chosen);
 }

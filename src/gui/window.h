@@ -6,6 +6,7 @@
 #include "editor/draft.h"
 #include "editor/editor.h"
 #include "gui/activity-bar.h"
+#include "gui/dialogs/chooser.h"
 #include "gui/read-bar.h"
 
 #define PZ_TYPE_WINDOW (pz_window_get_type ())
@@ -16,6 +17,7 @@ PzWindow *pz_window_new (GtkApplication *application);
 /* Borrowed. */
 PzEditor *pz_window_get_editor (PzWindow *self);
 PzDocument *pz_window_get_document (PzWindow *self);
+const PzPack *pz_window_get_pack (PzWindow *self);
 PzDraft *pz_window_get_draft (PzWindow *self);
 PzReadBar *pz_window_get_read_bar (PzWindow *self);
 
@@ -39,3 +41,7 @@ gboolean pz_window_is_busy (PzWindow *self);
 
 /* pz_selection_insert(), which says why if the boards do not fit. */
 gboolean pz_window_insert (PzWindow *self, const GPtrArray *boards, gboolean rename);
+
+/* pz_choose_target(), which offers the pack's name. */
+void pz_window_choose_target (PzWindow *self, const char *title, const char *suffix,
+                              PzChosenFunc chosen);

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "gui/actions/boards.h"
+#include "gui/actions/actions.h"
 
 #include <glib/gi18n.h>
 
@@ -8,18 +8,18 @@
 #include "core/text.h"
 #include "editor/arrange.h"
 #include "editor/selection.h"
+#include "editor/substitute.h"
 #include "gui/dialogs/fix-all.h"
 #include "gui/dialogs/generate.h"
 #include "gui/dialogs/house-rules.h"
+#include "gui/dialogs/notice.h"
 #include "gui/dialogs/number-as.h"
 #include "gui/kind-ui.h"
 #include "kinds/registry.h"
+#include "playtest/results.h"
 
-static const PzPack *
-get_pack (PzWindow *self)
-{
-  return pz_document_get_pack (pz_window_get_document (self));
-}
+/* Few enough to keep a puzzle number short. */
+#define FRESH_SEEDS 1000000
 
 static void
 add_board (GSimpleAction *action, GVariant *name, gpointer window)
@@ -31,16 +31,16 @@ add_board (GSimpleAction *action, GVariant *name, gpointer window)
 
   g_autoptr (PzPuzzle) puzzle = pz_kind_ui_find (kind)->new_puzzle ();
   g_autoptr (PzBoard) board = pz_board_new (puzzle);
-  g_autoptr (PzHouseRules) rules = pz_house_rules_read (get_pack (self));
-  g_autoptr (PzBoard) housed = NULL;
+  g_autoptr (PzHouseRules) rules = pz_house_rules_read (pz_window_get_pack (self));
+  g_autoptr (PzBoard) ruled = NULL;
   g_autoptr (GPtrArray) boards = g_ptr_array_new ();
   g_autoptr (GSettings) settings = g_settings_new (PZ_APP_ID);
   g_autofree char *author = g_settings_get_string (settings, "author");
 
   if (!pz_text_is_empty (author))
     board->author = g_steal_pointer (&author);
-  housed = pz_house_rules_apply (rules, board, PZ_HOUSE_APPLY_ALL, NULL);
-  g_ptr_array_add (boards, housed);
+  ruled = pz_house_rules_apply (rules, board, PZ_HOUSE_APPLY_ALL, NULL);
+  g_ptr_array_add (boards, ruled);
   if (pz_window_insert (self, boards, TRUE))
     g_action_group_activate_action (window, "mode", g_variant_new_string ("edit"));
 }
@@ -55,8 +55,7 @@ add_generated (PzWindow *self, const GPtrArray *boards)
 static void
 generate (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  PzGenerateDialog *dialog =
-      pz_generate_dialog_new (window, pz_document_get_pack (pz_window_get_document (window)));
+  PzGenerateDialog *dialog = pz_generate_dialog_new (window, pz_window_get_pack (window));
 
   g_signal_connect_object (dialog, "accepted", G_CALLBACK (add_generated), window,
                            G_CONNECT_SWAPPED);
@@ -89,6 +88,48 @@ fix (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   pz_document_add_to_input (document, input);
   pz_fix_dialog_present (window, document, input, all ? NULL : pz_document_get_chosen (document));
+}
+
+static gpointer
+make_boards (gconstpointer request, PzWorker *worker, GError **error)
+{
+  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+
+  return pz_substitution_run (request, &parallel, error);
+}
+
+static void
+use_boards (gpointer window, gconstpointer request, gconstpointer boards, const GError *error)
+{
+  g_autoptr (GError) refusal = NULL;
+
+  if (boards == NULL)
+    pz_notice_present (window, _ ("Could Not Add the Boards"), error->message);
+  else if (!pz_substitution_apply (request, boards, pz_window_get_document (window), &refusal))
+    pz_notice_present (window, _ ("Could Not Add the Boards"), refusal->message);
+}
+
+static void
+substitute (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  static const PzWork work = {
+    .run = make_boards,
+    .done = use_boards,
+    .free_input = (GDestroyNotify) pz_substitution_free,
+    .free_result = (GDestroyNotify) g_ptr_array_unref,
+  };
+  const gboolean between = g_str_equal (g_action_get_name (G_ACTION (action)), "insert-between");
+  g_autoptr (PzCurve) curve =
+      pz_overview_make_curve (pz_window_get_editor (window)->overview, NULL);
+  g_autoptr (GError) error = NULL;
+  PzSubstitution *request =
+      pz_substitution_new (curve, pz_document_get_chosen (pz_window_get_document (window)), between,
+                           g_random_int_range (0, FRESH_SEEDS), &error);
+
+  if (request != NULL)
+    pz_window_run (window, _ ("Generating…"), PZ_ACTIVITY_READS, &work, request);
+  else
+    pz_window_toast (window, "%s", error->message);
 }
 
 static void
@@ -174,6 +215,17 @@ select_next (GSimpleAction *action, GVariant *parameter, gpointer window)
   pz_document_select (document, pz_document_get_selected (document) + 1);
 }
 
+static void
+remove_results (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PzDocument *document = pz_window_get_document (window);
+  g_autoptr (PzPack) pack = pz_pack_copy (pz_document_get_pack (document));
+
+  pz_results_remove_all (pack);
+  pz_document_set_pack (document, pack, pz_document_get_selected (document), NULL);
+  pz_window_toast (window, "%s", _ ("Results removed"));
+}
+
 void
 pz_add_board_actions (PzWindow *self)
 {
@@ -189,6 +241,9 @@ pz_add_board_actions (PzWindow *self)
     { "number-as", number_as },
     { "fix-all", fix },
     { "fix-selected", fix },
+    { "replace-similar", substitute },
+    { "insert-between", substitute },
+    { "remove-results", remove_results },
     { "sort", sort },
     { "sort-by-role", sort },
     { "next-fault", go_to_fault },

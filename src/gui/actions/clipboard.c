@@ -1,4 +1,4 @@
-#include "gui/actions/clipboard.h"
+#include "gui/actions/actions.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "gui/actions/export-game.h"
+#include "gui/actions/actions.h"
 
 #include <glib/gi18n.h>
 
@@ -7,16 +7,10 @@
 #include "gui/dialogs/chooser.h"
 #include "gui/dialogs/notice.h"
 
-static const PzPack *
-get_pack (PzWindow *self)
-{
-  return pz_document_get_pack (pz_window_get_document (self));
-}
-
 static void
 export_to (gpointer window, GPtrArray *files)
 {
-  PzMapping *shape = pz_game_shape_get (get_pack (window), NULL);
+  PzMapping *shape = pz_game_shape_get (pz_window_get_pack (window), NULL);
 
   if (shape != NULL)
     pz_export_in_shape (window, g_ptr_array_index (files, 0), shape);
@@ -27,7 +21,7 @@ static gboolean
 choose_target (PzWindow *self)
 {
   g_autofree char *name = NULL;
-  g_autoptr (PzMapping) shape = pz_game_shape_get (get_pack (self), &name);
+  g_autoptr (PzMapping) shape = pz_game_shape_get (pz_window_get_pack (self), &name);
   g_autofree char *stem = NULL;
 
   if (shape == NULL)
@@ -55,7 +49,7 @@ keep_shape (gpointer window, gconstpointer sample, gconstpointer shape, const GE
       pz_notice_present (window, _ ("Could Not Read the Sample"), error->message);
       return;
     }
-  pack = pz_game_shape_store (get_pack (window), (JsonNode *) shape);
+  pack = pz_game_shape_store (pz_window_get_pack (window), (JsonNode *) shape);
   pz_document_set_pack (document, pack, pz_document_get_selected (document), NULL);
   choose_target (window);
 }

@@ -4,16 +4,18 @@
 
 #include "batch/export-files.h"
 #include "batch/export.h"
+#include "core/authoring.h"
 #include "editor/files.h"
 #include "editor/selection.h"
 #include "formats/file.h"
 #include "formats/game/write.h"
-#include "gui/actions/remarks.h"
-#include "gui/actions/untouched.h"
 #include "gui/application-windows.h"
 #include "gui/board-row.h"
 #include "gui/dialogs/chooser.h"
+#include "gui/dialogs/notice.h"
 #include "playtest/page.h"
+
+static const char export_key[] = "pz-export";
 
 typedef struct Export Export;
 typedef gboolean (*WriteFunc) (const Export *export, PzOutcome *outcome, GCancellable *cancellable,
@@ -26,6 +28,7 @@ struct Export
   WriteFunc write;
   GPtrArray *open_files;
   PzMapping *shape; /* for write_in_shape() */
+  PzPack *drawn;    /* the pack without its untouched boards */
 };
 
 static void
@@ -34,6 +37,7 @@ free_export (gpointer data)
   Export *export = data;
 
   pz_pack_unref (export->pack);
+  g_clear_pointer (&export->drawn, pz_pack_unref);
   g_object_unref (export->target);
   g_ptr_array_unref (export->open_files);
   g_clear_pointer (&export->shape, pz_mapping_free);
@@ -114,7 +118,7 @@ list_remarks (PzWindow *self, PzNotice *notice, const PzOutcome *outcome, gboole
       name = pz_board_heading (remark->board);
       title = warnings ? g_strdup_printf (_ ("Exported with a warning: %s"), name)
                        : g_strdup_printf (_ ("Left out: %s"), name);
-      pz_notice_add_remark (self, notice, remark->board, title, remark->message);
+      pz_notice_add_remark (notice, pz_window_get_document (self), title, remark);
     }
 }
 
@@ -151,7 +155,7 @@ finish_export (gpointer window, gconstpointer export, gconstpointer outcome, con
 }
 
 static void
-run_export (PzWindow *self, gpointer export)
+run_export (PzWindow *self, Export *export)
 {
   static const PzWork work = {
     .run = check_and_write,
@@ -163,6 +167,50 @@ run_export (PzWindow *self, gpointer export)
   pz_window_run (self, _ ("Exporting…"), PZ_ACTIVITY_WRITES, &work, export);
 }
 
+/* A board on which nothing is drawn can be approved, but is hardly meant to ship. */
+static gboolean
+is_untouched (PzWindow *window, const PzBoard *board)
+{
+  const PzRecord *record = pz_live_check_find (pz_window_get_editor (window)->live_check, board);
+  const PzReport *report = record != NULL ? record->report : NULL;
+
+  return !board->draft && (report == NULL || pz_report_verdict (report) == PZ_VERDICT_APPROVED)
+         && board->puzzle->kind->authoring->invite (board->puzzle, report) != NULL;
+}
+
+static void
+answer (PzWindow *self, const char *response, GObject *question)
+{
+  Export *export =
+      g_str_equal (response, "cancel") ? NULL : g_object_steal_data (question, export_key);
+
+  if (export == NULL)
+    return;
+  if (g_str_equal (response, "leave-out"))
+    {
+      pz_pack_unref (export->pack);
+      export->pack = g_steal_pointer (&export->drawn);
+    }
+  run_export (self, export);
+}
+
+static void
+ask_about_untouched (PzWindow *self, Export *export)
+{
+  const guint count = pz_pack_size (export->pack) - pz_pack_size (export->drawn);
+  g_autofree char *body = g_strdup_printf (ngettext ("Nothing has been drawn on %u board.",
+                                                     "Nothing has been drawn on %u boards.", count),
+                                           count);
+  AdwMessageDialog *dialog =
+      pz_question_new (GTK_WINDOW (self), _ ("Export Untouched Boards?"), body);
+
+  pz_question_add (dialog, "include", _ ("_Include"), ADW_RESPONSE_DEFAULT);
+  pz_question_add (dialog, "leave-out", _ ("_Leave Out"), ADW_RESPONSE_SUGGESTED);
+  g_object_set_data_full (G_OBJECT (dialog), export_key, export, free_export);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (answer), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 static void
 start_export (PzWindow *self, const PzPack *pack, GFile *target, WriteFunc write, PzMapping *shape)
 {
@@ -170,21 +218,28 @@ start_export (PzWindow *self, const PzPack *pack, GFile *target, WriteFunc write
 
   *export = (Export){ pz_pack_ref (pack), g_object_ref (target), write,
                       pz_application_list_open_files (), shape };
-  pz_ask_about_untouched (self, &export->pack, run_export, export, free_export);
+  export->drawn = pz_pack_copy (pack);
+  g_ptr_array_set_size (export->drawn->boards, 0);
+  for (guint i = 0; i < pz_pack_size (pack); i++)
+    if (!is_untouched (self, pz_pack_board (pack, i)))
+      pz_pack_add (export->drawn, pz_pack_board (pack, i));
+
+  if (pz_pack_size (export->drawn) < pz_pack_size (pack))
+    ask_about_untouched (self, export);
+  else
+    run_export (self, export);
 }
 
 void
 pz_export_in_shape (PzWindow *self, GFile *target, PzMapping *shape)
 {
-  start_export (self, pz_document_get_pack (pz_window_get_document (self)), target, write_in_shape,
-                shape);
+  start_export (self, pz_window_get_pack (self), target, write_in_shape, shape);
 }
 
 static void
 export_whole_pack (PzWindow *self, const GPtrArray *files, WriteFunc write)
 {
-  start_export (self, pz_document_get_pack (pz_window_get_document (self)),
-                g_ptr_array_index (files, 0), write, NULL);
+  start_export (self, pz_window_get_pack (self), g_ptr_array_index (files, 0), write, NULL);
 }
 
 static void
@@ -217,18 +272,15 @@ static void
 choose_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const gboolean all = g_str_equal (g_action_get_name (G_ACTION (action)), "export");
-  g_autofree char *stem = pz_document_get_stem (pz_window_get_document (window));
 
-  pz_choose_target (window, _ ("Export Approved Boards"), stem, ".export.json",
-                    all ? export_all_to : export_selected_to);
+  pz_window_choose_target (window, _ ("Export Approved Boards"), ".export.json",
+                           all ? export_all_to : export_selected_to);
 }
 
 static void
 choose_page (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autofree char *stem = pz_document_get_stem (pz_window_get_document (window));
-
-  pz_choose_target (window, _ ("Export Playable Page"), stem, ".html", export_page_to);
+  pz_window_choose_target (window, _ ("Export Playable Page"), ".html", export_page_to);
 }
 
 static void

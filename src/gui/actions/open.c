@@ -4,7 +4,6 @@
 
 #include "editor/files.h"
 #include "editor/reading.h"
-#include "gui/actions/results.h"
 #include "gui/application-windows.h"
 #include "gui/dialogs/chooser.h"
 #include "gui/dialogs/notice.h"
@@ -107,6 +106,27 @@ join_pack (PzWindow *self, const Request *request, const PzReading *reading)
 }
 
 static void
+add_results (PzWindow *self, const PzInbox *inbox)
+{
+  g_autoptr (GPtrArray) problems = pz_problems_new ();
+  guint accepted;
+  const guint added = pz_inbox_deliver (inbox, pz_window_get_document (self), &accepted, problems);
+
+  if (added > 0)
+    pz_window_toast (self, ngettext ("%u result added", "%u results added", added), added);
+  else if (accepted > 0)
+    pz_window_toast (self, "%s", _ ("The pack already has these results"));
+  if (accepted > 0)
+    g_action_group_activate_action (G_ACTION_GROUP (self), "mode",
+                                    g_variant_new_string ("overview"));
+  if (problems->len > 0)
+    pz_notice_add_problems (pz_notice_present (self, _ ("Could Not Read Results"),
+                                               accepted > 0 ? _ ("The others are in the pack.")
+                                                            : _ ("Nothing was changed.")),
+                            problems);
+}
+
+static void
 finish_reading (gpointer window, gconstpointer input, gconstpointer result, const GError *error)
 {
   const Request *request = input;
@@ -124,7 +144,7 @@ finish_reading (gpointer window, gconstpointer input, gconstpointer result, cons
   if (reading->inbox == NULL || reading->input->problems->len > 0)
     tell_problems (window, reading);
   if (reading->inbox != NULL)
-    pz_receive_results (window, reading->inbox);
+    add_results (window, reading->inbox);
 }
 
 /* What was sent to a busy window to be opened need not wait for it. */
@@ -147,11 +167,11 @@ start_reading (PzWindow *self, GPtrArray *files, const char *text, Destination d
 static void
 open_chosen (gpointer window, GPtrArray *files)
 {
-  PzWindow *holder =
+  PzWindow *existing =
       files->len == 1 ? pz_application_find_saving_to (g_ptr_array_index (files, 0)) : NULL;
 
-  if (holder != NULL)
-    gtk_window_present (GTK_WINDOW (holder));
+  if (existing != NULL)
+    gtk_window_present (GTK_WINDOW (existing));
   else
     start_reading (window, files, NULL, IS_OWN_PACK);
 }

@@ -1,4 +1,4 @@
-#include "gui/actions/read-again.h"
+#include "gui/actions/actions.h"
 
 #include <glib/gi18n.h>
 
@@ -31,8 +31,7 @@ change_reading (PzWindow *self)
   dialog =
       pz_question_new (GTK_WINDOW (self), _ ("Discard Changes?"),
                        _ ("Reading the file in another way loses the changes that are not saved."));
-  adw_message_dialog_add_response (dialog, "change", _ ("Change…"));
-  adw_message_dialog_set_response_appearance (dialog, "change", ADW_RESPONSE_DESTRUCTIVE);
+  pz_question_add (dialog, "change", _ ("Change…"), ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::change", G_CALLBACK (choose_reading), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));

@@ -1,4 +1,4 @@
-#include "gui/actions/recovery.h"
+#include "gui/actions/actions.h"
 
 #include <glib/gi18n.h>
 
@@ -25,12 +25,12 @@ discard (const PzDraftContent *orphan)
 static void
 restore (PzWindow *self, const PzDraftContent *orphan)
 {
-  PzWindow *room =
+  PzWindow *window =
       orphan->origin->in_place ? pz_application_find_saving_to (orphan->origin->file) : NULL;
 
-  if (room == NULL || !pz_document_is_untouched (pz_window_get_document (room)))
-    room = pz_application_present_blank (self);
-  pz_draft_resume (pz_window_get_draft (room), orphan);
+  if (window == NULL || !pz_document_is_untouched (pz_window_get_document (window)))
+    window = pz_application_present_blank (self);
+  pz_draft_resume (pz_window_get_draft (window), orphan);
 }
 
 static void
@@ -74,11 +74,8 @@ offer (gpointer window, gconstpointer input, gconstpointer result, const GError 
     describe (PZ_NOTICE (dialog), g_ptr_array_index (orphans, i));
 
   adw_message_dialog_set_response_label (dialog, "close", _ ("_Later"));
-  adw_message_dialog_add_responses (dialog, "discard", _ ("_Discard"), "restore", _ ("_Restore"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "restore", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "restore");
+  pz_question_add (dialog, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+  pz_question_add (dialog, "restore", _ ("_Restore"), ADW_RESPONSE_SUGGESTED);
   g_object_set_data_full (G_OBJECT (dialog), orphans_key, g_ptr_array_ref (orphans),
                           (GDestroyNotify) g_ptr_array_unref);
   g_signal_connect_object (dialog, "response", G_CALLBACK (answer), window, G_CONNECT_SWAPPED);

@@ -1,4 +1,4 @@
-#include "gui/actions/save.h"
+#include "gui/actions/actions.h"
 
 #include <glib/gi18n.h>
 
@@ -49,9 +49,7 @@ save_chosen_and_close (gpointer window, GPtrArray *files)
 static void
 choose_target (PzWindow *self, PzChosenFunc chosen)
 {
-  g_autofree char *stem = pz_document_get_stem (pz_window_get_document (self));
-
-  pz_choose_target (self, _ ("Save Pack"), stem, ".puzzlewright.json", chosen);
+  pz_window_choose_target (self, _ ("Save Pack"), ".puzzlewright.json", chosen);
 }
 
 static void
@@ -79,10 +77,8 @@ ask_about_shape (PzWindow *self)
   AdwMessageDialog *dialog =
       pz_question_new (GTK_WINDOW (self), _ ("Save in the File’s Own Shape?"), body);
 
-  adw_message_dialog_add_responses (dialog, "save-as", _ ("Save as a _Pack…"), "save", _ ("_Save"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
+  pz_question_add (dialog, "save-as", _ ("Save as a _Pack…"), ADW_RESPONSE_DEFAULT);
+  pz_question_add (dialog, "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED);
   g_signal_connect_object (dialog, "response", G_CALLBACK (answer_about_shape), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
@@ -135,8 +131,7 @@ new_conflict_question (PzWindow *self)
       _ ("“%s” has changed since it was opened. Replacing it loses those changes."), name);
   AdwMessageDialog *dialog = pz_question_new (GTK_WINDOW (self), _ ("File Changed on Disk"), body);
 
-  adw_message_dialog_add_response (dialog, "replace", _ ("_Replace"));
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  pz_question_add (dialog, "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
   return dialog;
 }
 
@@ -181,10 +176,8 @@ ask_before_closing (PzWindow *self)
     return GDK_EVENT_PROPAGATE;
 
   dialog = pz_question_new (GTK_WINDOW (self), _ ("Save Changes?"), body);
-  adw_message_dialog_add_responses (dialog, "discard", _ ("_Discard"), "save", _ ("_Save"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
+  pz_question_add (dialog, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+  pz_question_add (dialog, "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED);
   ask (self, dialog);
   return GDK_EVENT_STOP;
 }

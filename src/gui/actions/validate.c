@@ -1,4 +1,4 @@
-#include "gui/actions/validate.h"
+#include "gui/actions/actions.h"
 
 #include <glib/gi18n.h>
 
@@ -62,7 +62,7 @@ validate_again (PzWindow *self, GPtrArray *files, PzValidationDialog *dialog)
 }
 
 static void
-validate (PzWindow *self, GPtrArray *files)
+validate (gpointer self, GPtrArray *files)
 {
   PzValidationDialog *dialog = pz_validation_dialog_new (GTK_WINDOW (self));
 
@@ -76,21 +76,15 @@ validate (PzWindow *self, GPtrArray *files)
 }
 
 static void
-validate_chosen (gpointer window, GPtrArray *files)
-{
-  validate (window, files);
-}
-
-static void
 choose_files (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  pz_choose_files (window, _ ("Validate Boards"), validate_chosen);
+  pz_choose_files (window, _ ("Validate Boards"), validate);
 }
 
 static void
 choose_folder (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  pz_choose_folder (window, _ ("Validate a Folder of Boards"), validate_chosen);
+  pz_choose_folder (window, _ ("Validate a Folder of Boards"), validate);
 }
 
 static void

@@ -10,6 +10,7 @@
 #define LONGEST_BODY 400 /* characters */
 
 static const char question_key[] = "pz-question";
+static const char board_key[] = "pz-board";
 
 struct _PzNotice
 {
@@ -121,6 +122,31 @@ pz_notice_add_problems (PzNotice *self, const GPtrArray *problems)
 }
 
 static void
+go_to_board (GtkWidget *row, PzDocument *document)
+{
+  guint place;
+
+  if (g_ptr_array_find (pz_document_get_pack (document)->boards,
+                        g_object_get_data (G_OBJECT (row), board_key), &place))
+    pz_document_select (document, place);
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (row)));
+}
+
+void
+pz_notice_add_remark (PzNotice *self, PzDocument *document, const char *title,
+                      const PzRemark *remark)
+{
+  AdwActionRow *row = pz_notice_add (self, title, remark->message);
+
+  if (row == NULL)
+    return;
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  g_object_set_data_full (G_OBJECT (row), board_key, pz_board_ref (remark->board),
+                          (GDestroyNotify) pz_board_unref);
+  g_signal_connect_object (row, "activated", G_CALLBACK (go_to_board), document, G_CONNECT_DEFAULT);
+}
+
+static void
 forget_question (GObject *parent, gpointer dialog)
 {
   if (g_object_get_data (parent, question_key) == dialog)
@@ -143,4 +169,14 @@ pz_question_new (GtkWindow *parent, const char *heading, const char *body)
   adw_message_dialog_set_close_response (dialog, "cancel");
   adw_message_dialog_set_default_response (dialog, "cancel");
   return dialog;
+}
+
+void
+pz_question_add (AdwMessageDialog *dialog, const char *id, const char *label,
+                 AdwResponseAppearance appearance)
+{
+  adw_message_dialog_add_response (dialog, id, label);
+  adw_message_dialog_set_response_appearance (dialog, id, appearance);
+  if (appearance == ADW_RESPONSE_SUGGESTED)
+    adw_message_dialog_set_default_response (dialog, id);
 }

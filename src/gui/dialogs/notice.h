@@ -3,6 +3,9 @@
 
 #include <adwaita.h>
 
+#include "batch/outcome.h"
+#include "editor/document.h"
+
 #define PZ_TYPE_NOTICE (pz_notice_get_type ())
 G_DECLARE_FINAL_TYPE (PzNotice, pz_notice, PZ, NOTICE, AdwMessageDialog)
 
@@ -19,6 +22,15 @@ AdwActionRow *pz_notice_add (PzNotice *self, const char *title, const char *subt
 /* Adds each PzProblem of @problems, with its file and place. */
 void pz_notice_add_problems (PzNotice *self, const GPtrArray *problems);
 
+/* Adds a remark about a board of @document. Choosing it closes the notice, and selects the board.
+ */
+void pz_notice_add_remark (PzNotice *self, PzDocument *document, const char *title,
+                           const PzRemark *remark);
+
 /* A new dialog over @parent, to be given its other responses and presented. Cancel is its default.
  * It cancels any question that is still open there, so that none stack. */
 AdwMessageDialog *pz_question_new (GtkWindow *parent, const char *heading, const char *body);
+
+/* Adds a response. A suggested one becomes the default. */
+void pz_question_add (AdwMessageDialog *dialog, const char *id, const char *label,
+                      AdwResponseAppearance appearance);

@@ -8,44 +8,46 @@
 #define WIDTH 640
 #define HEIGHT 540
 
+/* Keys that a text field needs for itself, such as Ctrl+C, name no action: the window binds them.
+ */
 static const PzShortcut lines[] = {
   { N_ ("Files") },
-  { N_ ("New board"), .action = "win.new" },
-  { N_ ("Generate boards"), .action = "win.generate" },
-  { N_ ("New pack"), .action = "app.new-window" },
-  { N_ ("Open"), .action = "win.open" },
-  { N_ ("Import into this pack"), .action = "win.import" },
-  { N_ ("Save"), .action = "win.save" },
-  { N_ ("Save as"), .action = "win.save-as" },
-  { N_ ("Export approved boards"), .action = "win.export" },
-  { N_ ("Export pictures"), .action = "win.export-pictures" },
+  { N_ ("New board"), "<Control>n", "win.new" },
+  { N_ ("Generate boards"), "<Control>g", "win.generate" },
+  { N_ ("New pack"), "<Control><Shift>n", "app.new-window" },
+  { N_ ("Open"), "<Control>o", "win.open" },
+  { N_ ("Import into this pack"), "<Control><Shift>o", "win.import" },
+  { N_ ("Save"), "<Control>s", "win.save" },
+  { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
+  { N_ ("Export approved boards"), "<Control>e", "win.export" },
+  { N_ ("Export pictures"), "<Control><Shift>e", "win.export-pictures" },
 
   { N_ ("Boards") },
-  { N_ ("Undo"), .action = "win.undo" },
-  { N_ ("Redo"), .action = "win.redo" },
-  { N_ ("Previous board"), .action = "win.previous-board" },
-  { N_ ("Next board"), .action = "win.next-board" },
-  { N_ ("Previous board with a fault"), .action = "win.previous-fault" },
-  { N_ ("Next board with a fault"), .action = "win.next-fault" },
-  { N_ ("Move board up"), .action = "win.move-up" },
-  { N_ ("Move board down"), .action = "win.move-down" },
-  { N_ ("Duplicate"), .action = "win.duplicate" },
-  { N_ ("Number as"), .action = "win.number-as" },
-  { N_ ("Fix all"), .action = "win.fix-all" },
-  { N_ ("Validate all"), .action = "win.validate-all" },
-  { N_ ("Validate files"), .action = "win.validate" },
+  { N_ ("Undo"), "<Control>z", "win.undo" },
+  { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
+  { N_ ("Previous board"), "<Control>Page_Up", "win.previous-board" },
+  { N_ ("Next board"), "<Control>Page_Down", "win.next-board" },
+  { N_ ("Previous board with a fault"), "<Shift>F8", "win.previous-fault" },
+  { N_ ("Next board with a fault"), "F8", "win.next-fault" },
+  { N_ ("Move board up"), "<Control><Shift>Page_Up", "win.move-up" },
+  { N_ ("Move board down"), "<Control><Shift>Page_Down", "win.move-down" },
+  { N_ ("Duplicate"), "<Control>d", "win.duplicate" },
+  { N_ ("Number as"), "F2", "win.number-as" },
+  { N_ ("Fix all"), "<Control>F8", "win.fix-all" },
+  { N_ ("Validate all"), "F7", "win.validate-all" },
+  { N_ ("Validate files"), "<Shift>F7", "win.validate" },
 
   { N_ ("Window") },
-  { N_ ("Edit or play"), .action = "win.toggle-play" },
-  { N_ ("Overview"), .action = "win.toggle-overview" },
-  { N_ ("Search"), .action = "win.search" },
-  { N_ ("Go to the board"), .action = "win.focus-canvas" },
-  { N_ ("Show boards"), .action = "win.show-boards" },
-  { N_ ("Show inspector"), .action = "win.show-inspector" },
-  { N_ ("Preferences"), .action = "app.preferences" },
-  { N_ ("Keyboard shortcuts"), .action = "app.shortcuts" },
-  { N_ ("Close"), .action = "window.close" },
-  { N_ ("Quit"), .action = "app.quit" },
+  { N_ ("Edit or play"), "F5", "win.toggle-play" },
+  { N_ ("Overview"), "F4", "win.toggle-overview" },
+  { N_ ("Search"), "<Control>f", "win.search" },
+  { N_ ("Go to the board"), "F6", "win.focus-canvas" },
+  { N_ ("Show boards"), "F9", "win.show-boards" },
+  { N_ ("Show inspector"), "<Shift>F9", "win.show-inspector" },
+  { N_ ("Preferences"), "<Control>comma", "app.preferences" },
+  { N_ ("Keyboard shortcuts"), "<Control>question", "app.shortcuts" },
+  { N_ ("Close"), "<Control>w", "window.close" },
+  { N_ ("Quit"), "<Control>q", "app.quit" },
 
   { N_ ("Selection") },
   { N_ ("Select a region"), "<Shift>Left Right" },
@@ -71,6 +73,19 @@ static const PzShortcut lines[] = {
   { NULL },
 };
 
+void
+pz_shortcuts_install (GtkApplication *application)
+{
+  for (const PzShortcut *line = lines; line->title != NULL; line++)
+    if (line->action != NULL)
+      {
+        g_auto (GStrv) keys = g_strsplit (line->keys, " ", -1);
+
+        gtk_application_set_accels_for_action (application, line->action,
+                                               (const char *const *) keys);
+      }
+}
+
 static GtkWidget *
 new_row (GtkApplication *application, const PzShortcut *line)
 {
@@ -91,7 +106,7 @@ add_lines (AdwPreferencesPage *page, GtkApplication *application, const PzShortc
   AdwPreferencesGroup *group = NULL;
 
   for (const PzShortcut *line = first; line->title != NULL; line++)
-    if (line->keys != NULL || line->action != NULL)
+    if (line->keys != NULL)
       adw_preferences_group_add (group, new_row (application, line));
     else
       {

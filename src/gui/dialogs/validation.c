@@ -14,7 +14,6 @@
 #include "gui/dialogs/validation-work.h"
 #include "gui/panel.h"
 #include "gui/read-bar.h"
-#include "gui/toast.h"
 #include "gui/widgets.h"
 
 #define ANY_FAULT NULL

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "gui/board-menu.h"
+#include "gui/list-gestures.h"
 #include "gui/overview/curve.h"
 #include "gui/overview/table.h"
 
