@@ -36,6 +36,12 @@ def indexed(grid):
     return json.dumps({"size": 7, "walls": list(cells), "clues": clues}) + "\n"
 
 
+def variables(grid, number):
+    plain = [(r, c) for r, c, cell in walls(grid) if cell == 5]
+    clues = [cell for cell in walls(grid) if cell[2] < 5]
+    return f"walls{number} = {plain}\nclues{number} = {clues}\n"
+
+
 # What stands before the levels, how to spell one from its grid and its number, and what follows.
 SHAPES = {
     "assigned": ("var levels = [];\n", lambda g, n: f"levels[{n}] = {codes(g)};\n", ""),
@@ -59,6 +65,7 @@ SHAPES = {
     "sized": ("", lambda g, n: lines([sum(codes(g), [7, 7])], "{}", ","), ""),
     "assignments": ("", lambda g, n: f"level.{n}={';'.join(g)}\n", ""),
     "counted": ("", lambda g, n: f"7 7\n{len(walls(g))}\n" + lines(walls(g), "{}", " "), "0 0\n"),
+    "variables": ("SIZE = 7\n", variables, ""),
     "facts": ("", lambda g, n: "size(7,7).\n" + facts(g), ""),
 }
 
@@ -88,6 +95,7 @@ class Shapes(ProgramTest):
         grid = [row.replace("3", "2").replace("1", "3") for row in GRIDS[0]]
         report = self.json("check", "--json", self.write(json.dumps(codes(grid))), status=1)
         self.assertEqual(report["boards"][0]["solutions"], "none")
+        self.assertEqual(self.json("mapping", "levels")["rules"]["goal"], "unique")
 
     def test_a_tile_map_is_no_set_of_levels(self):
         for seed in range(8):

@@ -159,7 +159,8 @@ holds_par (const PzFieldValues *field, const GPtrArray *puzzles, guint *pars, gu
   *n_matches = matches;
   if (g_ascii_strcasecmp (field->name, "par") == 0)
     return has_numbers;
-  return is_named ? matches > 0 && matches * 2 >= tried : matches >= 3 && matches + 1 >= tried;
+  return is_named ? matches > 0 && matches * 2 >= tried
+                  : matches >= MIN (tried, 3) && matches > 1 && matches + 1 >= tried;
 }
 
 static gboolean
@@ -171,7 +172,8 @@ names_goals (const PzFieldValues *field)
          && (g_str_equal (node->text, "par") || g_str_equal (node->text, "unique"));
 }
 
-/* A set with no par in which most boards have one solution is classic. A count of bulbs is no
+/* A set with no par in which most boards have one solution is classic, and so is one with no
+ * solution at all, so that a repair leaves no second answer. A count of bulbs is no
  * par, though it follows the grid like one. */
 static guint
 infer_members (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fields)
@@ -180,6 +182,7 @@ infer_members (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fi
       memset (g_new (guint, puzzles->len), 0xff, puzzles->len * sizeof (guint));
   gboolean has_par = FALSE;
   guint n_matches = 0;
+  gboolean is_any_solvable = FALSE;
   int majority = 0;
 
   for (guint i = 0; i < fields->len; i++)
@@ -203,8 +206,10 @@ infer_members (PzMapping *mapping, const GPtrArray *puzzles, const GPtrArray *fi
           puzzle != NULL ? count_solutions (puzzle->grid) : PZ_SOLUTIONS_NONE;
 
       majority += (solutions == PZ_SOLUTIONS_ONE) - (solutions == PZ_SOLUTIONS_MANY);
+      is_any_solvable |= solutions != PZ_SOLUTIONS_NONE;
     }
-  pz_mapping_set_pair (mapping, mapping->rules, "goal", majority > 0 ? "unique" : "par");
+  pz_mapping_set_pair (mapping, mapping->rules, "goal",
+                       majority > 0 || !(has_par || is_any_solvable) ? "unique" : "par");
   return pz_pairs_value (mapping->fields, "par") != NULL ? n_matches : 0;
 }
 

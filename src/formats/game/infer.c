@@ -7,6 +7,7 @@
 #include "formats/game/infer/find-sites.h"
 #include "formats/game/infer/missed-levels.h"
 #include "formats/game/infer/readings.h"
+#include "formats/game/path.h"
 #include "formats/game/syntax.h"
 
 /* Lines say all about their shape in so many bytes. */
@@ -195,6 +196,14 @@ is_elsewhere (const PzReadingTrial *rival, const PzReadingTrial *best)
 
       if (level->from < other->to && other->from < level->to)
         return FALSE;
+      for (guint l = 0; l < best->mapping->grid.layers->len; l++)
+        {
+          const char *at = pz_grid_mapping_layer (&best->mapping->grid, l)->at;
+          const PzNode *part = *at == '.' ? pz_path_get (own->tree, level, at) : NULL;
+
+          if (part != NULL && part->parent == other)
+            return FALSE;
+        }
     }
   return TRUE;
 }

@@ -118,7 +118,7 @@ is_singled_out (const PzTree *tree, const PzMapping *mapping, const PzNode *leve
              || (level->name != NULL && g_str_has_suffix (path, level->name)));
 }
 
-/* The name of a solution or a field that each level has outside itself, as a new string; or NULL.
+/* The name of a layer or a field that each level has outside itself, as a new string; or NULL.
  */
 static char *
 find_counterpart (const PzMapping *mapping)
@@ -126,6 +126,8 @@ find_counterpart (const PzMapping *mapping)
   const char *path =
       mapping->solution.layers->len > 0 ? pz_grid_mapping_layer (&mapping->solution, 0)->at : "";
 
+  for (guint i = 0; i < mapping->grid.layers->len && *path != '.'; i++)
+    path = pz_grid_mapping_layer (&mapping->grid, i)->at;
   for (guint i = 0; i < mapping->fields->len && *path != '.'; i++)
     if (!g_strv_contains ((const char *const[]){ "width", "height", NULL },
                           g_array_index (mapping->fields, PzPair, i).key))

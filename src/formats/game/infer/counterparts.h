@@ -1,8 +1,9 @@
-/* A game may keep a level's tray, par or solution apart from its grid. */
+/* A game may keep a level's walls, tray, par or solution apart from the rest. */
 #pragma once
 
-#include "formats/game/infer/site.h"
+#include "formats/game/infer/sample.h"
 
-/* A new array of the paths from a level of @site to each value that could belong to it: a variable
- * beside the only level, one with the level's number, or the item of a list as long as theirs. */
-GPtrArray *pz_counterparts_find (const PzSite *site);
+/* A new array of the paths from a level of @sample to each value that could belong to it: a
+ * variable beside the only level, one with the level's number, or the item of a list as long as
+ * theirs. */
+GPtrArray *pz_counterparts_find (const GArray *sample, guint n_levels);

@@ -54,7 +54,7 @@ add_field (const GArray *sample, const PzNode *level, const PzNode *node, GPtrAr
 static void
 add_counterparts (const PzSite *site, const PzMapping *mapping, GPtrArray *fields)
 {
-  g_autoptr (GPtrArray) paths = pz_counterparts_find (site);
+  g_autoptr (GPtrArray) paths = pz_counterparts_find (site->sample, site->n_levels);
 
   for (guint i = 0; i < paths->len; i++)
     {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "formats/game/infer/counterparts.h"
 #include "formats/game/infer/families.h"
 #include "formats/game/infer/layers.h"
 #include "formats/game/infer/sizes.h"
@@ -11,6 +12,7 @@
 
 #define GRID_WORDS "grid board level puzzle cell layout map field problem"
 #define NO_GRID_WORDS PZ_SOLUTION_WORDS " move step path history equation"
+#define PART_WORDS "wall black block obstacle clue hint numb nums"
 #define FIRST_LOOK 4
 #define MOST_SITES 300
 
@@ -19,7 +21,8 @@ typedef struct
 {
   PzTree *tree;
   const PzFamily *family;
-  PzMapping *blank; /* with nothing but the levels */
+  const GPtrArray *paths; /* the family's, and perhaps those of its counterparts */
+  PzMapping *blank;       /* with nothing but the levels */
   GArray *sample;
   guint n_levels;
   GPtrArray *sites;
@@ -57,7 +60,7 @@ weigh_place (const Finder *finder, const PzLayer *layer)
   prior += finder->sample->len > 1 && pz_sampled (finder->sample, 1)->level->parent == level->parent
                ? 0.3
                : 0;
-  prior += *layer->at == '*' || *layer->at == '\0' ? 0 : is_scope ? -0.1 : 0.2;
+  prior += *layer->at == '*' || *layer->at == '.' || *layer->at == '\0' ? 0 : is_scope ? -0.1 : 0.2;
   for (const char *slash = strchr (layer->at, '/'); slash != NULL; slash = strchr (slash + 1, '/'))
     prior -= 0.01;
   return prior;
@@ -143,7 +146,7 @@ is_among_other_lines (const Finder *finder, const PzLayer *layers, guint count)
 static void
 add_coordinates (const Finder *finder, const PzLayer *base, gboolean with_hints)
 {
-  const GPtrArray *paths = finder->family->paths;
+  const GPtrArray *paths = finder->paths;
 
   for (guint variant = 0; variant < PZ_COORDINATE_VARIANTS; variant++)
     {
@@ -181,7 +184,7 @@ add_coordinates (const Finder *finder, const PzLayer *base, gboolean with_hints)
 static void
 add_family (const Finder *finder)
 {
-  const GPtrArray *paths = finder->family->paths;
+  const GPtrArray *paths = finder->paths;
   g_autoptr (GArray) bases = g_array_new (FALSE, FALSE, sizeof (PzLayer));
   g_autoptr (GArray) masks = g_array_new (FALSE, FALSE, sizeof (PzLayer));
 
@@ -224,6 +227,23 @@ add_family (const Finder *finder)
     }
 }
 
+/* The walls may be one variable and the clues another. Either alone would pass for a board. */
+static void
+add_with_counterparts (Finder *finder)
+{
+  g_autoptr (GPtrArray) others = pz_counterparts_find (finder->sample, finder->n_levels);
+  g_autoptr (GPtrArray) paths =
+      g_ptr_array_copy (finder->family->paths, (GCopyFunc) (GCallback) g_strdup, NULL);
+  const guint n_own = paths->len;
+
+  for (guint i = 0; i < others->len && g_str_equal (g_ptr_array_index (paths, 0), "*"); i++)
+    if (pz_name_has_word (g_ptr_array_index (others, i), PART_WORDS))
+      g_ptr_array_add (paths, pz_path_join (g_ptr_array_index (others, i), "*"));
+  finder->paths = paths;
+  if (paths->len > n_own)
+    add_family (finder);
+}
+
 void
 pz_sites_find (PzTree *tree, GPtrArray *sites)
 {
@@ -235,14 +255,17 @@ pz_sites_find (PzTree *tree, GPtrArray *sites)
       const PzFamily *family = g_ptr_array_index (families, i);
       g_autoptr (PzMapping) blank = pz_mapping_new (NULL, tree->syntax);
       g_autoptr (GArray) sample = NULL;
-      Finder finder = { tree, family, blank, .sites = sites };
+      Finder finder = { tree, family, family->paths, blank, .sites = sites };
 
       if (tree->syntax == PZ_SYNTAX_GRIDS || tree->syntax == PZ_SYNTAX_RECORDS)
         blank->separator = tree->separator;
       g_ptr_array_add (blank->levels, (gpointer) pz_mapping_keep (blank, family->levels));
       finder.sample = sample = pz_sample_new (tree, blank, PZ_SAMPLE_SIZE, &finder.n_levels);
-      if (sample->len > 0)
-        add_family (&finder);
+      if (sample->len == 0)
+        continue;
+      add_family (&finder);
+      if (tree->syntax == PZ_SYNTAX_SOURCE)
+        add_with_counterparts (&finder);
     }
   pz_sites_merge (tree, sites, first);
 }

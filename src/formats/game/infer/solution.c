@@ -217,7 +217,7 @@ GPtrArray *
 pz_solution_infer (PzMapping *mapping, const PzSite *site, const GPtrArray *puzzles)
 {
   Search search = { mapping, site, puzzles, g_ptr_array_ref ((GPtrArray *) puzzles) };
-  g_autoptr (GPtrArray) counterparts = pz_counterparts_find (site);
+  g_autoptr (GPtrArray) counterparts = pz_counterparts_find (site->sample, site->n_levels);
 
   for (guint i = 0; i < site->paths->len; i++)
     if (!is_in_grid (mapping, g_ptr_array_index (site->paths, i)))
