@@ -42,7 +42,8 @@ class Generating(BoardTest):
         self.editor.press("Down")
         self.editor.find("Add 5 Boards")
         self.editor.click("More Settings")
-        self.editor.click(self.editor.find("4", role="button", within=self.editor.windows[-1]))
+        clues = self.editor.find("Allowed Clues", role="list item")
+        self.editor.click(self.editor.find("4", role="button", within=clues))
         self.editor.find("A7x7UDR20C0123-5-v2", within=self.editor.find("Generated boards"))
 
         self.editor.press("Escape")

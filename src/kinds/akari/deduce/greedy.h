@@ -17,7 +17,7 @@ PzCell pz_choose_greedily (PzPlayout *playout, gpointer best);
 
 /* Of a few cells that light the most or nearly so, the one that settles the most cells for each
  * bulb, counting the bulbs that it forces. */
-PzCell pz_choose_looking_ahead (PzPlayout *playout, gpointer best);
+PzCell pz_choose_looking_ahead (PzPlayout *playout, gpointer data);
 
 typedef enum
 {
