@@ -7,7 +7,7 @@
 #include "kinds/akari/par/neighbourhood-search.h"
 
 /* All the work at the default effort: a few seconds. */
-#define DEFAULT_WORK 800000000
+#define DEFAULT_WORK 1000000000
 
 /* A region's first slice, for each of its cells. Each search for solutions gets a part of that
  * besides. */
