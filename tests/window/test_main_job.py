@@ -1,6 +1,7 @@
 """From an empty window to an export that the command line approves."""
 
 import json
+import re
 import subprocess
 
 from harness import CLI, WindowTest
@@ -10,10 +11,9 @@ from harness.board import Board
 class MainJob(WindowTest):
     def draw_akari(self, editor):
         editor.click("New Akari Board")
-        editor.find("Par 7, proven")
+        editor.find("Unfinished")
         board = Board(editor, 7, 7)
         board.drag((4, 1), (4, 7))
-        editor.find("Par 6, proven")
         board.click((4, 2))
         editor.type("2")
         board.wait_to_announce("Clue 2, row 4, column 2. Approved")
@@ -22,7 +22,7 @@ class MainJob(WindowTest):
     def type_mathmaster(self, editor):
         editor.click("New")
         editor.click("New MathMaster Board")
-        editor.find("Empty board")
+        editor.find(re.compile("^Type an equation"))
         editor.type("5-3=2")
         editor.find("Nothing is hidden")
         editor.press("Home", "h", "Right", "Right", "h")

@@ -38,12 +38,12 @@ class Validating(BoardTest):
 
         editor.click("Any Fault")
         editor.find("A decoy opens an answer (1)")
-        editor.press("End", "Return")
+        editor.press("End", "Up", "Return")
         editor.wait_until_gone("No solution (1)")
         editor.wait_for(lambda: not editor.shows(re.compile("sheet.csv"), dialog), "the filter")
         # After a popover, GTK 4.8 finds the pointer again only once it has moved twice.
         editor.hover("1 Could Not Be Read")
-        editor.click(editor.find("Trap", role="label", within=dialog))
+        editor.click(editor.find("old.json · Board 2 · Trap", role="label", within=dialog))
         editor.find("Tile 7, on the board")
         editor.find("Stop Showing This")
 
@@ -51,20 +51,20 @@ class Validating(BoardTest):
         folder = self.home / "levels"
         folder.mkdir()
         for name, row in (("first", ".#."), ("second", ".#.#.")):
-            board = {**akari(row), "title": name.title()}
+            board = {**akari(row), "goal": "unique", "title": name.title()}
             (folder / f"{name}.json").write_text(json.dumps([board]))
         editor = self.start()
         editor.activate("win.validate-folder")
         editor.choose_file(folder)
         dialog = editor.find("2 approved, 0 rejected, 0 undecided").window
-        editor.click(editor.find("First", role="label", within=dialog))
+        editor.click(editor.find("first.json · Board 1 · First", role="label", within=dialog))
         editor.find("1 of 1")
         editor.activate("win.export")
         editor.choose_file(self.home / "first.export.json")
         editor.find("1 board exported to “first.export.json”, 1 confirmed by the audit")
 
         self.desktop.xdotool("search", "--name", dialog.name, "windowactivate", "--sync")
-        editor.click(editor.find("Second", role="label", within=dialog))
+        editor.click(editor.find("second.json · Board 1 · Second", role="label", within=dialog))
         editor.find("second.json")
         editor.activate("win.export")
         editor.wait_for(
@@ -86,7 +86,7 @@ class Validating(BoardTest):
         self.open({**akari("1.#."), "id": "a"}, {**akari(".#.1"), "id": "a", "title": "Twin"})
         self.editor.click("Validate All")
         dialog = self.editor.find("2 approved, 0 rejected, 0 undecided").window
-        self.editor.click(self.editor.find("Twin", role="label", within=dialog))
+        self.editor.click(self.editor.find("pack.json · a · Twin", role="label", within=dialog))
         main = self.editor.windows[-1]
         self.editor.find("Duplicate id", within=main)
 
@@ -97,4 +97,4 @@ class Validating(BoardTest):
         self.editor.activate("win.new-board", "akari")
         self.editor.click("Validate Again")
         dialog = self.editor.find("1 approved, 1 rejected, 0 undecided").window
-        self.editor.find("Akari 7×7", role="label", within=dialog)
+        self.editor.find(re.compile("^pack.json · akari-"), role="label", within=dialog)
