@@ -25,6 +25,7 @@ OTHER_FILES = ("games/Levels.java", "games/sums-cells.json", "playtest.results.j
 
 REPEAT_MS = 25
 MOST_WINDOWS = 4
+CLICKS_PER_SEARCH = 5
 HEADER_HEIGHT = 60
 NARROWEST_WINDOW = 1000
 CONTROLS = ("button", "check box", "combo box", "list item", "menu item", "page tab", "tab")
@@ -134,8 +135,10 @@ class RandomInput(Animated):
         # GTK 4.8 gives the wrong place for what is in a popover, so keys go there.
         if in_popover := sum(control.popover is not None for control in controls):
             self.send("key", "--delay", 0, *["Tab"] * self.random.randrange(in_popover), "Return")
-        elif controls:
-            place = self.random.choice(controls).box
+            return
+        # Finding them takes long, so several are clicked.
+        for control in self.random.sample(controls, min(len(controls), CLICKS_PER_SEARCH)):
+            place = control.box
             x, y = box[0] + place.x + place.width // 2, box[1] + place.y + place.height // 2
             self.send("mousemove", x, y, "click", 1)
 
@@ -165,7 +168,7 @@ class RandomInput(Animated):
             self.hold: 15,
             self.click: 40,
             self.drag: 9,
-            self.click_a_control: 6,
+            self.click_a_control: 3,
             self.use_a_command: 0 if in_dialog else 8,
             self.escape: 12 if in_dialog else 0,
             self.change_the_file: 1,
