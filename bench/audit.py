@@ -11,6 +11,7 @@ from _common import build, print_table
 SETTINGS = (
     "akari --size 10",
     "akari --size 25",
+    "akari --size 25 --difficulty hard --generator 2",
     "akari --size 25 --walls 10 --difficulty expert",
     "akari --size 25 --goal unique --difficulty expert",
     "mathmaster --mode pro --level 50",
