@@ -24,7 +24,7 @@ typedef struct PzAnalysis
   GDestroyNotify free_result;
 
   const struct PzAnalysis *after; /* whose result it needs; may be NULL */
-  gboolean prompt;                /* it starts with the verdict, and not when the hand rests */
+  gboolean prompt;                /* it starts with the verdict, and not when editing pauses */
 } PzAnalysis;
 
 extern const PzAnalysis pz_path_analysis;  /* a PzPath */

@@ -10,14 +10,15 @@
 /* A batch is handed in early, so that one slow board does not hold back the verdicts before it. */
 #define BATCH_MICROSECONDS (50 * G_TIME_SPAN_MILLISECOND)
 
-struct _PzBackgroundCheck
+struct PzBackgroundCheck
 {
-  GObject parent_instance;
   PzDocument *document;
   PzReportCache *cache;
+  PzProgressedFunc progressed;
+  gpointer owner;
   PzJob job;
   guint pause;
-  guint next; /* all boards before it have been swept */
+  guint next; /* all boards before it have been checked */
 };
 
 typedef struct
@@ -26,10 +27,6 @@ typedef struct
   GError *error;
   PzRating rating;
 } Outcome;
-
-G_DEFINE_FINAL_TYPE (PzBackgroundCheck, pz_background_check, G_TYPE_OBJECT)
-
-static guint progressed_signal;
 
 static void resume_after (PzBackgroundCheck *self, guint milliseconds);
 
@@ -43,7 +40,7 @@ clear_outcome (gpointer data)
 }
 
 static Outcome
-judge_board (const PzBoard *board, const PzWorker *worker)
+check_board (const PzBoard *board, const PzWorker *worker)
 {
   const PzBudget budget = pz_worker_budget (worker, board->effort);
   g_autoptr (PzPath) path = NULL;
@@ -59,7 +56,7 @@ judge_board (const PzBoard *board, const PzWorker *worker)
 }
 
 static gpointer
-judge_batch (gconstpointer input, PzWorker *worker, GError **error)
+check_batch (gconstpointer input, PzWorker *worker, GError **error)
 {
   const GPtrArray *boards = input;
   const gint64 deadline = g_get_monotonic_time () + BATCH_MICROSECONDS;
@@ -68,7 +65,7 @@ judge_batch (gconstpointer input, PzWorker *worker, GError **error)
   g_array_set_clear_func (outcomes, clear_outcome);
   do
     {
-      const Outcome outcome = judge_board (g_ptr_array_index (boards, outcomes->len), worker);
+      const Outcome outcome = check_board (g_ptr_array_index (boards, outcomes->len), worker);
 
       g_array_append_val (outcomes, outcome);
     }
@@ -77,7 +74,7 @@ judge_batch (gconstpointer input, PzWorker *worker, GError **error)
 }
 
 static void
-file_batch (gpointer owner, gconstpointer input, gconstpointer result, const GError *error)
+record_batch (gpointer owner, gconstpointer input, gconstpointer result, const GError *error)
 {
   PzBackgroundCheck *self = owner;
   const GPtrArray *boards = input;
@@ -93,12 +90,12 @@ file_batch (gpointer owner, gconstpointer input, gconstpointer result, const GEr
     }
   if (self->pause == 0)
     resume_after (self, 0);
-  g_signal_emit (self, progressed_signal, 0);
+  self->progressed (self->owner);
 }
 
 static const PzWork batch_work = {
-  .run = judge_batch,
-  .done = file_batch,
+  .run = check_batch,
+  .done = record_batch,
   .free_input = (GDestroyNotify) g_ptr_array_unref,
   .free_result = (GDestroyNotify) g_array_unref,
 };
@@ -153,38 +150,23 @@ start_over (PzBackgroundCheck *self)
   resume_after (self, PAUSE_AFTER_EDIT_MS);
 }
 
-static void
-pz_background_check_dispose (GObject *object)
-{
-  PzBackgroundCheck *self = PZ_BACKGROUND_CHECK (object);
-
-  pz_job_cancel (&self->job);
-  g_clear_handle_id (&self->pause, g_source_remove);
-  g_clear_object (&self->document);
-  G_OBJECT_CLASS (pz_background_check_parent_class)->dispose (object);
-}
-
-static void
-pz_background_check_class_init (PzBackgroundCheckClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = pz_background_check_dispose;
-  progressed_signal = g_signal_new ("progressed", PZ_TYPE_BACKGROUND_CHECK, G_SIGNAL_RUN_LAST, 0,
-                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
-}
-
-static void
-pz_background_check_init (PzBackgroundCheck *self)
-{
-}
-
 PzBackgroundCheck *
-pz_background_check_new (PzDocument *document, PzReportCache *cache)
+pz_background_check_new (PzDocument *document, PzReportCache *cache, PzProgressedFunc progressed,
+                         gpointer owner)
 {
-  PzBackgroundCheck *self = g_object_new (PZ_TYPE_BACKGROUND_CHECK, NULL);
+  PzBackgroundCheck *self = g_new (PzBackgroundCheck, 1);
 
-  self->document = g_object_ref (document);
-  self->cache = cache;
-  g_signal_connect_object (document, "changed", G_CALLBACK (start_over), self, G_CONNECT_SWAPPED);
+  *self = (PzBackgroundCheck){ document, cache, progressed, owner };
+  g_signal_connect_swapped (document, "changed", G_CALLBACK (start_over), self);
   start_over (self);
   return self;
+}
+
+void
+pz_background_check_free (PzBackgroundCheck *self)
+{
+  g_signal_handlers_disconnect_by_data (self->document, self);
+  pz_job_cancel (&self->job);
+  g_clear_handle_id (&self->pause, g_source_remove);
+  g_free (self);
 }

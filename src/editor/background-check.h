@@ -1,13 +1,13 @@
-/* Checks and grades the boards that are not selected, a few at a time, for the sidebar.
- *
- * Signal "progressed": the cache has new records. */
+/* Checks and grades the boards that are not selected, a few at a time, for the sidebar. */
 #pragma once
 
 #include "editor/document.h"
 #include "editor/report-cache.h"
 
-#define PZ_TYPE_BACKGROUND_CHECK (pz_background_check_get_type ())
-G_DECLARE_FINAL_TYPE (PzBackgroundCheck, pz_background_check, PZ, BACKGROUND_CHECK, GObject)
+typedef struct PzBackgroundCheck PzBackgroundCheck;
+typedef void (*PzProgressedFunc) (gpointer owner);
 
-/* @cache must outlive it. */
-PzBackgroundCheck *pz_background_check_new (PzDocument *document, PzReportCache *cache);
+/* Calls @progressed whenever @cache has new records. All that it is given must outlive it. */
+PzBackgroundCheck *pz_background_check_new (PzDocument *document, PzReportCache *cache,
+                                            PzProgressedFunc progressed, gpointer owner);
+void pz_background_check_free (PzBackgroundCheck *self);

@@ -73,3 +73,7 @@ gboolean pz_document_is_blank (PzDocument *self);
 
 /* Adds the present pack to an unshared @input, as a source with the file and etag of the origin. */
 void pz_document_add_to_input (PzDocument *self, PzInput *input);
+
+/* Calls @callback with @object on "changed" from @part, such as a document, while both live. */
+#define pz_editor_follow(part, callback, object) \
+  g_signal_connect_object ((part), "changed", G_CALLBACK (callback), (object), G_CONNECT_SWAPPED)

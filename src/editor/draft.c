@@ -153,8 +153,7 @@ pz_draft_new (PzDocument *document)
   PzDraft *self = g_object_new (PZ_TYPE_DRAFT, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
-                           G_CONNECT_SWAPPED);
+  pz_editor_follow (document, follow_document, self);
   return self;
 }
 

@@ -9,11 +9,11 @@ pz_editor_new (void)
   editor->document = pz_document_new ();
   editor->storage = pz_storage_new (editor->document);
   editor->live_check = pz_live_check_new (editor->document);
-  editor->repeats = pz_repeats_new (editor->document);
+  editor->pack_check = pz_pack_check_new (editor->document);
   editor->overlay_model = pz_overlay_model_new (editor->document);
   editor->playtest = pz_playtest_new (editor->document, editor->live_check, editor->overlay_model);
   editor->boards = pz_board_list_new_for_document (editor->document);
-  editor->overview = pz_overview_new (editor->document, editor->live_check, editor->repeats);
+  editor->overview = pz_overview_new (editor->document, editor->live_check, editor->pack_check);
   return editor;
 }
 
@@ -31,7 +31,7 @@ clear_editor (gpointer data)
   g_object_unref (editor->overview);
   g_object_unref (editor->playtest);
   g_object_unref (editor->overlay_model);
-  g_object_unref (editor->repeats);
+  g_object_unref (editor->pack_check);
   g_object_unref (editor->live_check);
   g_object_unref (editor->boards);
   g_object_unref (editor->storage);

@@ -4,8 +4,8 @@
 
 #include "editor/board-list.h"
 #include "editor/overview.h"
+#include "editor/pack-check.h"
 #include "editor/playtest.h"
-#include "editor/repeats.h"
 #include "editor/storage.h"
 
 /* Reference-counted. */
@@ -15,7 +15,7 @@ typedef struct
   PzStorage *storage;
   PzBoardList *boards;
   PzLiveCheck *live_check;
-  PzRepeats *repeats;
+  PzPackCheck *pack_check;
   PzOverlayModel *overlay_model;
   PzPlaytest *playtest;
   PzOverview *overview;
@@ -27,9 +27,5 @@ void pz_editor_unref (PzEditor *editor);
 
 /* The selected puzzle if it is of @kind, else NULL. */
 const PzPuzzle *pz_editor_get_puzzle_of (const PzEditor *editor, const PzKind *kind);
-
-/* Calls @callback with @object when @part changes, for as long as both live. */
-#define pz_editor_follow(part, callback, object) \
-  g_signal_connect_object ((part), "changed", G_CALLBACK (callback), (object), G_CONNECT_SWAPPED)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PzEditor, pz_editor_unref)

@@ -5,7 +5,7 @@ struct PzWorker
   PzWork work;
   gpointer input;
   GTask *task; /* which owns this */
-  gpointer news;
+  gpointer update;
 
   /* Alive for as long as the task is not cancelled. */
   PzJob *job;
@@ -25,7 +25,7 @@ free_worker (gpointer data)
   PzWorker *worker = data;
 
   release (worker->input, worker->work.free_input);
-  release (worker->news, worker->work.free_news);
+  release (worker->update, worker->work.free_update);
   g_free (worker);
 }
 
@@ -98,30 +98,46 @@ pz_worker_budget (const PzWorker *worker, guint effort)
 }
 
 static gboolean
-deliver_news (gpointer task)
+deliver_update (gpointer task)
 {
   PzWorker *worker = g_task_get_task_data (task);
-  gpointer news = g_atomic_pointer_exchange (&worker->news, NULL);
+  gpointer update = g_atomic_pointer_exchange (&worker->update, NULL);
 
   if (is_wanted (task))
-    worker->work.progress (worker->owner, news);
-  release (news, worker->work.free_news);
+    worker->work.progress (worker->owner, update);
+  release (update, worker->work.free_update);
   return G_SOURCE_REMOVE;
 }
 
 void
-pz_worker_tell (PzWorker *worker, gpointer news)
+pz_worker_tell (PzWorker *worker, gpointer update)
 {
-  gpointer unheard = g_atomic_pointer_exchange (&worker->news, news);
+  gpointer unread = g_atomic_pointer_exchange (&worker->update, update);
   g_autoptr (GSource) idle = NULL;
 
-  if (unheard != NULL)
+  if (unread != NULL)
     {
-      release (unheard, worker->work.free_news);
+      release (unread, worker->work.free_update);
       return;
     }
-  /* At idle priority, so that a talkative worker cannot starve drawing. */
+  /* At idle priority, so that frequent updates cannot hold up drawing. */
   idle = g_idle_source_new ();
-  g_source_set_callback (idle, deliver_news, g_object_ref (worker->task), g_object_unref);
+  g_source_set_callback (idle, deliver_update, g_object_ref (worker->task), g_object_unref);
   g_source_attach (idle, g_task_get_context (worker->task));
+}
+
+static void
+tell_progress (guint done, guint total, gpointer worker)
+{
+  const PzProgress progress = { done, total };
+
+  pz_worker_tell (worker, g_memdup2 (&progress, sizeof progress));
+}
+
+PzParallelOptions
+pz_worker_parallel_options (PzWorker *worker)
+{
+  return (PzParallelOptions){ .cancellable = g_task_get_cancellable (worker->task),
+                              .progress = tell_progress,
+                              .progress_data = worker };
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/budget.h"
+#include "core/parallel.h"
 
 /* The worker thread's end of a job. */
 typedef struct PzWorker PzWorker;
@@ -14,11 +15,11 @@ typedef struct
   gpointer (*run) (gconstpointer input, PzWorker *worker, GError **error);
 
   /* On the starting thread, and never after a cancel. Their arguments are borrowed. */
-  void (*progress) (gpointer owner, gconstpointer news);
+  void (*progress) (gpointer owner, gconstpointer update);
   void (*done) (gpointer owner, gconstpointer input, gconstpointer result, const GError *error);
 
   GDestroyNotify free_input;
-  GDestroyNotify free_news;
+  GDestroyNotify free_update;
   GDestroyNotify free_result;
 } PzWork;
 
@@ -41,5 +42,14 @@ pz_job_is_running (const PzJob *job)
 /* A budget that ends when the job is cancelled. */
 PzBudget pz_worker_budget (const PzWorker *worker, guint effort);
 
-/* Takes @news, from any thread. If it comes faster than it is heard, only the latest arrives. */
-void pz_worker_tell (PzWorker *worker, gpointer news);
+/* Takes @update, from any thread. If it comes faster than it is read, only the latest arrives. */
+void pz_worker_tell (PzWorker *worker, gpointer update);
+
+typedef struct
+{
+  guint done;
+  guint total;
+} PzProgress;
+
+/* A batch on every core that ends with the job. Its updates are PzProgress, for g_free(). */
+PzParallelOptions pz_worker_parallel_options (PzWorker *worker);

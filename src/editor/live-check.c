@@ -5,7 +5,7 @@
 #include "editor/background-check.h"
 #include "editor/job.h"
 
-/* Most analyses cost more than the check, so they wait until the hand rests. */
+/* Most analyses cost more than the check, so they wait until editing pauses. */
 #define PAUSE_BEFORE_ANALYSIS_MS 80
 
 /* The result of an analysis, which those that come after it share. Reference-counted. */
@@ -55,7 +55,7 @@ static guint changed_signal;
 static guint recorded_signal;
 
 static void
-announce_record (PzLiveCheck *self)
+announce_record (gpointer self)
 {
   g_signal_emit (self, recorded_signal, 0);
 }
@@ -232,7 +232,7 @@ static const PzWork check_work = {
   .progress = keep_partial,
   .done = keep_report,
   .free_input = (GDestroyNotify) pz_board_unref,
-  .free_news = (GDestroyNotify) pz_report_unref,
+  .free_update = (GDestroyNotify) pz_report_unref,
   .free_result = (GDestroyNotify) pz_report_unref,
 };
 
@@ -282,7 +282,7 @@ pz_live_check_finalize (GObject *object)
 
   forget_board (self);
   g_hash_table_unref (self->analyses);
-  g_object_unref (self->background_check);
+  pz_background_check_free (self->background_check);
   pz_report_cache_free (self->cache);
   g_object_unref (self->document);
   G_OBJECT_CLASS (pz_live_check_parent_class)->finalize (object);
@@ -311,11 +311,8 @@ pz_live_check_new (PzDocument *document)
   PzLiveCheck *self = g_object_new (PZ_TYPE_LIVE_CHECK, NULL);
 
   self->document = g_object_ref (document);
-  self->background_check = pz_background_check_new (document, self->cache);
-  g_signal_connect_object (self->background_check, "progressed", G_CALLBACK (announce_record), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
-                           G_CONNECT_SWAPPED);
+  self->background_check = pz_background_check_new (document, self->cache, announce_record, self);
+  pz_editor_follow (document, follow_document, self);
   follow_document (self);
   return self;
 }

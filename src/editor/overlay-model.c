@@ -49,8 +49,7 @@ pz_overlay_model_new (PzDocument *document)
   PzOverlayModel *self = g_object_new (PZ_TYPE_OVERLAY_MODEL, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
-                           G_CONNECT_SWAPPED);
+  pz_editor_follow (document, follow_document, self);
   return self;
 }
 

@@ -16,7 +16,7 @@ struct _PzOverview
   GObject parent_instance;
   PzDocument *document;
   PzLiveCheck *live_check;
-  PzRepeats *repeats;
+  PzPackCheck *pack_check;
   PzBoardList *list;
 
   PzCurve *curve;     /* NULL unless active */
@@ -51,7 +51,7 @@ pz_overview_make_report (PzOverview *self, guint place)
                                : NULL;
 
   return record != NULL && record->report != NULL
-             ? pz_repeats_warn (self->repeats, place, record->report)
+             ? pz_pack_check_warn (self->pack_check, place, record->report)
              : NULL;
 }
 
@@ -340,7 +340,7 @@ pz_overview_finalize (GObject *object)
   g_ptr_array_unref (self->reports);
   g_strfreev (self->words);
   g_object_unref (self->list);
-  g_object_unref (self->repeats);
+  g_object_unref (self->pack_check);
   g_object_unref (self->live_check);
   g_object_unref (self->document);
   G_OBJECT_CLASS (pz_overview_parent_class)->finalize (object);
@@ -372,16 +372,15 @@ pz_overview_init (PzOverview *self)
 }
 
 PzOverview *
-pz_overview_new (PzDocument *document, PzLiveCheck *live_check, PzRepeats *repeats)
+pz_overview_new (PzDocument *document, PzLiveCheck *live_check, PzPackCheck *pack_check)
 {
   PzOverview *self = g_object_new (PZ_TYPE_OVERVIEW, NULL);
 
   self->document = g_object_ref (document);
   self->live_check = g_object_ref (live_check);
-  self->repeats = g_object_ref (repeats);
-  g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
-                           G_CONNECT_SWAPPED);
+  self->pack_check = g_object_ref (pack_check);
+  pz_editor_follow (document, follow_document, self);
   g_signal_connect_object (live_check, "recorded", G_CALLBACK (gather), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (repeats, "revised", G_CALLBACK (gather), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pack_check, "revised", G_CALLBACK (gather), self, G_CONNECT_SWAPPED);
   return self;
 }

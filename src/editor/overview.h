@@ -8,7 +8,7 @@
 #include "editor/board-list.h"
 #include "editor/live-check.h"
 #include "editor/overview-columns.h"
-#include "editor/repeats.h"
+#include "editor/pack-check.h"
 
 typedef enum
 {
@@ -24,7 +24,8 @@ typedef enum
 #define PZ_TYPE_OVERVIEW (pz_overview_get_type ())
 G_DECLARE_FINAL_TYPE (PzOverview, pz_overview, PZ, OVERVIEW, GObject)
 
-PzOverview *pz_overview_new (PzDocument *document, PzLiveCheck *live_check, PzRepeats *repeats);
+PzOverview *pz_overview_new (PzDocument *document, PzLiveCheck *live_check,
+                             PzPackCheck *pack_check);
 
 gboolean pz_overview_is_active (PzOverview *self);
 void pz_overview_set_active (PzOverview *self, gboolean active);

@@ -26,7 +26,7 @@ typedef struct
   PzBoard *board;
   PzReport *report;
   PzGrid *position;
-} Question;
+} Request;
 
 G_DEFINE_FINAL_TYPE (PzPlaytest, pz_playtest, G_TYPE_OBJECT)
 
@@ -112,10 +112,8 @@ pz_playtest_new (PzDocument *document, PzLiveCheck *live_check, PzOverlayModel *
   self->document = g_object_ref (document);
   self->live_check = g_object_ref (live_check);
   self->overlay_model = g_object_ref (overlay_model);
-  g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (overlay_model, "changed", G_CALLBACK (follow_overlay), self,
-                           G_CONNECT_SWAPPED);
+  pz_editor_follow (document, follow_document, self);
+  pz_editor_follow (overlay_model, follow_overlay, self);
   return self;
 }
 
@@ -208,24 +206,24 @@ pz_playtest_redo (PzPlaytest *self)
 }
 
 static void
-free_question (gpointer data)
+free_request (gpointer data)
 {
-  Question *question = data;
+  Request *request = data;
 
-  pz_board_unref (question->board);
-  pz_report_unref (question->report);
-  pz_grid_unref (question->position);
-  g_free (question);
+  pz_board_unref (request->board);
+  pz_report_unref (request->report);
+  pz_grid_unref (request->position);
+  g_free (request);
 }
 
 static gpointer
 find_hint (gconstpointer input, PzWorker *worker, GError **error)
 {
-  const Question *question = input;
-  const PzPuzzle *puzzle = question->board->puzzle;
-  const PzBudget budget = pz_worker_budget (worker, question->board->effort);
+  const Request *request = input;
+  const PzPuzzle *puzzle = request->board->puzzle;
+  const PzBudget budget = pz_worker_budget (worker, request->board->effort);
 
-  return puzzle->kind->play->hint (puzzle, question->report, question->position, &budget);
+  return puzzle->kind->play->hint (puzzle, request->report, request->position, &budget);
 }
 
 static void
@@ -237,21 +235,21 @@ show_hint (gpointer owner, gconstpointer input, gconstpointer hint, const GError
 static const PzWork hint_work = {
   .run = find_hint,
   .done = show_hint,
-  .free_input = free_question,
+  .free_input = free_request,
   .free_result = (GDestroyNotify) pz_overlay_unref,
 };
 
 void
 pz_playtest_hint (PzPlaytest *self)
 {
-  Question *question;
+  Request *request;
 
   if (!pz_playtest_is_playing (self))
     return;
 
-  question = g_new (Question, 1);
-  *question =
-      (Question){ pz_board_ref (pz_document_get_board (self->document)),
-                  pz_report_ref (self->report), pz_grid_ref (pz_playtest_get_position (self)) };
-  pz_job_start (&self->hinting, &hint_work, question, self);
+  request = g_new (Request, 1);
+  *request =
+      (Request){ pz_board_ref (pz_document_get_board (self->document)),
+                 pz_report_ref (self->report), pz_grid_ref (pz_playtest_get_position (self)) };
+  pz_job_start (&self->hinting, &hint_work, request, self);
 }

@@ -39,7 +39,7 @@ pz_reading_new (const GPtrArray *files, const char *text, GCancellable *cancella
   PzInput *input;
 
   g_ptr_array_extend (boards, (GPtrArray *) files, pz_file_share, NULL);
-  reading->inbox = pz_inbox_take (boards, &text, cancellable);
+  reading->results = pz_results_import_take (boards, &text, cancellable);
   input = reading->input = pz_files_read (boards, cancellable);
   if (text != NULL)
     add_text (input, text);
@@ -76,6 +76,6 @@ pz_reading_free (PzReading *reading)
   g_clear_pointer (&reading->pack, pz_pack_unref);
   g_clear_pointer (&reading->origin, pz_origin_unref);
   g_clear_pointer (&reading->note, pz_read_note_unref);
-  g_clear_pointer (&reading->inbox, pz_inbox_free);
+  g_clear_pointer (&reading->results, pz_results_import_free);
   g_free (reading);
 }

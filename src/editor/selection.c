@@ -123,18 +123,18 @@ pz_selection_edit (PzDocument *document, PzBoardEditFunc edit, gconstpointer dat
 }
 
 gboolean
-pz_selection_replace (PzDocument *document, GHashTable *successors)
+pz_selection_replace (PzDocument *document, GHashTable *replacements)
 {
   g_autoptr (PzPack) pack = pz_pack_copy (pz_document_get_pack (document));
   gboolean changed = FALSE;
 
   for (guint place = 0; place < pz_pack_size (pack); place++)
     {
-      const PzBoard *successor = g_hash_table_lookup (successors, pz_pack_board (pack, place));
+      const PzBoard *replacement = g_hash_table_lookup (replacements, pz_pack_board (pack, place));
 
-      if (successor != NULL)
-        pz_pack_replace (pack, place, successor);
-      changed |= successor != NULL;
+      if (replacement != NULL)
+        pz_pack_replace (pack, place, replacement);
+      changed |= replacement != NULL;
     }
   return changed
          && pz_document_set_pack (document, pack, pz_document_get_selected (document), NULL);

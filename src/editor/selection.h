@@ -24,6 +24,6 @@ typedef PzBoard *(*PzBoardEditFunc) (const PzBoard *board, guint index, gconstpo
 void pz_selection_edit (PzDocument *document, PzBoardEditFunc edit, gconstpointer data,
                         const char *gesture);
 
-/* Replaces each board of the pack, chosen or not, that @successors maps to another. Returns whether
- * the pack changed. */
-gboolean pz_selection_replace (PzDocument *document, GHashTable *successors);
+/* Replaces each board of the pack, chosen or not, that @replacements maps to another. Returns
+ * whether the pack changed. */
+gboolean pz_selection_replace (PzDocument *document, GHashTable *replacements);

@@ -27,52 +27,52 @@ typedef struct
   GFile *target;
   GPtrArray *open_files;
   gboolean forced; /* to overwrite, or to reload */
-} Order;
+} Request;
 
 G_DEFINE_FINAL_TYPE (PzStorage, pz_storage, G_TYPE_OBJECT)
 
 static guint saved_signal;
 static guint reload_failed_signal;
 
-static Order *
-new_order (const PzStorage *self, gboolean forced)
+static Request *
+new_request (const PzStorage *self, gboolean forced)
 {
-  Order *order = g_new0 (Order, 1);
+  Request *request = g_new0 (Request, 1);
 
-  order->origin = pz_origin_ref (pz_document_get_origin (self->document));
-  order->forced = forced;
-  return order;
+  request->origin = pz_origin_ref (pz_document_get_origin (self->document));
+  request->forced = forced;
+  return request;
 }
 
 static void
-free_order (gpointer data)
+free_request (gpointer data)
 {
-  Order *order = data;
+  Request *request = data;
 
-  pz_origin_unref (order->origin);
-  g_clear_pointer (&order->pack, pz_pack_unref);
-  g_clear_object (&order->target);
-  g_clear_pointer (&order->open_files, g_ptr_array_unref);
-  g_free (order);
+  pz_origin_unref (request->origin);
+  g_clear_pointer (&request->pack, pz_pack_unref);
+  g_clear_object (&request->target);
+  g_clear_pointer (&request->open_files, g_ptr_array_unref);
+  g_free (request);
 }
 
 /* Returns NULL if the file is unchanged or gone. A pipe cannot be read twice. */
 static gpointer
 read_if_changed (gconstpointer input, PzWorker *worker, GError **error)
 {
-  const Order *order = input;
+  const Request *request = input;
   GCancellable *cancellable = pz_worker_budget (worker, 1).cancellable;
   g_autoptr (GPtrArray) files = pz_files_new ();
   g_autoptr (GFileInfo) info = g_file_query_info (
-      order->origin->file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
+      request->origin->file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
       G_FILE_QUERY_INFO_NONE, cancellable, NULL);
 
   if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR
       || g_strcmp0 (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE),
-                    order->origin->etag)
+                    request->origin->etag)
              == 0)
     return NULL;
-  g_ptr_array_add (files, g_object_ref (order->origin->file));
+  g_ptr_array_add (files, g_object_ref (request->origin->file));
   return pz_reading_new (files, NULL, cancellable);
 }
 
@@ -80,7 +80,7 @@ static void
 finish_checking (gpointer owner, gconstpointer input, gconstpointer result, const GError *error)
 {
   PzStorage *self = owner;
-  const gboolean forced = ((const Order *) input)->forced;
+  const gboolean forced = ((const Request *) input)->forced;
   const PzReading *reading = result;
   const gboolean wanted =
       forced || (self->was_current && !pz_document_is_modified (self->document));
@@ -105,12 +105,12 @@ start_checking (PzStorage *self, gboolean forced)
   static const PzWork work = {
     .run = read_if_changed,
     .done = finish_checking,
-    .free_input = free_order,
+    .free_input = free_request,
     .free_result = (GDestroyNotify) pz_reading_free,
   };
 
   if (pz_document_get_origin (self->document)->file != NULL && !pz_storage_is_saving (self))
-    pz_job_start (&self->checking, &work, new_order (self, forced), self);
+    pz_job_start (&self->checking, &work, new_request (self, forced), self);
 }
 
 void
@@ -152,8 +152,7 @@ watch_file (PzStorage *self, gboolean is_current)
   if (file != NULL && g_file_is_native (file))
     self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (check_soon), self,
-                             G_CONNECT_SWAPPED);
+    pz_editor_follow (self->monitor, check_soon, self);
   start_checking (self, FALSE);
 }
 
@@ -169,11 +168,11 @@ follow_loading (PzStorage *self)
 static gpointer
 save (gconstpointer input, PzWorker *worker, GError **error)
 {
-  const Order *order = input;
+  const Request *request = input;
   char *etag;
 
-  pz_origin_save (order->origin, order->pack, order->target, order->forced, order->open_files,
-                  &etag, error);
+  pz_origin_save (request->origin, request->pack, request->target, request->forced,
+                  request->open_files, &etag, error);
   return etag;
 }
 
@@ -181,14 +180,14 @@ static void
 finish_saving (gpointer owner, gconstpointer input, gconstpointer etag, const GError *error)
 {
   g_autoptr (PzStorage) self = g_object_ref (owner);
-  const Order *order = input;
+  const Request *request = input;
 
   if (error == NULL)
     {
       g_autoptr (PzOrigin) origin = pz_origin_copy (pz_document_get_origin (self->document));
 
-      pz_origin_set_saved (origin, order->target, etag);
-      pz_document_mark_saved (self->document, order->pack, origin);
+      pz_origin_set_saved (origin, request->target, etag);
+      pz_document_mark_saved (self->document, request->pack, origin);
       watch_file (self, TRUE);
     }
   pz_properties_notify (self);
@@ -201,19 +200,19 @@ pz_storage_save (PzStorage *self, GFile *target, gboolean overwrite, GPtrArray *
   static const PzWork work = {
     .run = save,
     .done = finish_saving,
-    .free_input = free_order,
+    .free_input = free_request,
     .free_result = g_free,
   };
-  Order *order;
+  Request *request;
 
   if (pz_storage_is_saving (self))
     return;
-  order = new_order (self, overwrite);
-  order->pack = pz_pack_ref (pz_document_get_pack (self->document));
-  order->target = g_object_ref (target);
-  order->open_files = g_ptr_array_ref (open_files);
+  request = new_request (self, overwrite);
+  request->pack = pz_pack_ref (pz_document_get_pack (self->document));
+  request->target = g_object_ref (target);
+  request->open_files = g_ptr_array_ref (open_files);
   pz_job_cancel (&self->checking);
-  pz_job_start (&self->saving, &work, order, self);
+  pz_job_start (&self->saving, &work, request, self);
   pz_properties_notify (self);
 }
 

@@ -15,15 +15,15 @@ struct PzSubstitution
 };
 
 static guint
-place_at (const PzSubstitution *order, guint index)
+place_at (const PzSubstitution *self, guint index)
 {
-  return g_array_index (order->places, guint, index);
+  return g_array_index (self->places, guint, index);
 }
 
 static gboolean
-inserts (const PzSubstitution *order)
+inserts (const PzSubstitution *self)
 {
-  return order->neighbour != place_at (order, 0);
+  return self->neighbour != place_at (self, 0);
 }
 
 /* The nearest rated board of the same series in the direction of @step, else @place. */
@@ -43,7 +43,7 @@ pz_substitution_new (const PzCurve *curve, const GArray *chosen, gboolean betwee
 {
   const guint first = g_array_index (chosen, guint, 0);
   const guint neighbour = between ? find_neighbour (curve, first, 1) : first;
-  PzSubstitution *order;
+  PzSubstitution *self;
 
   if (between && (neighbour == first || !pz_curve_point_is_rated (&curve->points[first])))
     {
@@ -51,19 +51,19 @@ pz_substitution_new (const PzCurve *curve, const GArray *chosen, gboolean betwee
                            _ ("Select the first of two approved boards of one kind and goal"));
       return NULL;
     }
-  order = g_new (PzSubstitution, 1);
-  *order = (PzSubstitution){ pz_curve_ref (curve), g_array_new (FALSE, FALSE, sizeof (guint)),
-                             neighbour, seed };
-  g_array_append_vals (order->places, chosen->data, between ? 1 : chosen->len);
-  return order;
+  self = g_new (PzSubstitution, 1);
+  *self = (PzSubstitution){ pz_curve_ref (curve), g_array_new (FALSE, FALSE, sizeof (guint)),
+                            neighbour, seed };
+  g_array_append_vals (self->places, chosen->data, between ? 1 : chosen->len);
+  return self;
 }
 
 void
-pz_substitution_free (PzSubstitution *order)
+pz_substitution_free (PzSubstitution *self)
 {
-  pz_curve_unref (order->curve);
-  g_array_unref (order->places);
-  g_free (order);
+  pz_curve_unref (self->curve);
+  g_array_unref (self->places);
+  g_free (self);
 }
 
 static PzLikeness
@@ -88,15 +88,15 @@ half_way (const PzCurve *curve, guint a, guint b)
 
 /* A board that is off the curve, or has no place on it, is no model: its neighbours are. */
 static PzLikeness
-find_likeness (const PzSubstitution *order, guint place)
+find_likeness (const PzSubstitution *self, guint place)
 {
-  const PzCurve *curve = order->curve;
+  const PzCurve *curve = self->curve;
   const PzCurvePoint *point = &curve->points[place];
   const guint before = find_neighbour (curve, place, -1);
   const guint after = find_neighbour (curve, place, 1);
 
-  if (inserts (order))
-    return half_way (curve, place, order->neighbour);
+  if (inserts (self))
+    return half_way (curve, place, self->neighbour);
   if (point->rating.grade == PZ_GRADE_NONE)
     return half_way (curve, before != place ? before : after, after != place ? after : before);
   if (point->shape == PZ_CURVE_SMOOTH)
@@ -105,15 +105,15 @@ find_likeness (const PzSubstitution *order, guint place)
 }
 
 GPtrArray *
-pz_substitution_run (const PzSubstitution *order, const PzParallelOptions *parallel, GError **error)
+pz_substitution_run (const PzSubstitution *self, const PzParallelOptions *parallel, GError **error)
 {
   g_autoptr (GPtrArray) boards = g_ptr_array_new_with_free_func ((GDestroyNotify) pz_board_unref);
-  g_autoptr (PzPack) taken = pz_pack_copy (order->curve->pack);
+  g_autoptr (PzPack) taken = pz_pack_copy (self->curve->pack);
 
-  for (guint i = 0; i < order->places->len; i++)
+  for (guint i = 0; i < self->places->len; i++)
     {
-      const PzLikeness likeness = find_likeness (order, place_at (order, i));
-      PzBoard *board = pz_similar_generate (&likeness, taken, order->seed, parallel, error);
+      const PzLikeness likeness = find_likeness (self, place_at (self, i));
+      PzBoard *board = pz_similar_generate (&likeness, taken, self->seed, parallel, error);
 
       if (board == NULL)
         return NULL;
@@ -124,28 +124,28 @@ pz_substitution_run (const PzSubstitution *order, const PzParallelOptions *paral
 }
 
 gboolean
-pz_substitution_apply (const PzSubstitution *order, const GPtrArray *boards, PzDocument *document,
+pz_substitution_apply (const PzSubstitution *self, const GPtrArray *boards, PzDocument *document,
                        GError **error)
 {
-  g_autoptr (GHashTable) heirs =
+  g_autoptr (GHashTable) replacements =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) pz_board_unref);
   guint place;
 
-  if (inserts (order))
+  if (inserts (self))
     {
       if (g_ptr_array_find (pz_document_get_pack (document)->boards,
-                            pz_pack_board (order->curve->pack, place_at (order, 0)), &place))
+                            pz_pack_board (self->curve->pack, place_at (self, 0)), &place))
         pz_document_select (document, place);
       return pz_selection_insert (document, boards, TRUE, error);
     }
 
   for (guint i = 0; i < boards->len; i++)
     {
-      const PzBoard *old = pz_pack_board (order->curve->pack, place_at (order, i));
+      const PzBoard *old = pz_pack_board (self->curve->pack, place_at (self, i));
 
-      g_hash_table_insert (heirs, (gpointer) old,
+      g_hash_table_insert (replacements, (gpointer) old,
                            pz_similar_take_over (old, g_ptr_array_index (boards, i)));
     }
-  pz_selection_replace (document, heirs);
+  pz_selection_replace (document, replacements);
   return TRUE;
 }

@@ -66,7 +66,7 @@ pz_workspace_use_unsaved (const PzInput *unsaved, PzInput *input, GPtrArray *nam
 
 /* Of several boards with the id, the one at the entry's own place comes first. */
 static gboolean
-find_judged (const PzPack *pack, const PzEntry *entry, guint *place)
+find_as_checked (const PzPack *pack, const PzEntry *entry, guint *place)
 {
   if (g_ptr_array_find (pack->boards, entry->board, place))
     return TRUE;
@@ -122,7 +122,7 @@ pz_workspace_find_entry (const GPtrArray *documents, PzDocument *home, const PzE
       PzDocument *document = g_ptr_array_index (documents, i);
 
       if ((file != NULL ? has_read (document, file) : document == home)
-          && (find_judged (pz_document_get_pack (document), entry, place)
+          && (find_as_checked (pz_document_get_pack (document), entry, place)
               || find_edited (document, entry, place)))
         return document;
     }
@@ -134,13 +134,13 @@ pz_workspace_load_entry (const GPtrArray *documents, PzDocument *viewer, const P
 {
   const PzSource *source = entry->source;
   const gboolean fits = pz_pack_fits (source->pack, NULL);
-  const PzDocument *holder =
+  const PzDocument *existing =
       source->file != NULL ? pz_workspace_find_saving_to (documents, source->file) : NULL;
   g_autoptr (PzOrigin) origin = pz_origin_new_for_source (source);
   g_autoptr (PzPack) alone = pz_pack_new ();
 
   pz_pack_add (alone, entry->board);
-  origin->in_place &= fits && (holder == NULL || holder == viewer);
+  origin->in_place &= fits && (existing == NULL || existing == viewer);
   pz_document_load (viewer, fits ? source->pack : alone, origin, FALSE);
   return fits ? entry->index : 0;
 }

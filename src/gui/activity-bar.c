@@ -25,37 +25,16 @@ struct _PzActivityBar
   GtkWindow *question; /* weak */
 };
 
-typedef struct
-{
-  guint done;
-  guint total;
-} Tally;
-
 G_DEFINE_FINAL_TYPE (PzActivityBar, pz_activity_bar, ADW_TYPE_BIN)
 
 static void
-tell_tally (guint done, guint total, gpointer worker)
-{
-  const Tally tally = { done, total };
-
-  pz_worker_tell (worker, g_memdup2 (&tally, sizeof tally));
-}
-
-PzParallelOptions
-pz_activity_parallel_options (PzWorker *worker)
-{
-  return (PzParallelOptions){ .cancellable = pz_worker_budget (worker, 1).cancellable,
-                              .progress = tell_tally,
-                              .progress_data = worker };
-}
-
-static void
-show_tally (gpointer bar, gconstpointer news)
+show_progress (gpointer bar, gconstpointer update)
 {
   const PzActivityBar *self = bar;
-  const Tally *tally = news;
+  const PzProgress *progress = update;
 
-  gtk_progress_bar_set_fraction (self->progress, (double) tally->done / MAX (tally->total, 1));
+  gtk_progress_bar_set_fraction (self->progress,
+                                 (double) progress->done / MAX (progress->total, 1));
 }
 
 static void
@@ -84,8 +63,8 @@ pz_activity_bar_run (PzActivityBar *self, const char *label, PzActivityEffect ef
 {
   PzWork watched = *work;
 
-  watched.progress = show_tally;
-  watched.free_news = g_free;
+  watched.progress = show_progress;
+  watched.free_update = g_free;
   watched.done = finish;
   self->work = work;
   self->owner = owner;

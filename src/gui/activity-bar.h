@@ -5,7 +5,6 @@
 
 #include <adwaita.h>
 
-#include "core/parallel.h"
 #include "editor/job.h"
 
 #define PZ_TYPE_ACTIVITY_BAR (pz_activity_bar_get_type ())
@@ -18,7 +17,7 @@ typedef enum
 } PzActivityEffect;
 
 /* Runs @work in place of whatever was running, and takes @input. The work reports its progress with
- * pz_activity_parallel_options(). @owner must be an ancestor of the bar, so that it lives as long.
+ * pz_worker_parallel_options(). @owner must be an ancestor of the bar, so that it lives as long.
  */
 void pz_activity_bar_run (PzActivityBar *self, const char *label, PzActivityEffect effect,
                           const PzWork *work, gpointer input, gpointer owner);
@@ -28,6 +27,3 @@ gboolean pz_activity_bar_is_busy (PzActivityBar *self);
 
 /* Makes @window ask before it closes while the bar's work writes. */
 void pz_activity_bar_guard (PzActivityBar *self, GtkWindow *window);
-
-/* For the work: a batch on every core that moves the bar, and ends when that is cancelled. */
-PzParallelOptions pz_activity_parallel_options (PzWorker *worker);

@@ -78,7 +78,7 @@ pz_board_row_show (PzBoardRow *self, const PzPuzzle *puzzle, const PzReport *rep
 {
   GtkWidget *item = gtk_widget_get_parent (GTK_WIDGET (self));
 
-  pz_thumbnail_set_puzzle (self->thumbnail, puzzle);
+  pz_thumbnail_show (self->thumbnail, puzzle, NULL);
   pz_label_show (self->number, texts->number);
   gtk_label_set_text (self->title, texts->heading);
   /* Ids differ at their ends, and titles at their starts. */

@@ -144,10 +144,10 @@ show_design (PzBoardView *self, const PzPuzzle *puzzle)
 {
   PzLiveCheck *live_check = pz_panel_get_editor (self)->live_check;
   const PzRegion at = pz_cursor_get_place (pz_canvas_get_cursor (self->canvas));
-  g_autoptr (PzOverlay) resting = PZ_TOOLS_GET_CLASS (self->tools)->rest (self->tools);
+  g_autoptr (PzOverlay) advice = PZ_TOOLS_GET_CLASS (self->tools)->default_overlay (self->tools);
   g_autoptr (PzOverlay) layers = pz_view_button_draw_layers (
       self->view_button, pz_grid_cell (puzzle->grid, at.row, at.column));
-  g_autoptr (PzOverlay) layered = pz_overlay_compose (layers, resting);
+  g_autoptr (PzOverlay) layered = pz_overlay_compose (layers, advice);
   g_autoptr (PzOverlay) contradiction = pz_overlay_for_contradiction (
       pz_live_check_get_invitation (live_check) == NULL ? pz_live_check_get_report (live_check)
                                                         : NULL);
@@ -207,7 +207,7 @@ follow_playtest (PzBoardView *self)
 
   refresh (self);
   if (solved && !self->solved)
-    pz_canvas_celebrate (self->canvas);
+    pz_canvas_play_highlight (self->canvas);
   self->solved = solved;
 }
 

@@ -202,8 +202,7 @@ pz_field_bind (PzDocument *document, const PzField *field, const char *key, gpoi
 
   g_object_set_data_full (row, "pz-field", g_memdup2 (&binding, sizeof binding), free_binding);
   pz_field_refresh (row);
-  g_signal_connect_object (document, "changed", G_CALLBACK (pz_field_refresh), row,
-                           G_CONNECT_SWAPPED);
+  pz_editor_follow (document, pz_field_refresh, row);
   g_signal_connect_object (control, name_signal (control), G_CALLBACK (commit), row,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (binding.mixed, "clicked", G_CALLBACK (commit), row);

@@ -52,7 +52,6 @@ gui_sources = files(
   'dialogs/read-dialog.c',
   'dialogs/shortcuts.c',
   'dialogs/source-view.c',
-  'dialogs/validation-work.c',
   'dialogs/validation.c',
   'field.c',
   'finish-row.c',

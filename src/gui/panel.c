@@ -54,7 +54,8 @@ pz_panel_attach_all (GtkWidget *widget, PzEditor *editor)
       PzPanelPrivate *priv = pz_panel_get_instance_private (PZ_PANEL (widget));
 
       priv->editor = pz_editor_ref (editor);
-      PZ_PANEL_GET_CLASS (widget)->attach (PZ_PANEL (widget), editor);
+      if (PZ_PANEL_GET_CLASS (widget)->attach != NULL)
+        PZ_PANEL_GET_CLASS (widget)->attach (PZ_PANEL (widget), editor);
       pz_properties_notify (widget);
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

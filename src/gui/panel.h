@@ -18,7 +18,7 @@ struct _PzPanelClass
 {
   AdwBinClass parent_class;
 
-  /* Called once: follow the editor's parts, and show their state. */
+  /* Called once: follow the editor's parts, and show their state. May be NULL. */
   void (*attach) (PzPanel *self, PzEditor *editor);
 };
 

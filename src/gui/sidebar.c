@@ -71,12 +71,6 @@ refresh_rows (PzSidebar *self)
 }
 
 static void
-set_up_row (PzSidebar *self, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, g_object_new (PZ_TYPE_BOARD_ROW, NULL));
-}
-
-static void
 bind_row (PzSidebar *self, GtkListItem *item)
 {
   g_hash_table_add (self->bound, item);
@@ -133,7 +127,7 @@ attach (PzPanel *panel, PzEditor *editor)
 
   gtk_list_view_set_model (PZ_SIDEBAR (panel)->list, model);
   pz_editor_follow (editor->document, follow_document, panel);
-  pz_editor_follow (editor->repeats, refresh_rows, panel);
+  pz_editor_follow (editor->pack_check, refresh_rows, panel);
   g_signal_connect_object (editor->live_check, "recorded", G_CALLBACK (refresh_rows), panel,
                            G_CONNECT_SWAPPED);
 }
@@ -158,9 +152,6 @@ pz_sidebar_class_init (PzSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, menu_button);
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, place);
   gtk_widget_class_bind_template_child (widget_class, PzSidebar, notice);
-  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
-  gtk_widget_class_bind_template_callback (widget_class, bind_row);
-  gtk_widget_class_bind_template_callback (widget_class, unbind_row);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "win.delete", NULL);
 }
 
@@ -169,7 +160,9 @@ pz_sidebar_init (PzSidebar *self)
 {
   self->bound = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  pz_list_view_steady_wheel (self->list);
+  pz_list_view_set_up (self->list, PZ_TYPE_BOARD_ROW, G_CALLBACK (bind_row), self);
+  g_signal_connect_object (gtk_list_view_get_factory (self->list), "unbind",
+                           G_CALLBACK (unbind_row), self, G_CONNECT_SWAPPED);
   pz_list_gestures_add (self->list, self->bound, self->menu);
   gtk_menu_button_set_menu_model (self->menu_button, pz_board_menu ());
 }

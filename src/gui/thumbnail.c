@@ -83,19 +83,23 @@ pz_thumbnail_init (PzThumbnail *self)
 }
 
 void
-pz_thumbnail_set_puzzle (PzThumbnail *self, const PzPuzzle *puzzle)
+pz_thumbnail_show (PzThumbnail *self, const PzPuzzle *puzzle, const PzOverlay *overlay)
 {
-  if (puzzle == self->puzzle)
+  if (puzzle == self->puzzle && overlay == self->overlay)
     return;
   g_clear_pointer (&self->puzzle, pz_puzzle_unref);
+  g_clear_pointer (&self->overlay, pz_overlay_unref);
   self->puzzle = puzzle != NULL ? pz_puzzle_ref (puzzle) : NULL;
+  self->overlay = overlay != NULL ? pz_overlay_ref (overlay) : NULL;
   repaint (self);
 }
 
-void
-pz_thumbnail_set_overlay (PzThumbnail *self, const PzOverlay *overlay)
+GtkWidget *
+pz_thumbnail_new (int size, const PzPuzzle *puzzle, const PzOverlay *overlay)
 {
-  g_clear_pointer (&self->overlay, pz_overlay_unref);
-  self->overlay = overlay != NULL ? pz_overlay_ref (overlay) : NULL;
-  repaint (self);
+  PzThumbnail *self =
+      g_object_new (PZ_TYPE_THUMBNAIL, "width-request", size, "height-request", size, NULL);
+
+  pz_thumbnail_show (self, puzzle, overlay);
+  return GTK_WIDGET (self);
 }

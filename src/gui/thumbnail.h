@@ -8,8 +8,6 @@
 #define PZ_TYPE_THUMBNAIL (pz_thumbnail_get_type ())
 G_DECLARE_FINAL_TYPE (PzThumbnail, pz_thumbnail, PZ, THUMBNAIL, GtkWidget)
 
-/* Takes its own reference to @puzzle, which may be NULL. */
-void pz_thumbnail_set_puzzle (PzThumbnail *self, const PzPuzzle *puzzle);
-
-/* The same for an @overlay to show on it. */
-void pz_thumbnail_set_overlay (PzThumbnail *self, const PzOverlay *overlay);
+/* Each takes its own references to @puzzle and an @overlay on it. Either may be NULL. */
+GtkWidget *pz_thumbnail_new (int size, const PzPuzzle *puzzle, const PzOverlay *overlay);
+void pz_thumbnail_show (PzThumbnail *self, const PzPuzzle *puzzle, const PzOverlay *overlay);

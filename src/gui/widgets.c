@@ -149,6 +149,23 @@ pz_list_view_steady_wheel (GtkListView *list)
   gtk_widget_add_controller (GTK_WIDGET (list), wheel);
 }
 
+static void
+set_up_row (GtkListItemFactory *factory, GtkListItem *item, gpointer row_type)
+{
+  gtk_list_item_set_child (item, g_object_new (GPOINTER_TO_SIZE (row_type), NULL));
+}
+
+void
+pz_list_view_set_up (GtkListView *list, GType row_type, GCallback bind, gpointer owner)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_row), GSIZE_TO_POINTER (row_type));
+  g_signal_connect_object (factory, "bind", bind, owner, G_CONNECT_SWAPPED);
+  gtk_list_view_set_factory (list, factory);
+  pz_list_view_steady_wheel (list);
+}
+
 static gboolean
 scroll_into_view (GtkWidget *row, GdkFrameClock *clock, gpointer until)
 {

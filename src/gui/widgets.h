@@ -45,5 +45,8 @@ void pz_expander_row_open_in_view (AdwExpanderRow *row);
 /* In GTK 4.8, a long list jumps by hundreds of rows if the wheel turns twice within a frame. */
 void pz_list_view_steady_wheel (GtkListView *list);
 
-/* Shows plain @text for a moment, in place of the last: only the latest news matters. */
+/* Does that, and gives @list rows of @row_type, which @bind fills from @owner and a GtkListItem. */
+void pz_list_view_set_up (GtkListView *list, GType row_type, GCallback bind, gpointer owner);
+
+/* Shows plain @text for a moment, in place of the last: only the latest matters. */
 void pz_toast_show (AdwToastOverlay *overlay, const char *text);

@@ -133,12 +133,12 @@ test_a_mirrored_board_is_a_repeat (void)
   g_autoptr (PzEditor) editor = editor_from_text ("1.. ..1");
 
   pz_document_select (editor->document, 1);
-  run_until (pz_repeats_get_warnings (editor->repeats) != NULL);
-  g_assert_nonnull (
-      pz_report_find (pz_repeats_get_warnings (editor->repeats), &pz_finding_duplicate_board));
+  run_until (pz_pack_check_get_warnings (editor->pack_check) != NULL);
+  g_assert_nonnull (pz_report_find (pz_pack_check_get_warnings (editor->pack_check),
+                                    &pz_finding_duplicate_board));
 
   draw_akari (editor->document, ".1.", NULL);
-  g_assert_null (pz_repeats_get_warnings (editor->repeats));
+  g_assert_null (pz_pack_check_get_warnings (editor->pack_check));
 }
 
 static void

@@ -67,10 +67,10 @@ class Playtest(BoardTest):
         editor.choose_file(saved)
         editor.find("Results of 1 tester.")
         editor.find(re.compile(f"{re.escape(COMMENT)}.*\nSolved in .*First.4 · Best.2"))
-        for _ in range(2):
-            self.desktop.set_clipboard(copied)
-            editor.activate("win.paste")
-            editor.find("Results of 2 testers.")
+        self.desktop.set_clipboard(copied)
+        editor.activate("win.paste")
+        editor.find("Results of 2 testers.")
+        editor.activate("win.paste")
         editor.find("The pack already has these results")
         self.wait_for_row("room", r"2/2\t\d+:\d\d\t50 %", "sum", r"2/2\t\d+:\d\d")
 

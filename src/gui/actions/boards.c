@@ -93,7 +93,7 @@ fix (GSimpleAction *action, GVariant *parameter, gpointer window)
 static gpointer
 make_boards (gconstpointer request, PzWorker *worker, GError **error)
 {
-  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+  const PzParallelOptions parallel = pz_worker_parallel_options (worker);
 
   return pz_substitution_run (request, &parallel, error);
 }

@@ -24,16 +24,16 @@ static void
 tell_copied (PzWindow *self, const PzConversion *conversion)
 {
   const guint count = conversion->n_written;
-  g_autofree char *news =
+  g_autofree char *message =
       g_strdup_printf (ngettext ("%u board copied", "%u boards copied", count), count);
   PzNotice *notice;
 
   if (conversion->losses->len + conversion->refusals->len == 0)
     {
-      pz_window_toast (self, "%s", news);
+      pz_window_toast (self, "%s", message);
       return;
     }
-  notice = pz_notice_present (self, count > 0 ? news : _ ("Could Not Copy"),
+  notice = pz_notice_present (self, count > 0 ? message : _ ("Could Not Copy"),
                               _ ("This format cannot hold everything."));
   list_sentences (notice, conversion->refusals);
   list_sentences (notice, conversion->losses);

@@ -105,6 +105,5 @@ pz_add_game_export_actions (PzWindow *self)
   pz_window_add_actions (self, &(const GActionEntry){ "choose-sample", choose_sample }, 1);
   another = g_action_map_lookup_action (G_ACTION_MAP (self), "choose-sample");
   g_simple_action_set_enabled (G_SIMPLE_ACTION (another), FALSE);
-  g_signal_connect_object (pz_window_get_document (self), "changed",
-                           G_CALLBACK (offer_another_sample), another, G_CONNECT_SWAPPED);
+  pz_editor_follow (pz_window_get_document (self), offer_another_sample, another);
 }

@@ -92,7 +92,7 @@ static gpointer
 check_and_write (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Export *export = input;
-  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+  const PzParallelOptions parallel = pz_worker_parallel_options (worker);
   g_autoptr (PzOutcome) outcome = pz_export (export->pack, &parallel, error);
 
   /* With nothing approved, an earlier export is worth more than an empty one. */
@@ -127,7 +127,7 @@ tell_outcome (PzWindow *self, const Export *export, const PzOutcome *outcome)
 {
   const guint count = pz_pack_size (outcome->pack);
   g_autofree char *name = pz_file_short_name (export->target);
-  g_autofree char *news =
+  g_autofree char *message =
       g_strdup_printf (ngettext ("%u board exported to “%s”, %u confirmed by the audit",
                                  "%u boards exported to “%s”, %u confirmed by the audit", count),
                        count, name, outcome->confirmed);
@@ -135,11 +135,11 @@ tell_outcome (PzWindow *self, const Export *export, const PzOutcome *outcome)
 
   if (outcome->remarks->len == 0 && count > 0)
     {
-      pz_window_toast (self, "%s", news);
+      pz_window_toast (self, "%s", message);
       return;
     }
   notice = count > 0
-               ? pz_notice_present (self, _ ("Export Finished"), news)
+               ? pz_notice_present (self, _ ("Export Finished"), message)
                : pz_notice_present (self, _ ("Nothing to Export"), _ ("No file was written."));
   list_remarks (self, notice, outcome, FALSE);
   list_remarks (self, notice, outcome, TRUE);

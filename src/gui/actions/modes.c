@@ -5,18 +5,17 @@
 #include "gui/widgets.h"
 
 static void
-change_mode (GSimpleAction *action, GVariant *mode, gpointer window)
+change_mode (GSimpleAction *action, GVariant *state, gpointer window)
 {
-  PzPlaytest *playtest = pz_window_get_editor (window)->playtest;
+  const PzEditor *editor = pz_window_get_editor (window);
+  const char *mode = g_variant_get_string (state, NULL);
 
-  pz_overview_set_active (pz_window_get_editor (window)->overview,
-                          g_str_equal (g_variant_get_string (mode, NULL), "overview"));
-  if (!g_str_equal (g_variant_get_string (mode, NULL), "play"))
-    pz_playtest_stop (playtest);
-  else if (!pz_playtest_is_playing (playtest))
-    pz_playtest_start (playtest);
-
-  if (g_str_equal (g_variant_get_string (mode, NULL), "play") && !pz_playtest_is_playing (playtest))
+  pz_overview_set_active (editor->overview, g_str_equal (mode, "overview"));
+  if (!g_str_equal (mode, "play"))
+    pz_playtest_stop (editor->playtest);
+  else if (!pz_playtest_is_playing (editor->playtest))
+    pz_playtest_start (editor->playtest);
+  if (g_str_equal (mode, "play") && !pz_playtest_is_playing (editor->playtest))
     pz_window_toast (window, "%s", _ ("A board can be played once it has a solution"));
   pz_window_focus_canvas (window);
 }

@@ -106,11 +106,12 @@ join_pack (PzWindow *self, const Request *request, const PzReading *reading)
 }
 
 static void
-add_results (PzWindow *self, const PzInbox *inbox)
+add_results (PzWindow *self, const PzResultsImport *results)
 {
   g_autoptr (GPtrArray) problems = pz_problems_new ();
   guint accepted;
-  const guint added = pz_inbox_deliver (inbox, pz_window_get_document (self), &accepted, problems);
+  const guint added =
+      pz_results_import_apply (results, pz_window_get_document (self), &accepted, problems);
 
   if (added > 0)
     pz_window_toast (self, ngettext ("%u result added", "%u results added", added), added);
@@ -141,10 +142,10 @@ finish_reading (gpointer window, gconstpointer input, gconstpointer result, cons
     }
   else if (reading->pack != NULL && !join_pack (window, request, reading))
     return;
-  if (reading->inbox == NULL || reading->input->problems->len > 0)
+  if (reading->results == NULL || reading->input->problems->len > 0)
     tell_problems (window, reading);
-  if (reading->inbox != NULL)
-    add_results (window, reading->inbox);
+  if (reading->results != NULL)
+    add_results (window, reading->results);
 }
 
 /* What was sent to a busy window to be opened need not wait for it. */

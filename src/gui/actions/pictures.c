@@ -47,7 +47,7 @@ static gpointer
 draw_into_file (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Request *request = input;
-  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+  const PzParallelOptions parallel = pz_worker_parallel_options (worker);
   g_autoptr (PzOutcome) outcome = pz_outcome_new (NULL);
   g_autoptr (GBytes) picture = NULL;
 
@@ -67,15 +67,15 @@ tell_outcome (gpointer window, gconstpointer input, gconstpointer result, const 
 {
   const PzOutcome *outcome = result;
   g_autofree char *name = pz_file_short_name (((const Request *) input)->target);
-  g_autofree char *news = g_strdup_printf (_ ("Pictures exported to “%s”"), name);
+  g_autofree char *message = g_strdup_printf (_ ("Pictures exported to “%s”"), name);
   PzNotice *notice;
 
   if (outcome != NULL && outcome->remarks->len == 0)
     {
-      pz_window_toast (window, "%s", news);
+      pz_window_toast (window, "%s", message);
       return;
     }
-  notice = outcome != NULL ? pz_notice_present (window, _ ("Export Finished"), news)
+  notice = outcome != NULL ? pz_notice_present (window, _ ("Export Finished"), message)
                            : pz_notice_present (window, _ ("Could Not Export"), error->message);
   for (guint i = 0; outcome != NULL && i < outcome->remarks->len; i++)
     {
@@ -156,7 +156,7 @@ static gpointer
 draw_texture (gconstpointer input, PzWorker *worker, GError **error)
 {
   const Request *request = input;
-  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+  const PzParallelOptions parallel = pz_worker_parallel_options (worker);
   g_autoptr (GBytes) png =
       pz_illustrate (request->pack, &request->settings, &parallel, NULL, error);
 

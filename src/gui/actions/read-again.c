@@ -68,8 +68,7 @@ pz_add_read_again_actions (PzWindow *self)
 {
   PzReadBar *bar = pz_window_get_read_bar (self);
 
-  g_signal_connect_object (pz_window_get_document (self), "changed", G_CALLBACK (show_note), self,
-                           G_CONNECT_SWAPPED);
+  pz_editor_follow (pz_window_get_document (self), show_note, self);
   g_signal_connect_swapped (bar, "change", G_CALLBACK (change_reading), self);
   g_signal_connect_swapped (bar, "switch-rules", G_CALLBACK (switch_rules), self);
 }

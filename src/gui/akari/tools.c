@@ -128,7 +128,7 @@ describe_solution (const PzReport *report)
 }
 
 static PzOverlay *
-rest (PzTools *tools)
+default_overlay (PzTools *tools)
 {
   PzAkariTools *self = PZ_AKARI_TOOLS (tools);
   const PzEditor *editor = pz_panel_get_editor (self);
@@ -209,7 +209,7 @@ pz_akari_tools_class_init (PzAkariToolsClass *klass)
   tools_class->press = press;
   tools_class->stroke = stroke;
   tools_class->type = type;
-  tools_class->rest = rest;
+  tools_class->default_overlay = default_overlay;
   pz_tools_class_set_up (tools_class, PZ_RESOURCE_PATH "/ui/akari/tools.ui", "akari", actions,
                          G_N_ELEMENTS (actions));
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), PzAkariTools, symmetry_button);

@@ -229,8 +229,7 @@ void
 pz_canvas_set_cursor (PzCanvas *self, PzCursor *cursor)
 {
   self->cursor = g_object_ref (cursor);
-  g_signal_connect_object (cursor, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
+  pz_editor_follow (cursor, gtk_widget_queue_draw, self);
 }
 
 PzCursor *
@@ -299,7 +298,7 @@ pz_canvas_zoom_to_fit (PzCanvas *self)
 }
 
 void
-pz_canvas_celebrate (PzCanvas *self)
+pz_canvas_play_highlight (PzCanvas *self)
 {
   adw_animation_play (self->highlight);
 }

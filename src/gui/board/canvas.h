@@ -24,4 +24,4 @@ void pz_canvas_zoom (PzCanvas *self, double factor);
 void pz_canvas_zoom_to_fit (PzCanvas *self);
 
 /* Sends a ring of light across the board. */
-void pz_canvas_celebrate (PzCanvas *self);
+void pz_canvas_play_highlight (PzCanvas *self);

@@ -25,7 +25,7 @@ get_grid (PzCursor *self)
 }
 
 static void
-settle (PzCursor *self)
+anchor (PzCursor *self)
 {
   g_clear_pointer (&self->piece, pz_puzzle_unref);
   g_clear_pointer (&self->beneath, pz_puzzle_unref);
@@ -68,7 +68,7 @@ follow_document (PzCursor *self)
 static void
 pz_cursor_finalize (GObject *object)
 {
-  settle (PZ_CURSOR (object));
+  anchor (PZ_CURSOR (object));
   g_object_unref (PZ_CURSOR (object)->document);
   G_OBJECT_CLASS (pz_cursor_parent_class)->finalize (object);
 }
@@ -93,8 +93,7 @@ pz_cursor_new (PzDocument *document)
   PzCursor *self = g_object_new (PZ_TYPE_CURSOR, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
-                           G_CONNECT_SWAPPED);
+  pz_editor_follow (document, follow_document, self);
   return self;
 }
 
@@ -125,7 +124,7 @@ pz_cursor_get_target (PzCursor *self)
 void
 pz_cursor_move (PzCursor *self, PzCell cell)
 {
-  settle (self);
+  anchor (self);
   put (self, cell, (PzRegion){ 0 });
 }
 
@@ -138,25 +137,25 @@ pz_cursor_extend (PzCursor *self, PzCell cell)
   const guint column = old.column + (self->place.column == old.column ? old.width - 1 : 0);
   const PzGrid *grid = get_grid (self);
 
-  settle (self);
+  anchor (self);
   put (self, cell, pz_region_between (grid, pz_grid_cell (grid, row, column), cell));
 }
 
 void
 pz_cursor_select (PzCursor *self, PzRegion region)
 {
-  settle (self);
+  anchor (self);
   put (self, pz_grid_cell (get_grid (self), region.row, region.column), region);
 }
 
 static void
-land (PzCursor *self, PzRegion corner, const char *gesture)
+float_at (PzCursor *self, PzRegion corner, const char *gesture)
 {
   const PzCell cell = pz_grid_cell (self->beneath->grid, corner.row, corner.column);
   PzRegion landed;
   g_autoptr (PzPuzzle) result = pz_edit_paste (self->beneath, self->piece, cell, &landed);
 
-  /* The board may shrink under the old selection, which must not settle the piece. */
+  /* The board may shrink under the old selection, which must not anchor the piece. */
   self->selection = (PzRegion){ 0 };
   self->place = pz_region_nudge (self->place, result->grid, 0, 0);
   pz_document_set_puzzle (self->document, result, gesture);
@@ -169,10 +168,10 @@ land (PzCursor *self, PzRegion corner, const char *gesture)
 void
 pz_cursor_paste (PzCursor *self, const PzPuzzle *piece)
 {
-  settle (self);
+  anchor (self);
   self->piece = pz_puzzle_ref (piece);
   self->beneath = pz_puzzle_ref (pz_document_get_puzzle (self->document));
-  land (self, pz_cursor_get_target (self), NULL);
+  float_at (self, pz_cursor_get_target (self), NULL);
 }
 
 void
@@ -183,9 +182,9 @@ pz_cursor_carry (PzCursor *self, int down, int right, const char *gesture)
 
   if (self->result != puzzle)
     {
-      settle (self);
+      anchor (self);
       self->piece = pz_edit_copy (puzzle, from);
       self->beneath = pz_edit_clear (puzzle, from);
     }
-  land (self, pz_region_nudge (from, puzzle->grid, down, right), gesture);
+  float_at (self, pz_region_nudge (from, puzzle->grid, down, right), gesture);
 }

@@ -251,12 +251,12 @@ pz_paint_highlight (GtkSnapshot *snapshot, const PzCamera *camera, double progre
   const graphene_rect_t bounds =
       bounds_of ((GdkRectangle){ 0, 0, camera->across.extent, camera->down.extent });
   const graphene_point_t centre = { bounds.size.width / 2, bounds.size.height / 2 };
-  const float crest = CLAMP ((float) progress, 0, 1);
+  const float peak = CLAMP ((float) progress, 0, 1);
   const GdkRGBA light = rgba (pz_paint_style ()->near_light);
   const GskColorStop stops[] = {
-    { MAX (0, crest - HIGHLIGHT_WIDTH), faded (light, 0) },
-    { crest, faded (light, HIGHLIGHT_STRENGTH * sinf (crest * (float) G_PI)) },
-    { MIN (1, crest + HIGHLIGHT_WIDTH), faded (light, 0) },
+    { MAX (0, peak - HIGHLIGHT_WIDTH), faded (light, 0) },
+    { peak, faded (light, HIGHLIGHT_STRENGTH * sinf (peak * (float) G_PI)) },
+    { MIN (1, peak + HIGHLIGHT_WIDTH), faded (light, 0) },
   };
 
   if (centre.x > 0 && centre.y > 0)

@@ -19,16 +19,9 @@ pz_tools_finalize (GObject *object)
 }
 
 static void
-attach (PzPanel *panel, PzEditor *editor)
-{
-  /* Most toolbars only act on the editor, and have nothing to follow. */
-}
-
-static void
 pz_tools_class_init (PzToolsClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pz_tools_finalize;
-  PZ_PANEL_CLASS (klass)->attach = attach;
   changed_signal = g_signal_new ("changed", PZ_TYPE_TOOLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 }

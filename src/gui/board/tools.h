@@ -41,7 +41,7 @@ struct _PzToolsClass
 
   /* A new overlay to show while the overlay model has none; its caption says how to draw. In play
    * the overlay model is never empty, so there this is NULL. */
-  PzOverlay *(*rest) (PzTools *self);
+  PzOverlay *(*default_overlay) (PzTools *self);
 
   /* May be NULL. */
   PzHeading (*heading) (PzTools *self);

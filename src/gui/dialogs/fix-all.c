@@ -32,17 +32,11 @@ typedef struct
 {
   PzInput *input;
   GArray *places;
-} Question;
+} Request;
 
 G_DEFINE_FINAL_TYPE (PzFixDialog, pz_fix_dialog, ADW_TYPE_WINDOW)
 
 static guint finished_signal;
-
-static void
-set_up_row (PzFixDialog *self, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, g_object_new (PZ_TYPE_PROPOSAL_ROW, NULL));
-}
 
 static void
 bind_row (PzFixDialog *self, GtkListItem *item)
@@ -100,7 +94,7 @@ accept_all (PzFixDialog *self)
 }
 
 static void
-show_review (gpointer dialog, gconstpointer question, gconstpointer review, const GError *error)
+show_review (gpointer dialog, gconstpointer request, gconstpointer review, const GError *error)
 {
   PzFixDialog *self = dialog;
   const guint count = ((const PzReview *) review)->proposals->len;
@@ -235,8 +229,8 @@ ask_before_closing (PzFixDialog *self)
     }
   question = pz_question_new (GTK_WINDOW (self), _ ("Save Changes?"),
                               _ ("The fixes to files that are not open are not saved yet."));
-  adw_message_dialog_add_responses (question, "discard", _ ("_Discard"), "save", _ ("_Save"), NULL);
-  adw_message_dialog_set_response_appearance (question, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  pz_question_add (question, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+  pz_question_add (question, "save", _ ("_Save"), ADW_RESPONSE_DEFAULT);
   g_signal_connect_object (question, "response", G_CALLBACK (answer), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (question));
   return GDK_EVENT_STOP;
@@ -272,8 +266,6 @@ pz_fix_dialog_class_init (PzFixDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, list);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, selection);
   gtk_widget_class_bind_template_child (widget_class, PzFixDialog, activity);
-  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
-  gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, toggle_row);
   gtk_widget_class_bind_template_callback (widget_class, follow_activity);
   gtk_widget_class_bind_template_callback (widget_class, accept_all);
@@ -285,7 +277,7 @@ static void
 pz_fix_dialog_init (PzFixDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pz_list_view_steady_wheel (self->list);
+  pz_list_view_set_up (self->list, PZ_TYPE_PROPOSAL_ROW, G_CALLBACK (bind_row), self);
   pz_activity_bar_guard (self->activity, GTK_WINDOW (self));
   g_signal_connect (self, "close-request", G_CALLBACK (ask_before_closing), NULL);
 }
@@ -293,20 +285,20 @@ pz_fix_dialog_init (PzFixDialog *self)
 static gpointer
 find_fixes (gconstpointer input, PzWorker *worker, GError **error)
 {
-  const Question *question = input;
-  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+  const Request *request = input;
+  const PzParallelOptions parallel = pz_worker_parallel_options (worker);
 
-  return pz_review_new (question->input, question->places, &parallel, error);
+  return pz_review_new (request->input, request->places, &parallel, error);
 }
 
 static void
-free_question (gpointer data)
+free_request (gpointer data)
 {
-  Question *question = data;
+  Request *request = data;
 
-  pz_input_unref (question->input);
-  g_clear_pointer (&question->places, g_array_unref);
-  g_free (question);
+  pz_input_unref (request->input);
+  g_clear_pointer (&request->places, g_array_unref);
+  g_free (request);
 }
 
 PzFixDialog *
@@ -316,16 +308,16 @@ pz_fix_dialog_present (GtkWindow *parent, PzDocument *home, const PzInput *input
   static const PzWork work = {
     .run = find_fixes,
     .done = show_review,
-    .free_input = free_question,
+    .free_input = free_request,
     .free_result = (GDestroyNotify) pz_review_unref,
   };
   PzFixDialog *self = g_object_new (PZ_TYPE_FIX_DIALOG, "transient-for", parent, NULL);
-  const Question question = { pz_input_ref (input),
-                              places != NULL ? g_array_copy ((GArray *) places) : NULL };
+  const Request request = { pz_input_ref (input),
+                            places != NULL ? g_array_copy ((GArray *) places) : NULL };
 
   self->home = g_object_ref (home);
   pz_activity_bar_run (self->activity, _ ("Looking for fixes…"), PZ_ACTIVITY_READS, &work,
-                       g_memdup2 (&question, sizeof question), self);
+                       g_memdup2 (&request, sizeof request), self);
   gtk_label_set_text (self->summary, _ ("Looking for fixes…"));
   gtk_window_present (GTK_WINDOW (self));
   return self;

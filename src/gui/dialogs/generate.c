@@ -210,6 +210,7 @@ pz_generate_dialog_class_init (PzGenerateDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, follow_previews);
   gtk_widget_class_bind_template_callback (widget_class, shuffle);
   gtk_widget_class_bind_template_callback (widget_class, accept_picked);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
@@ -238,12 +239,12 @@ follow_house_rules (PzGenerateDialog *self)
       const PzKind *kind = (*ui)->kind;
       g_autofree char *settings = pz_generator_form_spell (
           PZ_GENERATOR_FORM (gtk_stack_get_child_by_name (self->forms, kind->name)), NULL);
-      g_autofree char *housed =
+      g_autofree char *constrained =
           settings != NULL ? pz_house_rules_constrain (rules, kind, settings) : NULL;
 
-      if (g_strcmp0 (housed, settings) == 0)
+      if (g_strcmp0 (constrained, settings) == 0)
         continue;
-      show_settings (self, kind, housed);
+      show_settings (self, kind, constrained);
       follow_choices (self);
     }
 }

@@ -228,10 +228,7 @@ pz_mapping_form_class_init (PzMappingFormClass *klass)
 static void
 pz_mapping_form_init (PzMappingForm *self)
 {
-  g_autoptr (GtkStringList) layouts = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   for (PzLayerLayout layout = 0; layout <= PZ_LAYER_COORDINATES; layout++)
-    gtk_string_list_append (layouts, pz_layer_layout_title (layout));
-  adw_combo_row_set_model (self->layout, G_LIST_MODEL (layouts));
+    pz_combo_row_add (self->layout, pz_layer_layout_title (layout));
 }

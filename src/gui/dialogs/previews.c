@@ -30,7 +30,7 @@ typedef struct
   char *last; /* NULL unless it is a ramp */
   guint count;
   PzPack *pack;
-} Order;
+} Request;
 
 G_DEFINE_FINAL_TYPE (PzPreviews, pz_previews, ADW_TYPE_BIN)
 
@@ -50,14 +50,14 @@ follow_activity (PzPreviews *self)
 }
 
 static void
-free_order (gpointer data)
+free_request (gpointer data)
 {
-  Order *order = data;
+  Request *request = data;
 
-  pz_number_clear (&order->first);
-  g_free (order->last);
-  pz_pack_unref (order->pack);
-  g_free (order);
+  pz_number_clear (&request->first);
+  g_free (request->last);
+  pz_pack_unref (request->pack);
+  g_free (request);
 }
 
 static gboolean
@@ -92,14 +92,14 @@ adopt (PzOutcome *outcome, const PzPack *pack, const PzParallelOptions *parallel
 static gpointer
 generate (gconstpointer input, PzWorker *worker, GError **error)
 {
-  const Order *order = input;
-  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+  const Request *request = input;
+  const PzParallelOptions parallel = pz_worker_parallel_options (worker);
   g_autoptr (PzOutcome) outcome =
-      order->last != NULL
-          ? pz_generate_ramp (&order->first, order->last, order->count, &parallel, error)
-          : pz_generate (&order->first, order->count, &parallel, error);
+      request->last != NULL
+          ? pz_generate_ramp (&request->first, request->last, request->count, &parallel, error)
+          : pz_generate (&request->first, request->count, &parallel, error);
 
-  return outcome != NULL && adopt (outcome, order->pack, &parallel, error)
+  return outcome != NULL && adopt (outcome, request->pack, &parallel, error)
              ? g_steal_pointer (&outcome)
              : NULL;
 }
@@ -127,13 +127,10 @@ add_card (PzPreviews *self, const PzBoard *board, const PzPack *pack)
   GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   g_autofree char *label = known ? g_strdup (_ ("In the pack already")) : describe (board);
   GtkWidget *tick = gtk_check_button_new_with_label (label);
-  PzThumbnail *picture = g_object_new (PZ_TYPE_THUMBNAIL, "width-request", PREVIEW_SIZE,
-                                       "height-request", PREVIEW_SIZE, NULL);
 
-  pz_thumbnail_set_puzzle (picture, board->puzzle);
   g_object_set (tick, "can-target", FALSE, "can-focus", FALSE, NULL);
   g_object_bind_property (card, "active", tick, "active", G_BINDING_DEFAULT);
-  gtk_box_append (content, GTK_WIDGET (picture));
+  gtk_box_append (content, pz_thumbnail_new (PREVIEW_SIZE, board->puzzle, NULL));
   gtk_box_append (content, tick);
   g_object_set (card, "child", content, "active", !known, "tooltip-text", board->id, NULL);
   gtk_widget_add_css_class (card, "flat");
@@ -156,7 +153,7 @@ show_outcome (gpointer previews, gconstpointer input, gconstpointer result, cons
     }
   self->made = pz_pack_ref (outcome->pack);
   for (guint i = 0; i < pz_pack_size (self->made); i++)
-    add_card (self, pz_pack_board (self->made, i), ((const Order *) input)->pack);
+    add_card (self, pz_pack_board (self->made, i), ((const Request *) input)->pack);
   /* The first failure or fallback speaks for the others. */
   pz_label_show (self->message, outcome->remarks->len > 0
                                     ? g_array_index (outcome->remarks, PzRemark, 0).message
@@ -181,17 +178,17 @@ pz_previews_generate (PzPreviews *self, const PzNumber *first, const char *last,
   static const PzWork work = {
     .run = generate,
     .done = show_outcome,
-    .free_input = free_order,
+    .free_input = free_request,
     .free_result = (GDestroyNotify) pz_outcome_free,
   };
-  Order *order = g_new (Order, 1);
+  Request *request = g_new (Request, 1);
 
-  *order = (Order){ { first->kind, g_strdup (first->settings), first->seed, first->version },
-                    g_strdup (last),
-                    count,
-                    pz_pack_ref (pack) };
+  *request = (Request){ { first->kind, g_strdup (first->settings), first->seed, first->version },
+                        g_strdup (last),
+                        count,
+                        pz_pack_ref (pack) };
   pz_previews_refuse (self, NULL);
-  pz_activity_bar_run (self->activity, _ ("Generating…"), PZ_ACTIVITY_READS, &work, order, self);
+  pz_activity_bar_run (self->activity, _ ("Generating…"), PZ_ACTIVITY_READS, &work, request, self);
 }
 
 GPtrArray *

@@ -59,8 +59,7 @@ show_differences (PzThumbnail *thumbnail, const PzPuzzle *puzzle, const PzPuzzle
                                       ? pz_overlay_new (NULL, tone, puzzle->grid, cells)
                                       : NULL;
 
-  pz_thumbnail_set_puzzle (thumbnail, puzzle);
-  pz_thumbnail_set_overlay (thumbnail, overlay);
+  pz_thumbnail_show (thumbnail, puzzle, overlay);
 }
 
 void

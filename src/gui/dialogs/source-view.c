@@ -64,7 +64,7 @@ show_level (PzSourceView *self)
   const PzBoard *board =
       index < pz_pack_size (self->pack) ? pz_pack_board (self->pack, index) : NULL;
 
-  pz_thumbnail_set_puzzle (self->board, board != NULL ? board->puzzle : NULL);
+  pz_thumbnail_show (self->board, board != NULL ? board->puzzle : NULL, NULL);
   gtk_label_set_text (self->name, board != NULL && board->title != NULL ? board->title : "");
   show_text (self,
              index < self->spans->len ? g_array_index (self->spans, PzSpan, index) : (PzSpan){ 0 });

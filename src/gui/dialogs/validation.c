@@ -5,13 +5,13 @@
 #include "core/text.h"
 #include "editor/files.h"
 #include "editor/read-choices.h"
+#include "editor/validation-work.h"
 #include "gui/application-windows.h"
 #include "gui/board-row.h"
 #include "gui/dialogs/chooser.h"
 #include "gui/dialogs/fix-all.h"
 #include "gui/dialogs/notice.h"
 #include "gui/dialogs/read-dialog.h"
-#include "gui/dialogs/validation-work.h"
 #include "gui/panel.h"
 #include "gui/read-bar.h"
 #include "gui/widgets.h"
@@ -36,7 +36,7 @@ struct _PzValidationDialog
 
   PzDocument *home; /* that of the window which it goes with */
   GPtrArray *files; /* GFile; NULL for a pack */
-  PzResults *found;
+  PzValidated *found;
   const PzValidation *validation; /* that of @found */
   GPtrArray *faults;              /* PzFindingCode: one for each choice in @fault */
   GArray *listed;                 /* guint: the entries that pass the filters */
@@ -130,12 +130,6 @@ offer_faults (PzValidationDialog *self)
 }
 
 static void
-set_up_row (PzValidationDialog *self, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, g_object_new (PZ_TYPE_BOARD_ROW, NULL));
-}
-
-static void
 bind_row (PzValidationDialog *self, GtkListItem *item)
 {
   const PzEntry *entry = entry_at (self, gtk_list_item_get_position (item));
@@ -184,13 +178,13 @@ show_validation (gpointer dialog, gconstpointer subject, gconstpointer result, c
       return;
     }
 
-  const PzValidation *validation = ((const PzResults *) result)->validation;
+  const PzValidation *validation = ((const PzValidated *) result)->validation;
   const guint unread = validation->problems->len;
   g_autofree char *summary = pz_validation_summary (validation);
   g_autofree char *problems =
       g_strdup_printf (ngettext ("%u Could Not Be Read", "%u Could Not Be Read", unread), unread);
 
-  self->found = pz_results_ref (result);
+  self->found = pz_validated_ref (result);
   self->validation = validation;
   gtk_label_set_text (self->summary, summary);
   gtk_button_set_label (self->problems, problems);
@@ -262,12 +256,13 @@ save_report_to (gpointer dialog, GPtrArray *files)
     .free_input = (GDestroyNotify) pz_report_saving_free,
   };
   PzValidationDialog *self = dialog;
-  g_autoptr (GPtrArray) spared = pz_application_list_open_files ();
+  const PzReportSaving saving = { pz_validated_ref (self->found),
+                                  g_object_ref (g_ptr_array_index (files, 0)),
+                                  pz_application_list_open_files () };
 
-  g_ptr_array_extend (spared, self->validation->input->files, pz_file_share, NULL);
+  g_ptr_array_extend (saving.spared, self->validation->input->files, pz_file_share, NULL);
   pz_activity_bar_run (self->activity, _ ("Saving…"), PZ_ACTIVITY_WRITES, &work,
-                       pz_report_saving_new (self->found, g_ptr_array_index (files, 0), spared),
-                       self);
+                       g_memdup2 (&saving, sizeof saving), self);
 }
 
 static void
@@ -282,7 +277,7 @@ pz_validation_dialog_finalize (GObject *object)
   PzValidationDialog *self = PZ_VALIDATION_DIALOG (object);
 
   g_clear_pointer (&self->files, g_ptr_array_unref);
-  g_clear_pointer (&self->found, pz_results_unref);
+  g_clear_pointer (&self->found, pz_validated_unref);
   g_ptr_array_unref (self->faults);
   g_array_unref (self->listed);
   g_object_unref (self->boards);
@@ -314,8 +309,6 @@ pz_validation_dialog_class_init (PzValidationDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, activity);
   gtk_widget_class_bind_template_child (widget_class, PzValidationDialog, read_bar);
   gtk_widget_class_bind_template_callback (widget_class, filter);
-  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
-  gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, choose_row);
   gtk_widget_class_bind_template_callback (widget_class, show_problems);
   gtk_widget_class_bind_template_callback (widget_class, follow_activity);
@@ -324,6 +317,7 @@ pz_validation_dialog_class_init (PzValidationDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, change_reading);
   gtk_widget_class_bind_template_callback (widget_class, switch_rules);
   gtk_widget_class_bind_template_callback (widget_class, fix_all);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
@@ -333,7 +327,7 @@ pz_validation_dialog_init (PzValidationDialog *self)
   self->listed = g_array_new (FALSE, FALSE, sizeof (guint));
   self->boards = pz_board_list_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  pz_list_view_steady_wheel (self->list);
+  pz_list_view_set_up (self->list, PZ_TYPE_BOARD_ROW, G_CALLBACK (bind_row), self);
   gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->boards));
 }
 
@@ -358,7 +352,7 @@ pz_validation_dialog_start (PzValidationDialog *self, GPtrArray *files, const Pz
     .run = pz_validation_input_check,
     .done = show_validation,
     .free_input = (GDestroyNotify) pz_validation_input_free,
-    .free_result = (GDestroyNotify) pz_results_unref,
+    .free_result = (GDestroyNotify) pz_validated_unref,
   };
   const PzValidationInput subject = { files != NULL ? g_ptr_array_ref (files) : NULL,
                                       open != NULL ? pz_input_ref (open) : pz_input_new () };
@@ -370,7 +364,7 @@ pz_validation_dialog_start (PzValidationDialog *self, GPtrArray *files, const Pz
   g_ptr_array_set_size (self->faults, 0);
   gtk_widget_set_visible (self->results, FALSE);
   self->validation = NULL;
-  g_clear_pointer (&self->found, pz_results_unref);
+  g_clear_pointer (&self->found, pz_validated_unref);
   pz_activity_bar_run (self->activity, _ ("Validating…"), PZ_ACTIVITY_READS, &work,
                        g_memdup2 (&subject, sizeof subject), self);
 }

@@ -17,13 +17,13 @@ struct _PzFindings
   PzPanel parent_instance;
   GtkBox *cards;
   GtkLabel *more;
-  GtkBox *repeats;
+  GtkBox *pack_cards;
   GtkWidget *follow_rules;
 
   PzReport *report; /* which the cards show */
   gboolean has_fixes;
   gboolean has_obstacle;
-  gboolean holds_room;
+  gboolean keeps_height;
 };
 
 G_DEFINE_FINAL_TYPE (PzFindings, pz_findings, PZ_TYPE_PANEL)
@@ -108,7 +108,7 @@ add_obstacle (PzFindings *self, const char *obstacle)
 }
 
 static gboolean
-is_echo (const PzReport *report, const PzFinding *finding)
+is_implied (const PzReport *report, const PzFinding *finding)
 {
   return (finding->code->flags & PZ_FINDING_FOLLOWS_SECOND_ANSWER)
          && report->solutions == PZ_SOLUTIONS_MANY;
@@ -118,8 +118,8 @@ static void
 show_unless_empty (PzFindings *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self),
-                          self->holds_room || gtk_widget_get_visible (GTK_WIDGET (self->cards))
-                              || gtk_widget_get_visible (GTK_WIDGET (self->repeats)));
+                          self->keeps_height || gtk_widget_get_visible (GTK_WIDGET (self->cards))
+                              || gtk_widget_get_visible (GTK_WIDGET (self->pack_cards)));
 }
 
 static void
@@ -133,7 +133,7 @@ show_cards (PzFindings *self, GtkBox *box, const PzReport *report)
       const PzFinding *finding = g_ptr_array_index (report->findings, i);
       GtkWidget *card = new_card (pz_panel_get_editor (self), finding);
 
-      gtk_widget_set_visible (card, !is_echo (report, finding));
+      gtk_widget_set_visible (card, !is_implied (report, finding));
       gtk_box_append (box, card);
     }
   gtk_widget_set_visible (GTK_WIDGET (box), count > 0);
@@ -141,11 +141,11 @@ show_cards (PzFindings *self, GtkBox *box, const PzReport *report)
 }
 
 static void
-show_repeats (PzFindings *self)
+show_pack_warnings (PzFindings *self)
 {
-  const PzReport *warnings = pz_repeats_get_warnings (pz_panel_get_editor (self)->repeats);
+  const PzReport *warnings = pz_pack_check_get_warnings (pz_panel_get_editor (self)->pack_check);
 
-  show_cards (self, self->repeats, warnings);
+  show_cards (self, self->pack_cards, warnings);
   gtk_widget_set_visible (self->follow_rules,
                           warnings != NULL
                               && pz_report_find (warnings, &pz_finding_house_rule) != NULL);
@@ -169,13 +169,13 @@ show_report (PzFindings *self, const PzReport *report)
 
 /* The rules lie below, and would jump from under the pointer with every click on one of them. */
 static void
-hold_room (PzFindings *self, gboolean hold)
+keep_height (PzFindings *self, gboolean keep)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const int height = gtk_widget_get_visible (widget) ? gtk_widget_get_height (widget) : 0;
 
-  self->holds_room = hold && height > 0;
-  gtk_widget_set_size_request (widget, -1, self->holds_room ? height : -1);
+  self->keeps_height = keep && height > 0;
+  gtk_widget_set_size_request (widget, -1, self->keeps_height ? height : -1);
   show_unless_empty (self);
 }
 
@@ -194,7 +194,7 @@ refresh (PzFindings *self)
   const gboolean is_checking = pz_live_check_get_report (live_check) == NULL
                                && pz_live_check_get_failure (live_check) == NULL;
 
-  hold_room (self, is_checking || (has_findings && fixes == NULL));
+  keep_height (self, is_checking || (has_findings && fixes == NULL));
   /* Other constraints give the same report other fixes. */
   if (report != self->report || (self->has_fixes && fixes == NULL))
     show_report (self, report);
@@ -208,7 +208,7 @@ static void
 attach (PzPanel *panel, PzEditor *editor)
 {
   pz_editor_follow (editor->live_check, refresh, panel);
-  pz_editor_follow (editor->repeats, show_repeats, panel);
+  pz_editor_follow (editor->pack_check, show_pack_warnings, panel);
 }
 
 static void
@@ -229,7 +229,7 @@ pz_findings_class_init (PzFindingsClass *klass)
                                                PZ_RESOURCE_PATH "/ui/inspector/findings.ui");
   gtk_widget_class_bind_template_child (widget_class, PzFindings, cards);
   gtk_widget_class_bind_template_child (widget_class, PzFindings, more);
-  gtk_widget_class_bind_template_child (widget_class, PzFindings, repeats);
+  gtk_widget_class_bind_template_child (widget_class, PzFindings, pack_cards);
   gtk_widget_class_bind_template_child (widget_class, PzFindings, follow_rules);
 }
 

@@ -125,12 +125,9 @@ static void
 add_view (PzHistogram *self, const PzChartView *view)
 {
   GtkBox *column = add_button (self, self->trap, view->overlay, view->label);
-  PzThumbnail *picture = g_object_new (PZ_TYPE_THUMBNAIL, "width-request", PICTURE_SIZE,
-                                       "height-request", PICTURE_SIZE, NULL);
+  const PzPuzzle *puzzle = pz_document_get_puzzle (pz_panel_get_editor (self)->document);
 
-  pz_thumbnail_set_puzzle (picture, pz_document_get_puzzle (pz_panel_get_editor (self)->document));
-  pz_thumbnail_set_overlay (picture, view->overlay);
-  gtk_box_append (column, GTK_WIDGET (picture));
+  gtk_box_append (column, pz_thumbnail_new (PICTURE_SIZE, puzzle, view->overlay));
   gtk_box_append (column, g_object_new (GTK_TYPE_LABEL, "label", view->label, "wrap", TRUE, NULL));
 }
 

@@ -69,13 +69,10 @@ add_tester (PzTesters *self, const PzPuzzle *puzzle, const PzPlayed *played)
   g_autoptr (PzOverlay) overlay =
       pz_overlay_new (caption, PZ_TONE_NEUTRAL, played->boards.final, NULL);
   AdwActionRow *row = pz_overlay_row_new (pz_panel_get_editor (self), overlay, name, description);
-  PzThumbnail *thumbnail = g_object_new (
-      PZ_TYPE_THUMBNAIL, "width-request", THUMBNAIL_SIZE, "height-request", THUMBNAIL_SIZE,
-      "valign", GTK_ALIGN_START, "margin-top", 8, "margin-bottom", 8, NULL);
+  GtkWidget *thumbnail = pz_thumbnail_new (THUMBNAIL_SIZE, puzzle, overlay);
 
-  pz_thumbnail_set_puzzle (thumbnail, puzzle);
-  pz_thumbnail_set_overlay (thumbnail, overlay);
-  adw_action_row_add_prefix (row, GTK_WIDGET (thumbnail));
+  g_object_set (thumbnail, "valign", GTK_ALIGN_START, "margin-top", 8, "margin-bottom", 8, NULL);
+  adw_action_row_add_prefix (row, thumbnail);
   pz_list_box_add (self->list, row);
 }
 

@@ -108,7 +108,7 @@ type (PzTools *tools, gunichar key)
 }
 
 static PzOverlay *
-rest (PzTools *tools)
+default_overlay (PzTools *tools)
 {
   g_autoptr (PzPuzzle) design = get_design (PZ_MATH_TOOLS (tools));
   const gboolean is_empty = pz_grid_count (design->grid, PZ_MATH_EQUALS) == 0;
@@ -205,7 +205,7 @@ pz_math_tools_class_init (PzMathToolsClass *klass)
   PZ_PANEL_CLASS (klass)->attach = attach;
   tools_class->press = press;
   tools_class->type = type;
-  tools_class->rest = rest;
+  tools_class->default_overlay = default_overlay;
   tools_class->heading = heading;
 
   g_type_ensure (PZ_TYPE_MATH_KEYPAD);

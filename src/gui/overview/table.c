@@ -77,7 +77,7 @@ show_thumbnail (gpointer item, gpointer unused, gpointer table)
   GtkWidget *cell = gtk_widget_get_parent (thumbnail);
   g_autofree char *heading = pz_board_heading (board);
 
-  pz_thumbnail_set_puzzle (PZ_THUMBNAIL (thumbnail), board->puzzle);
+  pz_thumbnail_show (PZ_THUMBNAIL (thumbnail), board->puzzle, NULL);
   if (cell != NULL && gtk_widget_get_parent (cell) != NULL)
     pz_widget_set_accessible_name (gtk_widget_get_parent (cell), heading);
 }
@@ -280,8 +280,7 @@ attach (PzPanel *panel, PzEditor *editor)
   gtk_column_view_set_model (self->view, model);
   pz_editor_follow (editor->overview, show_rows, self);
   pz_editor_follow (editor->document, follow_document, self);
-  g_signal_connect_object (gtk_column_view_get_sorter (self->view), "changed",
-                           G_CALLBACK (follow_sorter), self, G_CONNECT_SWAPPED);
+  pz_editor_follow (gtk_column_view_get_sorter (self->view), follow_sorter, self);
 }
 
 /* The view changes its sorter as it is taken apart. */

@@ -1,4 +1,4 @@
-#include "editor/repeats.h"
+#include "editor/pack-check.h"
 
 #include "batch/duplicates.h"
 #include "core/house-rules.h"
@@ -6,7 +6,7 @@
 
 #define PAUSE_AFTER_EDIT_MS 250
 
-struct _PzRepeats
+struct _PzPackCheck
 {
   GObject parent_instance;
   PzDocument *document;
@@ -20,7 +20,7 @@ struct _PzRepeats
   PzReport *warnings;
 };
 
-G_DEFINE_FINAL_TYPE (PzRepeats, pz_repeats, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (PzPackCheck, pz_pack_check, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint revised_signal;
@@ -28,7 +28,7 @@ static guint revised_signal;
 /* Until the next search ends, the last one still speaks for the boards that kept their place, so
  * that their warnings do not blink at every key. */
 static gboolean
-was_searched (const PzRepeats *self, guint place)
+was_searched (const PzPackCheck *self, guint place)
 {
   const PzBoard *board = pz_pack_board (self->pack, place);
 
@@ -38,7 +38,7 @@ was_searched (const PzRepeats *self, guint place)
 }
 
 PzReport *
-pz_repeats_warn (PzRepeats *self, guint place, const PzReport *report)
+pz_pack_check_warn (PzPackCheck *self, guint place, const PzReport *report)
 {
   g_autoptr (PzReport) warned = NULL;
 
@@ -52,13 +52,13 @@ pz_repeats_warn (PzRepeats *self, guint place, const PzReport *report)
 }
 
 static void
-announce (PzRepeats *self)
+announce (PzPackCheck *self)
 {
   g_autoptr (PzReport) empty = pz_report_new (NULL);
 
   g_clear_pointer (&self->warnings, pz_report_unref);
   if (pz_pack_size (self->pack) > 0)
-    self->warnings = pz_repeats_warn (self, pz_document_get_selected (self->document), empty);
+    self->warnings = pz_pack_check_warn (self, pz_document_get_selected (self->document), empty);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -72,7 +72,7 @@ find_duplicates (gconstpointer pack, PzWorker *worker, GError **error)
 }
 
 static void
-forget_search (PzRepeats *self)
+forget_search (PzPackCheck *self)
 {
   g_clear_pointer (&self->searched, pz_pack_unref);
   g_clear_pointer (&self->duplicates, pz_duplicates_unref);
@@ -81,7 +81,7 @@ forget_search (PzRepeats *self)
 static void
 keep_duplicates (gpointer owner, gconstpointer pack, gconstpointer duplicates, const GError *error)
 {
-  PzRepeats *self = owner;
+  PzPackCheck *self = owner;
 
   forget_search (self);
   self->searched = pz_pack_ref (pack);
@@ -99,14 +99,14 @@ start_search (gpointer data)
     .free_input = (GDestroyNotify) pz_pack_unref,
     .free_result = (GDestroyNotify) pz_duplicates_unref,
   };
-  PzRepeats *self = data;
+  PzPackCheck *self = data;
 
   self->pause = 0;
   pz_job_start (&self->job, &work, pz_pack_ref (self->pack), self);
 }
 
 static void
-forget_pack (PzRepeats *self)
+forget_pack (PzPackCheck *self)
 {
   pz_job_cancel (&self->job);
   g_clear_handle_id (&self->pause, g_source_remove);
@@ -115,7 +115,7 @@ forget_pack (PzRepeats *self)
 }
 
 static void
-follow_document (PzRepeats *self)
+follow_document (PzPackCheck *self)
 {
   const PzPack *pack = pz_document_get_pack (self->document);
 
@@ -132,46 +132,45 @@ follow_document (PzRepeats *self)
 }
 
 static void
-pz_repeats_finalize (GObject *object)
+pz_pack_check_finalize (GObject *object)
 {
-  PzRepeats *self = PZ_REPEATS (object);
+  PzPackCheck *self = PZ_PACK_CHECK (object);
 
   forget_pack (self);
   forget_search (self);
   g_clear_pointer (&self->warnings, pz_report_unref);
   g_object_unref (self->document);
-  G_OBJECT_CLASS (pz_repeats_parent_class)->finalize (object);
+  G_OBJECT_CLASS (pz_pack_check_parent_class)->finalize (object);
 }
 
 static void
-pz_repeats_class_init (PzRepeatsClass *klass)
+pz_pack_check_class_init (PzPackCheckClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = pz_repeats_finalize;
-  changed_signal = g_signal_new ("changed", PZ_TYPE_REPEATS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  revised_signal = g_signal_new ("revised", PZ_TYPE_REPEATS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = pz_pack_check_finalize;
+  changed_signal = g_signal_new ("changed", PZ_TYPE_PACK_CHECK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  revised_signal = g_signal_new ("revised", PZ_TYPE_PACK_CHECK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
-pz_repeats_init (PzRepeats *self)
+pz_pack_check_init (PzPackCheck *self)
 {
 }
 
-PzRepeats *
-pz_repeats_new (PzDocument *document)
+PzPackCheck *
+pz_pack_check_new (PzDocument *document)
 {
-  PzRepeats *self = g_object_new (PZ_TYPE_REPEATS, NULL);
+  PzPackCheck *self = g_object_new (PZ_TYPE_PACK_CHECK, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
-                           G_CONNECT_SWAPPED);
+  pz_editor_follow (document, follow_document, self);
   follow_document (self);
   return self;
 }
 
 const PzReport *
-pz_repeats_get_warnings (PzRepeats *self)
+pz_pack_check_get_warnings (PzPackCheck *self)
 {
   return self->warnings != NULL && self->warnings->findings->len > 0 ? self->warnings : NULL;
 }

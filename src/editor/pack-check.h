@@ -8,13 +8,13 @@
 #include "core/report.h"
 #include "editor/document.h"
 
-#define PZ_TYPE_REPEATS (pz_repeats_get_type ())
-G_DECLARE_FINAL_TYPE (PzRepeats, pz_repeats, PZ, REPEATS, GObject)
+#define PZ_TYPE_PACK_CHECK (pz_pack_check_get_type ())
+G_DECLARE_FINAL_TYPE (PzPackCheck, pz_pack_check, PZ, PACK_CHECK, GObject)
 
-PzRepeats *pz_repeats_new (PzDocument *document);
+PzPackCheck *pz_pack_check_new (PzDocument *document);
 
 /* A new reference to @report, that of the board at @place, or a copy with those warnings. */
-PzReport *pz_repeats_warn (PzRepeats *self, guint place, const PzReport *report);
+PzReport *pz_pack_check_warn (PzPackCheck *self, guint place, const PzReport *report);
 
 /* Borrowed: a report of nothing but those of the selected board, or NULL if none is known. */
-const PzReport *pz_repeats_get_warnings (PzRepeats *self);
+const PzReport *pz_pack_check_get_warnings (PzPackCheck *self);

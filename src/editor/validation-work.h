@@ -21,18 +21,23 @@ typedef struct
   PzInput *untranslated; /* the same boards with their problems in English; NULL if they are so */
   GPtrArray *unsaved;    /* the names of the files that open packs stood in for */
   PzReadNote *note;      /* on how the files were read; may be NULL */
-} PzResults;
+} PzValidated;
 
-PzResults *pz_results_ref (const PzResults *results);
-void pz_results_unref (PzResults *results);
+PzValidated *pz_validated_ref (const PzValidated *results);
+void pz_validated_unref (PzValidated *results);
 
-/* A PzWork's run: from a PzValidationInput to its PzResults. */
+/* A PzWork's run: from a PzValidationInput to its PzValidated. */
 gpointer pz_validation_input_check (gconstpointer data, PzWorker *worker, GError **error);
 
-/* The input of pz_report_saving_run(), which fails if the target is among the GFile of @spared. */
-typedef struct PzReportSaving PzReportSaving;
+/* The input of pz_report_saving_run(), which fails if the target is among the GFile of @spared. It
+ * owns its members. */
+typedef struct
+{
+  PzValidated *results;
+  GFile *target;
+  GPtrArray *spared;
+} PzReportSaving;
 
-PzReportSaving *pz_report_saving_new (const PzResults *results, GFile *target, GPtrArray *spared);
 void pz_report_saving_free (PzReportSaving *saving);
 
 /* A PzWork's run. It reads no file. JSON is never translated, so results in another language are

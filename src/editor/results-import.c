@@ -1,4 +1,4 @@
-#include "editor/inbox.h"
+#include "editor/results-import.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -14,21 +14,21 @@ typedef struct
   char *name;
   GBytes *bytes; /* NULL if it could not be loaded */
   GError *error;
-} Arrival;
+} Loaded;
 
-struct PzInbox
+struct PzResultsImport
 {
-  GArray *arrivals;
+  GArray *items;
 };
 
 static void
-clear_arrival (gpointer data)
+clear_loaded (gpointer data)
 {
-  Arrival *arrival = data;
+  Loaded *item = data;
 
-  g_free (arrival->name);
-  g_clear_pointer (&arrival->bytes, g_bytes_unref);
-  g_clear_error (&arrival->error);
+  g_free (item->name);
+  g_clear_pointer (&item->bytes, g_bytes_unref);
+  g_clear_error (&item->error);
 }
 
 /* A look into a pipe would take away what it shows. */
@@ -48,7 +48,7 @@ holds_results (GFile *file, GCancellable *cancellable)
 }
 
 static gboolean
-take_file (GArray *arrivals, GFile *file, GCancellable *cancellable)
+take_file (GArray *items, GFile *file, GCancellable *cancellable)
 {
   g_autoptr (GPtrArray) inside = pz_file_list (file, cancellable, NULL);
 
@@ -63,69 +63,69 @@ take_file (GArray *arrivals, GFile *file, GCancellable *cancellable)
 
   for (guint i = 0; i < inside->len; i++)
     {
-      Arrival arrival = { pz_file_short_name (g_ptr_array_index (inside, i)) };
+      Loaded item = { pz_file_short_name (g_ptr_array_index (inside, i)) };
 
-      arrival.bytes =
-          pz_file_load (g_ptr_array_index (inside, i), NULL, cancellable, &arrival.error);
-      g_array_append_val (arrivals, arrival);
+      item.bytes = pz_file_load (g_ptr_array_index (inside, i), NULL, cancellable, &item.error);
+      g_array_append_val (items, item);
     }
   return inside->len > 0;
 }
 
-PzInbox *
-pz_inbox_take (GPtrArray *files, const char **text, GCancellable *cancellable)
+PzResultsImport *
+pz_results_import_take (GPtrArray *files, const char **text, GCancellable *cancellable)
 {
-  g_autoptr (GArray) arrivals = g_array_new (FALSE, FALSE, sizeof (Arrival));
-  PzInbox *inbox;
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (Loaded));
+  PzResultsImport *self;
 
-  g_array_set_clear_func (arrivals, clear_arrival);
+  g_array_set_clear_func (items, clear_loaded);
   for (guint i = 0; i < files->len;)
-    if (take_file (arrivals, g_ptr_array_index (files, i), cancellable))
+    if (take_file (items, g_ptr_array_index (files, i), cancellable))
       g_ptr_array_remove_index (files, i);
     else
       i++;
   if (*text != NULL && pz_has_results_mark (*text, strlen (*text)))
     {
-      const Arrival arrival = { g_strdup (_ ("Pasted text")), g_bytes_new (*text, strlen (*text)) };
+      const Loaded item = { g_strdup (_ ("Pasted text")), g_bytes_new (*text, strlen (*text)) };
 
-      g_array_append_val (arrivals, arrival);
+      g_array_append_val (items, item);
       *text = NULL;
     }
-  if (arrivals->len == 0)
+  if (items->len == 0)
     return NULL;
 
-  inbox = g_new (PzInbox, 1);
-  inbox->arrivals = g_steal_pointer (&arrivals);
-  return inbox;
+  self = g_new (PzResultsImport, 1);
+  self->items = g_steal_pointer (&items);
+  return self;
 }
 
 void
-pz_inbox_free (PzInbox *inbox)
+pz_results_import_free (PzResultsImport *self)
 {
-  g_array_unref (inbox->arrivals);
-  g_free (inbox);
+  g_array_unref (self->items);
+  g_free (self);
 }
 
 guint
-pz_inbox_deliver (const PzInbox *inbox, PzDocument *document, guint *accepted, GPtrArray *problems)
+pz_results_import_apply (const PzResultsImport *self, PzDocument *document, guint *accepted,
+                         GPtrArray *problems)
 {
   g_autoptr (PzPack) pack = pz_pack_copy (pz_document_get_pack (document));
   g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
   guint added;
 
   *accepted = 0;
-  for (guint i = 0; i < inbox->arrivals->len; i++)
+  for (guint i = 0; i < self->items->len; i++)
     {
-      const Arrival *arrival = &g_array_index (inbox->arrivals, Arrival, i);
+      const Loaded *item = &g_array_index (self->items, Loaded, i);
       GPtrArray *attempts = NULL;
 
-      if (arrival->bytes == NULL)
-        pz_problems_add (problems, arrival->name, 0, 0, "%s", arrival->error->message);
+      if (item->bytes == NULL)
+        pz_problems_add (problems, item->name, 0, 0, "%s", item->error->message);
       else if (pz_pack_size (pack) == 0)
-        pz_problems_add (problems, arrival->name, 0, 0,
+        pz_problems_add (problems, item->name, 0, 0,
                          _ ("First open the pack that these results are for"));
       else
-        attempts = pz_results_file_read (arrival->bytes, arrival->name, pack, problems);
+        attempts = pz_results_file_read (item->bytes, item->name, pack, problems);
       *accepted += attempts != NULL;
       if (attempts != NULL)
         g_ptr_array_extend_and_steal (all, attempts);

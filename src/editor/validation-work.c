@@ -1,4 +1,4 @@
-#include "gui/dialogs/validation-work.h"
+#include "editor/validation-work.h"
 
 #include "batch/export-files.h"
 #include "batch/report-json.h"
@@ -6,14 +6,6 @@
 #include "editor/files.h"
 #include "editor/workspace.h"
 #include "formats/file.h"
-#include "gui/activity-bar.h"
-
-struct PzReportSaving
-{
-  PzResults *results;
-  GFile *target;
-  GPtrArray *spared;
-};
 
 void
 pz_validation_input_free (PzValidationInput *subject)
@@ -23,16 +15,16 @@ pz_validation_input_free (PzValidationInput *subject)
   g_free (subject);
 }
 
-PzResults *
-pz_results_ref (const PzResults *results)
+PzValidated *
+pz_validated_ref (const PzValidated *results)
 {
-  return g_atomic_rc_box_acquire ((PzResults *) results);
+  return g_atomic_rc_box_acquire ((PzValidated *) results);
 }
 
 static void
 clear_results (gpointer data)
 {
-  PzResults *results = data;
+  PzValidated *results = data;
 
   pz_validation_unref (results->validation);
   g_ptr_array_unref (results->unsaved);
@@ -41,7 +33,7 @@ clear_results (gpointer data)
 }
 
 void
-pz_results_unref (PzResults *results)
+pz_validated_unref (PzValidated *results)
 {
   g_atomic_rc_box_release_full (results, clear_results);
 }
@@ -70,13 +62,13 @@ gpointer
 pz_validation_input_check (gconstpointer data, PzWorker *worker, GError **error)
 {
   const PzValidationInput *subject = data;
-  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+  const PzParallelOptions parallel = pz_worker_parallel_options (worker);
   g_autoptr (PzInput) input = subject->files != NULL
                                   ? pz_files_read (subject->files, parallel.cancellable)
                                   : pz_input_ref (subject->open);
   g_autoptr (GPtrArray) unsaved = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (PzInput) untranslated = NULL;
-  PzResults results;
+  PzValidated results;
 
   if (subject->files != NULL)
     pz_workspace_use_unsaved (subject->open, input, unsaved);
@@ -91,27 +83,17 @@ pz_validation_input_check (gconstpointer data, PzWorker *worker, GError **error)
   return g_atomic_rc_box_dup (sizeof results, &results);
 }
 
-PzReportSaving *
-pz_report_saving_new (const PzResults *results, GFile *target, GPtrArray *spared)
-{
-  PzReportSaving *saving = g_new (PzReportSaving, 1);
-
-  *saving =
-      (PzReportSaving){ pz_results_ref (results), g_object_ref (target), g_ptr_array_ref (spared) };
-  return saving;
-}
-
 void
 pz_report_saving_free (PzReportSaving *saving)
 {
-  pz_results_unref (saving->results);
+  pz_validated_unref (saving->results);
   g_object_unref (saving->target);
   g_ptr_array_unref (saving->spared);
   g_free (saving);
 }
 
 static GBytes *
-write_json (const PzResults *results, const PzParallelOptions *parallel, GError **error)
+write_json (const PzValidated *results, const PzParallelOptions *parallel, GError **error)
 {
   g_auto (PzUntranslated) scope = pz_untranslated_begin ();
   g_autoptr (PzValidation) validation = results->untranslated != NULL
@@ -125,7 +107,7 @@ gpointer
 pz_report_saving_run (gconstpointer data, PzWorker *worker, GError **error)
 {
   const PzReportSaving *saving = data;
-  const PzParallelOptions parallel = pz_activity_parallel_options (worker);
+  const PzParallelOptions parallel = pz_worker_parallel_options (worker);
   g_autoptr (GBytes) json = pz_export_spares_inputs (saving->target, saving->spared, error)
                                 ? write_json (saving->results, &parallel, error)
                                 : NULL;
