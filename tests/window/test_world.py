@@ -238,14 +238,13 @@ class Overview(BoardTest):
         self.editor.activate("win.undo")
         self.assertEqual(self.saved()["id"], "boss")
 
-    def test_leaving_a_search_in_a_long_pack_returns_to_the_selected_row(self):
-        self.open(*(level(f"n{number}", ".1") for number in range(500)))
-        self.editor.press("ctrl+f")
-        self.editor.type("n400")
-        self.editor.click(self.editor.find("n400", role="label"))
-        self.editor.press("ctrl+f", "Escape")
-        self.editor.find("500 boards")
-        self.editor.find("n399")
+    def test_a_point_far_along_the_curve_gives_its_row_the_focus(self):
+        self.open(*(level(f"n{number}", ".1") for number in range(1000)))
+        self.editor.press("F4")
+        curve = self.editor.find("Difficulty curve")
+        self.editor.click(self.editor.point(curve, curve.box.width - 2, 100))
+        self.editor.press("Up", "Return")
+        self.editor.find("999 of 1000")
 
     def test_house_rules_start_new_boards_and_mend_old_ones(self):
         self.open(level("one", "....", ".#..", author="A"))
