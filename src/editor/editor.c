@@ -5,7 +5,7 @@ pz_editor_new (void)
 {
   PzEditor *editor = g_rc_box_new (PzEditor);
 
-  /* Made first, they hear of an edit first, and are up to date when the widgets ask. */
+  /* Made first, they are told of an edit first, and are up to date when the widgets ask. */
   editor->document = pz_document_new ();
   editor->storage = pz_storage_new (editor->document);
   editor->live_check = pz_live_check_new (editor->document);

@@ -41,13 +41,13 @@ find_document (const GPtrArray *documents, PzDocument *home, const PzSource *sou
 
 /* The open board may have got a new title since, which it keeps. */
 static void
-add_successor (GHashTable *successors, PzDocument *document, const PzProposal *proposal)
+add_replacement (GHashTable *replacements, PzDocument *document, const PzProposal *proposal)
 {
   const PzEntry entry = { proposal->source, proposal->index, proposal->before };
   const PzPack *pack = pz_document_get_pack (document);
   g_autoptr (GPtrArray) alone = g_ptr_array_new ();
   g_autoptr (PzHouseRules) rules = NULL;
-  g_autoptr (PzBoard) heir = NULL;
+  g_autoptr (PzBoard) replacement = NULL;
   const PzBoard *board;
   guint place;
 
@@ -58,24 +58,24 @@ add_successor (GHashTable *successors, PzDocument *document, const PzProposal *p
 
   board = pz_pack_board (pack, place);
   rules = pz_house_rules_read (pack);
-  heir = pz_puzzle_equal (board->puzzle, proposal->after->puzzle)
-             ? pz_board_ref (board)
-             : pz_similar_take_over (board, proposal->after);
-  g_hash_table_insert (successors, (gpointer) board,
-                       pz_house_rules_apply (rules, heir, PZ_HOUSE_APPLY_DEPARTED, NULL));
+  replacement = pz_puzzle_equal (board->puzzle, proposal->after->puzzle)
+                    ? pz_board_ref (board)
+                    : pz_similar_take_over (board, proposal->after);
+  g_hash_table_insert (replacements, (gpointer) board,
+                       pz_house_rules_apply (rules, replacement, PZ_HOUSE_APPLY_DEPARTED, NULL));
 }
 
 static void
 fix_document (PzFixAll *fixed, PzDocument *document, const GPtrArray *proposals)
 {
-  g_autoptr (GHashTable) successors =
+  g_autoptr (GHashTable) replacements =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) pz_board_unref);
 
   for (guint i = 0; i < proposals->len; i++)
-    add_successor (successors, document, g_ptr_array_index (proposals, i));
-  if (!pz_selection_replace (document, successors))
+    add_replacement (replacements, document, g_ptr_array_index (proposals, i));
+  if (!pz_selection_replace (document, replacements))
     return;
-  fixed->boards += g_hash_table_size (successors);
+  fixed->boards += g_hash_table_size (replacements);
   g_ptr_array_add (fixed->documents, g_object_ref (document));
 }
 

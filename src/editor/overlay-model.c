@@ -56,7 +56,7 @@ pz_overlay_model_new (PzDocument *document)
 const PzOverlay *
 pz_overlay_model_get_overlay (PzOverlayModel *self)
 {
-  /* Whoever hears of an edit before the overlay model does must not draw the old overlay on it. */
+  /* Whoever is told of an edit before the overlay model must not draw the old overlay on it. */
   return self->subject == pz_document_get_puzzle (self->document) ? self->overlay : NULL;
 }
 

@@ -13,7 +13,7 @@ struct _PzPackCheck
   PzJob job;
   guint pause;
 
-  PzPack *pack; /* the document's, as last heard */
+  PzPack *pack; /* the document's, at the last change */
   PzHouseRules *house_rules;
   PzPack *searched; /* the pack of @duplicates; both NULL at first */
   PzDuplicates *duplicates;
@@ -42,7 +42,7 @@ pz_pack_check_warn (PzPackCheck *self, guint place, const PzReport *report)
 {
   g_autoptr (PzReport) warned = NULL;
 
-  /* Others may hear of an edit first. */
+  /* Others may be told of an edit first. */
   if (self->pack != pz_document_get_pack (self->document))
     return pz_report_ref (report);
 

@@ -18,7 +18,7 @@ struct _PzSidebar
   GtkLabel *notice;
 
   GHashTable *bound; /* the GtkListItem that show a board */
-  guint shown;       /* the selected board, as last heard */
+  guint shown;       /* the selected board, at the last change */
 };
 
 G_DEFINE_FINAL_TYPE (PzSidebar, pz_sidebar, PZ_TYPE_PANEL)

@@ -1,3 +1,4 @@
+#include "core/codec.h"
 #include "editor/editor.h"
 #include "editor/overlays.h"
 #include "kinds/akari/report.h"
@@ -21,6 +22,18 @@ check_slowly (const PzPuzzle *puzzle, const PzBudget *budget, PzReport *report)
   pz_report_add (report, &pz_finding_no_solution, "A verdict on the old board");
 }
 
+/* These stand in for Akari's own, which refuse a puzzle of another kind. */
+static void
+write_nothing (const PzBoard *board, PzJsonWriter *writer)
+{
+}
+
+static guint
+hash_nothing (const PzPuzzle *puzzle)
+{
+  return 0;
+}
+
 static void
 note_freeing (PzPuzzle *puzzle)
 {
@@ -42,10 +55,13 @@ editor_from_text (const char *grids)
 static GCancellable *
 start_slow_check (const PzEditor *editor)
 {
+  static const PzCodec codec = { .write = write_nothing };
   g_autoptr (PzGrid) grid = pz_grid_new (2, 2);
   g_autoptr (PzPuzzle) puzzle = NULL;
 
   slow_kind = pz_akari_kind;
+  slow_kind.codec = &codec;
+  slow_kind.hash = hash_nothing;
   slow_kind.check = check_slowly;
   slow_kind.clear = note_freeing;
   slow_puzzles_freed = 0;

@@ -100,7 +100,7 @@ start_export (PzWindow *self, Request request, GFile *target)
 
   request.target = g_object_ref (target);
   request.open_files = pz_application_list_open_files ();
-  /* An ending that was typed in the chooser is the later wish. */
+  /* An ending that was typed in the chooser overrides the type. */
   pz_picture_type_for_name (name, &request.settings.type);
   pz_window_run (self, _ ("Exporting…"), PZ_ACTIVITY_WRITES, &work,
                  g_memdup2 (&request, sizeof request));

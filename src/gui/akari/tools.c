@@ -18,7 +18,7 @@ struct _PzAkariTools
   PzAkariSymmetry symmetry;
   gboolean lit;
 
-  /* The last solution found stays alight until the next, or a drag would flicker. */
+  /* The last solution found stays on show until the next, or a drag would flicker. */
   PzGrid *last_solution;
   guint last_solution_board;
 };

@@ -1,4 +1,4 @@
-#include "gui/inspector/details.h"
+#include "gui/inspector/inspector.h"
 
 #include <glib/gi18n.h>
 

@@ -2,11 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "gui/inspector/details.h"
-#include "gui/inspector/findings.h"
-#include "gui/inspector/path-panel.h"
-#include "gui/inspector/testers.h"
-#include "gui/inspector/verdict-card.h"
 #include "gui/kind-ui.h"
 
 struct _PzInspector

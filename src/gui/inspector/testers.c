@@ -1,4 +1,4 @@
-#include "gui/inspector/testers.h"
+#include "gui/inspector/inspector.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,6 @@
 #include "gui/overview/curve.h"
 
-#include <glib/gi18n.h>
-
 #include "gui/board-row.h"
-#include "gui/widgets.h"
 #include "playtest/plot.h"
 
 struct _PzCurveView

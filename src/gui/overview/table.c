@@ -24,7 +24,7 @@ struct _PzBoardTable
 
   GHashTable *thumbnails; /* the bound GtkListItem of that column */
   GHashTable *cells;      /* from those of the others to their PzOverviewColumn */
-  guint shown;            /* the selected board, as last heard */
+  guint shown;            /* the selected board, at the last change */
 };
 
 G_DEFINE_FINAL_TYPE (PzBoardTable, pz_board_table, PZ_TYPE_PANEL)
