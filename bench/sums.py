@@ -77,7 +77,7 @@ def _rows(grid: dict[Cell, str]) -> list[str]:
 
 
 def make_board(sort: str, blanks: int, most: int, percent: int, lengths: tuple[int, ...]) -> Board:
-    """So many blanks, which are this share of the numbers, and a few operators in long equations."""
+    """So many blanks, as this share of the numbers, and a few operators in long equations."""
     rng = Random(f"{sort} {blanks} {most} {percent} {lengths}")
     answer = _crossword(rng, blanks * 100 // percent + 1, most, lengths)
     numbers = sorted(cell for cell, token in answer.items() if token.isdigit())

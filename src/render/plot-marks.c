@@ -74,21 +74,21 @@ trace (cairo_t *cr, const GArray *points)
 }
 
 void
-pz_plot_draw_line (cairo_t *cr, const GArray *points, PzColour colour, double bottom)
+pz_plot_draw_line (cairo_t *cr, const GArray *points, PzColour colour, double baseline)
 {
-  const PzColour clear = colour & ~0xFFU;
+  const PzColour transparent = colour & ~0xFFU;
 
-  if (bottom > 0 && points->len > 0)
+  if (baseline > 0 && points->len > 0)
     {
-      cairo_move_to (cr, g_array_index (points, PzPlotPoint, 0).x, bottom);
+      cairo_move_to (cr, g_array_index (points, PzPlotPoint, 0).x, baseline);
       trace (cr, points);
-      cairo_line_to (cr, g_array_index (points, PzPlotPoint, points->len - 1).x, bottom);
-      pz_pen_set_gradient (cr, clear | SHADE, clear, bottom);
+      cairo_line_to (cr, g_array_index (points, PzPlotPoint, points->len - 1).x, baseline);
+      pz_pen_set_gradient (cr, transparent | SHADE, transparent, baseline);
       cairo_fill (cr);
     }
   trace (cr, points);
   pz_pen_set_colour (cr, colour);
-  cairo_set_line_width (cr, bottom > 0 ? 2 : 1);
+  cairo_set_line_width (cr, baseline > 0 ? 2 : 1);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
   cairo_stroke (cr);
 }

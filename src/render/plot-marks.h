@@ -20,8 +20,8 @@ PzColour pz_plot_warning_colour (PzColour backdrop);
 double pz_plot_write (cairo_t *cr, const char *text, double x, double y, double align);
 double pz_plot_measure (cairo_t *cr, const char *text);
 
-/* Through an array of PzPlotPoint. It is shaded down to @bottom, unless that is 0. */
-void pz_plot_draw_line (cairo_t *cr, const GArray *points, PzColour colour, double bottom);
+/* Through an array of PzPlotPoint. It is shaded down to @baseline, unless that is 0. */
+void pz_plot_draw_line (cairo_t *cr, const GArray *points, PzColour colour, double baseline);
 
 /* A level is a dot, a tutorial is hollow, and a boss is a diamond. */
 void pz_plot_draw_point (cairo_t *cr, PzPlotPoint at, PzRole role, PzColour colour,

@@ -136,6 +136,7 @@ greedy_share_at_par (const PzGrid *grid, guint par, guint tries, gboolean goes_b
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   guint hits = 0;
 
+  g_assert (tries > 0);
   for (guint i = 0; i < tries; i++)
     {
       g_autoptr (PzGrid) position = pz_grid_copy (grid);

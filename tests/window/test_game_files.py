@@ -20,7 +20,8 @@ def script(grids):
     def level(number, grid):
         codes = [[{".": "-1", "#": "5"}.get(cell, cell) for cell in row] for row in grid]
         rows = "".join(f"      [{', '.join(row)}],\r\n" for row in codes)
-        return f"  {{\r\n    name: 'Level {number}', // on the map\r\n    board: [\r\n{rows}    ],\r\n  }},\r\n"
+        name = f"    name: 'Level {number}', // on the map\r\n"
+        return f"  {{\r\n{name}    board: [\r\n{rows}    ],\r\n  }},\r\n"
 
     levels = "".join(level(number, grid) for number, grid in enumerate(grids, 1))
     return f"/* Caf\u00e9 Lights */\r\nexport const LEVELS = [\r\n{levels}];\r\n".encode()

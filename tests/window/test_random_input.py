@@ -32,7 +32,8 @@ CONTROLS = ("button", "check box", "combo box", "list item", "menu item", "page 
 KEYS = [
     *"0123456789abdeghlmnpqswx",
     *"plus minus equal asterisk slash percent question numbersign period space".split(),
-    *"Return BackSpace Delete Home End Prior Next Menu F4 F5 F6 F8 F9 F10 shift+F8 shift+F9".split(),
+    *"Return BackSpace Delete Home End Prior Next Menu".split(),
+    *"F4 F5 F6 F8 F9 F10 shift+F8 shift+F9".split(),
     *"Left Right Up Down Tab shift+Tab Escape Escape".split() * 3,
     *(f"{held}+{key}" for held in ("shift", "ctrl", "ctrl+shift") for key in ("Left", "Down")),
     *(f"ctrl+{key}" for key in [*"acccdfhjkmrstvvxyzz0", "Prior", "Next", "Next", "plus"]),

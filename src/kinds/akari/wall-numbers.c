@@ -68,6 +68,7 @@ pz_akari_find_wall_numbers (const PzGrid *grid, const PzConstraints *constraints
   Search search = { solver, trial, kept };
   GArray *walls = g_array_new (FALSE, FALSE, sizeof (PzAkariWallNumbers));
 
+  g_assert (grid->width > 0);
   for (PzCell cell = 0; cell < pz_grid_area (grid); cell++)
     {
       const guint room = pz_akari_count_beside (grid, cell, PZ_AKARI_WHITE);
