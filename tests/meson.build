@@ -117,6 +117,8 @@ test_environment = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'gc-friendly',
+  # What the editor remembers about files stays out of the user's own folder.
+  'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
   'LC_ALL': 'C.UTF-8',
 })
 

@@ -206,7 +206,7 @@ test_a_curve_is_mended_in_place (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/world/rows-and-faults", test_rows_and_faults);
   g_test_add_func ("/world/numbering", test_numbering);
   g_test_add_func ("/world/own-members", test_own_members);
