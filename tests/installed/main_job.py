@@ -73,7 +73,7 @@ class MainJob(WindowTest):
         editor.wait_for(lambda: boards_in(folder / "good.json"), "the export")
         self.command_line("check", folder)
 
-    def test_the_command_line_finds_its_helper_for_pictures(self) -> None:
+    def test_the_command_line_draws_pictures(self) -> None:
         picture = self.levels / "world.pdf"
         self.command_line("render", "-o", picture, self.pack)
         self.assertTrue(picture.read_bytes().startswith(b"%PDF"))
