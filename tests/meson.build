@@ -155,6 +155,8 @@ foreach suite, names : script_tests
       suite: suite,
       protocol: 'tap',
       env: script_environment,
+      # The long ones start first, so that no core is idle at the end.
+      priority: suite in ['page', 'window'] ? 1 : 0,
       timeout: 900,
     )
   endforeach

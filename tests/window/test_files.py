@@ -189,7 +189,7 @@ class Exporting(BoardTest):
         self.editor.find("3 of 3")
 
     def test_the_next_export_is_offered_the_same_file(self):
-        self.open(akari(".#."))
+        self.open({**akari(".#."), "goal": "unique"})
         export = self.home / "game" / "levels.json"
         export.parent.mkdir()
         self.editor.press("ctrl+e")

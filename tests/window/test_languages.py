@@ -45,7 +45,7 @@ class Languages(WindowTest):
         folder.mkdir()
         shutil.copy(RULES, folder)
         (folder / "cut.json").write_text('{"boards": [')
-        expected = self.cli({"LC_ALL": "C"}, "check", "--json", folder)
+        expected = self.cli({"LC_ALL": "C"}, "check", "--json", "--warn", "all", folder)
 
         editor = self.start(environment=korean)
         editor.activate("win.validate-folder")

@@ -132,7 +132,7 @@ class RandomInput(Animated):
     def click_a_control(self, box):
         """Most are too small for a random click to find."""
         front = self.editor.windows[:1]
-        controls = [w for top in front for w in top.walk() if w.role in CONTROLS]
+        controls = [w for top in front for w in top.walk(lambda w: w.role in CONTROLS)]
         # GTK 4.8 gives the wrong place for what is in a popover, so keys go there.
         if in_popover := sum(control.popover is not None for control in controls):
             self.send("key", "--delay", 0, *["Tab"] * self.random.randrange(in_popover), "Return")

@@ -58,11 +58,11 @@ class Editor:
             **self.desktop.environment,
             **environment,
         }
+        # Tests that run in the background, or under nohup, would pass on ignored signals.
+        command = ["env", "--default-signal", *self._command, *arguments]
         self._used_windows = {""}
         with self._log.open("a") as log:
-            self._process = self.desktop.spawn(
-                [*self._command, *arguments], env=variables, stdout=log, stderr=log
-            )
+            self._process = self.desktop.spawn(command, env=variables, stdout=log, stderr=log)
         self.wait_for(lambda: self.windows and self._screen.active_window(), "the window")
         self.settle()
 
@@ -103,11 +103,12 @@ class Editor:
         self, name: Text = re.compile(""), role: str | None = None, within: Widget | None = None
     ) -> Iterator[Widget]:
         """The widgets with this accessible name now. A label's name is its text."""
+
+        def wanted(widget: Widget) -> bool:
+            return matches(name, widget.name) and (role is None or role == widget.role)
+
         for top in [within] if within else self.windows:
-            for widget in top.walk():
-                with suppress(GLib.Error):
-                    if matches(name, widget.name) and role in (None, widget.role):
-                        yield widget
+            yield from top.walk(wanted)
 
     def find(self, name: Text, role: str | None = None, within: Widget | None = None) -> Widget:
         return self.wait_for(lambda: next(self.find_all(name, role, within), None), repr(name))

@@ -4,9 +4,10 @@ This speaks AT-SPI over D-Bus itself, because libatspi caches what it has read a
 desktop in a process.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cache
 from typing import Any, NamedTuple
 
 from gi.repository import GLib
@@ -54,7 +55,7 @@ class Widget:
     def name(self) -> str:
         name = str(self._get("Accessible", "Name"))
         # Newer GTK leaves a menu item's name to the screen reader, which reads its label.
-        if not name and self.role.endswith("menu item"):
+        if not name and self.gtk_version >= (4, 10) and self.role.endswith("menu item"):
             labels = dict(self._call("Accessible.GetRelationSet")).get(LABELLED_BY, [])
             return " ".join(Widget(self.bus, *label).text for label in labels)
         return name
@@ -107,24 +108,29 @@ class Widget:
 
     @property
     def gtk_version(self) -> tuple[int, ...]:
-        version = self.lineage[WINDOW_DEPTH - 1]._get("Application", "Version")
-        return tuple(map(int, version.split(".")))
+        return self.lineage[WINDOW_DEPTH - 1]._application_version()
 
     def has(self, state: State) -> bool:
         return bool(self._call("Accessible.GetState")[0] >> state.value & 1)
 
-    def walk(self) -> Iterator["Widget"]:
-        """This widget and all that it shows, in reading order."""
+    def walk(self, wanted: Callable[["Widget"], bool]) -> Iterator["Widget"]:
+        """The wanted ones among this widget and all that it shows, in reading order."""
         try:
+            children, found = self.children, wanted(self)
             # GTK 4.8 also lists what a stack or a revealer has never shown, but with no size.
-            if len(self.lineage) > WINDOW_DEPTH and self.box[2:] == (0, 0):
+            # Questions are most of a test's time, so this one is asked only where it matters.
+            if (found or len(children) > 1) and self.box[2:] == (0, 0):
                 return
-            children = self.children
         except GLib.Error:
             return
-        yield self
+        if found:
+            yield self
         for child in children:
-            yield from child.walk()
+            yield from child.walk(wanted)
+
+    @cache
+    def _application_version(self) -> tuple[int, ...]:
+        return tuple(map(int, self._get("Application", "Version").split(".")))
 
     def _call(self, method: str, signature: str = "", *arguments: object) -> Any:
         return self.bus.call(self.owner, self.path, f"{ATSPI}.{method}", signature, *arguments)
