@@ -127,7 +127,7 @@ def walled(rng: random.Random) -> object:
 def write_pack(path: Path, make: Callable[[random.Random], object], count: int) -> Path:
     rng = random.Random(1)
     boards = (json.dumps(make(rng), separators=(",", ":")) for _ in range(count))
-    return write_list(path, "[", boards, "]")
+    return write_list(path, '{"format":"puzzlewright","version":1,"boards":[', boards, "]}")
 
 
 def scaling(cli: str, path: Path) -> Iterator[bool]:
@@ -166,7 +166,7 @@ def jobs(cli: str, path: Path) -> Iterator[bool]:
         "akari --size 15 --goal par",
     ):
         words = [*settings.split(), "--seed", "1", "--count", str(count), "-o", str(path)]
-        subprocess.run([cli, "generate", *words], check=True)
+        subprocess.run([cli, "generate", *words], check=True, stderr=subprocess.DEVNULL)
         # In turns, so that a change in the machine's speed meets both alike.
         turns = [
             [measure(cli, "check", "--json", "--jobs", n, path) for n in (1, 2)]
