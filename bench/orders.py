@@ -48,7 +48,7 @@ def find_departures(asked: dict[str, str], board: Board) -> Iterator[str]:
     rows = [row.split() if board["kind"] == "mathmaster" else row for row in board["solution"]]
     tokens = {token for row in rows for token in row}.union(board.get("tray", []))
     numbers = [int(token) for token in tokens if token.isdigit()]
-    tests: dict[str, Callable[[str], bool]] = {
+    tests: dict[str, Callable[[str], object]] = {
         "--difficulty": lambda grade: board["difficulty"] == grade,
         "--teaches": lambda technique: board["teaches"] == technique,
         "--results": lambda rule: board["rules"]["results"] == rule,

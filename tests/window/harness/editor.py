@@ -29,6 +29,8 @@ UNINSTALLED = {
 CHOOSER_RETRY_SECONDS = 4
 # Newer GTK starts no drag and drop this soon after the press.
 DRAG_DELAY_SECONDS = 0.1
+# GTK sometimes misses a double click that is quicker than any hand.
+DOUBLE_CLICK_MILLISECONDS = 80
 
 # A string stands for a whole text, and a pattern for a part of one.
 Text = str | re.Pattern[str]
@@ -194,7 +196,8 @@ class Editor:
     def click(self, target: Target, button: int = 1, times: int = 1, holding: str = "") -> None:
         """Clicks, perhaps holding a key such as "ctrl". Buttons 4 and 5 turn the wheel."""
         self.hover(target)
-        click = ("click", "--repeat", times, "--delay", 1, button)
+        delay = DOUBLE_CLICK_MILLISECONDS if (button, times) == (1, 2) else 1
+        click = ("click", "--repeat", times, "--delay", delay, button)
         self._send(*(("keydown", holding, *click, "keyup", holding) if holding else click))
 
     def drag(self, *targets: Target, button: int = 1) -> None:
