@@ -35,3 +35,8 @@ class Examples(ProgramTest):
         boards = [b for b in self.json("explain", "--json", EXAMPLES)["boards"] if "players" in b]
         self.assertEqual([board["difficulty"] for board in boards], ["easy", "medium", "expert"])
         self.assertIsNotNone(boards[-1]["trap"]["mistake"])
+
+    def test_the_manual_shows_a_true_export(self):
+        manual = (PROJECT / "docs/pack-format.md").read_text(encoding="utf-8")
+        example = manual.split("```json\n")[1].split("```")[0]
+        self.assertEqual(self.cli("export", "-", input=example).stdout, example)

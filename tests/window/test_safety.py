@@ -206,6 +206,12 @@ class Dialogs(SafetyTest):
         editor.press("ctrl+q")
         self.assertEqual(editor.wait_for_exit(), 0)
 
+    def test_a_row_shortens_a_long_title(self):
+        self.use_portal()
+        self.open(akari(".#."), {**akari("0."), "title": "W" * 3000})
+        self.choose("win.export", self.home / "export.json")
+        self.assertLess(len(self.editor.find(re.compile("^Left out: W"), role="label").name), 500)
+
     def test_a_chooser_that_returns_nothing_and_a_failed_save_say_so(self):
         self.use_portal()
         self.open(akari(".#."))

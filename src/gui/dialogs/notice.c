@@ -7,7 +7,7 @@
 #include "gui/widgets.h"
 
 #define MOST_ROWS 100
-#define LONGEST_BODY 400 /* characters */
+#define LONGEST_TEXT 400 /* characters */
 
 static const char question_key[] = "pz-question";
 static const char board_key[] = "pz-board";
@@ -39,16 +39,17 @@ pz_notice_init (PzNotice *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* A user's title of any length may be quoted, and must not push the buttons off the screen. */
+/* A user's title of any length may be quoted. Whole, it would be slow to wrap, and could push the
+ * buttons off the screen. */
 static char *
 shorten (const char *text)
 {
   const glong length = g_utf8_strlen (text, -1);
-  g_autofree char *start = g_utf8_substring (text, 0, MIN (length, LONGEST_BODY / 2));
+  g_autofree char *start = g_utf8_substring (text, 0, MIN (length, LONGEST_TEXT / 2));
   char *shown =
-      length <= LONGEST_BODY
+      length <= LONGEST_TEXT
           ? g_strdup (text)
-          : g_strconcat (start, "…", g_utf8_offset_to_pointer (text, length - LONGEST_BODY / 2),
+          : g_strconcat (start, "…", g_utf8_offset_to_pointer (text, length - LONGEST_TEXT / 2),
                          NULL);
 
   return g_strdelimit (shown, "\n\r\v\f", ' ');
@@ -95,7 +96,9 @@ pz_notice_add (PzNotice *self, const char *title, const char *subtitle)
   gtk_widget_set_visible (self->scroller, TRUE);
   if (self->count++ <= MOST_ROWS)
     {
-      AdwActionRow *row = pz_plain_row_new (title, subtitle);
+      g_autofree char *shown_title = shorten (title);
+      g_autofree char *shown_subtitle = shorten (subtitle != NULL ? subtitle : "");
+      AdwActionRow *row = pz_plain_row_new (shown_title, shown_subtitle);
 
       pz_list_box_add (self->list, row);
       make_room (self);
