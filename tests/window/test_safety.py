@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import signal
+import threading
 from pathlib import Path
 
 from board_test import BoardTest, akari, blank_akari
@@ -223,6 +224,15 @@ class Dialogs(SafetyTest):
         self.choice = [self.home / "copy.json"]
         self.editor.click("Save As…")
         self.editor.wait_for(self.choice[0].exists, "the copy")
+
+    def test_a_second_chooser_does_not_replace_the_first(self):
+        copy, answer = self.home / "copy.json", threading.Event()
+        Portal(self.desktop, lambda method, options: answer.wait() and [copy])
+        self.open(akari(".#."))
+        self.editor.activate("win.save-as")
+        self.editor.activate("win.import")
+        answer.set()
+        self.editor.wait_for(copy.exists, "the copy")
 
     def test_a_granted_file_starts_the_chooser_but_is_not_recent(self):
         folders = []

@@ -78,53 +78,59 @@ respond (GtkFileChooser *dialog, int response, const Request *pending)
   request.chosen (request.widget, files);
 }
 
-static GtkFileChooser *
-new_chooser (gpointer widget, const char *title, GtkFileChooserAction action, PzChosenFunc chosen)
+/* @name is what a file to save is called at first, and otherwise NULL. */
+static void
+show_chooser (gpointer widget, const char *title, GtkFileChooserAction action, const char *name,
+              PzChosenFunc chosen)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
   GFile *last = g_hash_table_lookup (get_last_choices (widget), chosen);
-  Request *request = g_new (Request, 1);
+  GtkFileChooser *chooser;
+  Request *request;
 
+  /* The first one stays: GTK fails if a chooser goes before the portal has taken its request. */
+  if (g_object_get_data (widget, chooser_key) != NULL)
+    return;
+
+  request = g_new (Request, 1);
   *request =
       (Request){ gtk_file_chooser_native_new (title, window, action, NULL, NULL), widget, chosen };
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (request->dialog), TRUE);
   g_signal_connect (request->dialog, "response", G_CALLBACK (respond), request);
   g_object_set_data_full (widget, chooser_key, request, free_request);
-  start_beside (GTK_FILE_CHOOSER (request->dialog),
-                last != NULL ? last : g_object_get_data (widget, neighbour_key));
-  return GTK_FILE_CHOOSER (request->dialog);
+
+  chooser = GTK_FILE_CHOOSER (request->dialog);
+  start_beside (chooser, last != NULL ? last : g_object_get_data (widget, neighbour_key));
+  gtk_file_chooser_set_select_multiple (chooser, action == GTK_FILE_CHOOSER_ACTION_OPEN);
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 void
 pz_choose_files (gpointer widget, const char *title, PzChosenFunc chosen)
 {
   /* No filter: the content decides the format, never the name. */
-  GtkFileChooser *chooser = new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
-
-  gtk_file_chooser_set_select_multiple (chooser, TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  show_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, chosen);
 }
 
 void
 pz_choose_folder (gpointer widget, const char *title, PzChosenFunc chosen)
 {
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-      new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen)));
+  show_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, chosen);
 }
 
 void
 pz_choose_target (gpointer widget, const char *title, const char *stem, const char *suffix,
                   PzChosenFunc chosen)
 {
-  GtkFileChooser *chooser = new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
   g_autofree char *start = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), LONGEST_STEM));
   g_autofree char *name = g_strconcat (g_strdelimit (start, "/\n\r\t~", '-'), suffix, NULL);
   GFile *last = g_hash_table_lookup (get_last_choices (widget), chosen);
   g_autofree char *last_name = last != NULL ? pz_file_short_name (last) : NULL;
   const gboolean again = last_name != NULL && g_str_has_suffix (last_name, strrchr (suffix, '.'));
 
-  gtk_file_chooser_set_current_name (chooser, again ? last_name : name);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  show_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, again ? last_name : name, chosen);
 }
 
 void

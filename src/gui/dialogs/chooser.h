@@ -6,7 +6,8 @@
 /* @files is an array of GFile, borrowed and never empty. */
 typedef void (*PzChosenFunc) (gpointer widget, GPtrArray *files);
 
-/* Each calls @chosen with @widget, unless the designer cancels or the widget is gone. */
+/* Each calls @chosen with @widget, unless the designer cancels, the widget is gone, or it has a
+ * chooser open already. */
 void pz_choose_files (gpointer widget, const char *title, PzChosenFunc chosen);
 void pz_choose_folder (gpointer widget, const char *title, PzChosenFunc chosen);
 
