@@ -43,17 +43,17 @@ draw_blank (const PzMathCandidates *blank, PzToken stored, GArray *notes)
   /* A few stand in the corners, so that 17 and 31 do not read as one number. */
   static const guint corners[] = { 0, PZ_NOTES_IN_ROW - 1, PZ_NOTES_IN_ROW };
   const GArray *faces = blank->faces;
+  const guint shown = faces->len > CANDIDATE_SLOTS ? CANDIDATE_SLOTS - 1 : faces->len;
 
   if (faces->len == 1)
     g_array_append_vals (notes, &(PzNote){ blank->cell, PZ_FACT_ALWAYS }, 1);
   if (faces->len == 1 && stored == g_array_index (faces, PzToken, 0))
     return;
-  for (guint i = 0; i < MIN (faces->len, CANDIDATE_SLOTS); i++)
+  for (guint i = 0; i < shown; i++)
     add_note (notes, blank->cell, faces->len <= G_N_ELEMENTS (corners) ? corners[i] : i,
-              PZ_NOTE_PLAIN,
-              i == CANDIDATE_SLOTS - 1 && faces->len > CANDIDATE_SLOTS
-                  ? g_strdup ("…")
-                  : pz_math_label (g_array_index (faces, PzToken, i)));
+              PZ_NOTE_PLAIN, pz_math_label (g_array_index (faces, PzToken, i)));
+  if (shown < faces->len)
+    add_note (notes, blank->cell, shown, PZ_NOTE_PLAIN, g_strdup ("…"));
 }
 
 static void

@@ -47,8 +47,9 @@ is_lit_across (const Placement *placement, PzCell cell, guint way)
 {
   const PzAkariRun *run = cell != PZ_CELL_NONE ? placement->pencil->cells[cell].runs[way] : NULL;
 
-  for (PzCell seen = run != NULL ? run->first : 0; run != NULL && seen < run->end;
-       seen += run->stride)
+  if (run == NULL)
+    return TRUE;
+  for (PzCell seen = run->first; seen < run->end; seen += run->stride)
     if (*bulb_in (placement, seen, !way) == PZ_CELL_NONE)
       return FALSE;
   return TRUE;

@@ -19,8 +19,9 @@ find_mode (const PzPuzzle *puzzle, const PzMathShape *shape)
   for (guint i = 0; i < shape->n_equations; i++)
     if (shape->equations[i].length > SHORT_EQUATION)
       mode = PZ_MATH_MODE_ADVANCED;
-  return pz_math (puzzle)->rules.operators & ~PZ_MATH_BASIC_OPERATORS ? PZ_MATH_MODE_ADVANCED
-                                                                      : mode;
+  if ((pz_math (puzzle)->rules.operators & ~PZ_MATH_BASIC_OPERATORS) != 0)
+    mode = PZ_MATH_MODE_ADVANCED;
+  return mode;
 }
 
 char *
